@@ -1,0 +1,55 @@
+"""The textbook player: exact odds from its own dice, and one bluff in eight."""
+
+from liarsdice.bots.base import Bot, Policy, require_turn
+from liarsdice.bots.odds import Odds
+from liarsdice.engine.moves import Bid, Exact, Liar, Move
+from liarsdice.engine.view import View
+
+CALL_BELOW = 1 / 3
+BLUFF_RATE = 1 / 8
+SAFE_RAISE = 1 / 2
+
+
+class Classic(Bot):
+    """Calls an unlikely bid, sometimes bluffs, and otherwise makes the lowest raise that is likely true."""
+
+    def policy(self, view: View) -> Policy:
+        require_turn(view)
+        odds = Odds(view)
+        raises = view.bidding.raises()
+        standing = view.bidding.standing
+        if standing and (not raises or odds.at_least(standing) < CALL_BELOW):
+            return {_or_exact(view, odds, Liar()): 1.0}
+        honest = _or_exact(view, odds, _honest_move(odds, raises, standing))
+        bluffs = _bluffs(view, raises)
+        if not bluffs:
+            return {honest: 1.0}
+        policy: Policy = dict.fromkeys(bluffs, BLUFF_RATE / len(bluffs))
+        policy[honest] = policy.get(honest, 0.0) + 1 - BLUFF_RATE
+        return policy
+
+
+def _bluffs(view: View, raises: tuple[Bid, ...]) -> list[Bid]:
+    """The lowest raise on each face that none of the bot's dice shows."""
+    lowest: dict[int, Bid] = {}
+    for bid in raises:
+        if bid.face not in view.hand:
+            lowest.setdefault(bid.face, bid)
+    return list(lowest.values())
+
+
+def _honest_move(odds: Odds, raises: tuple[Bid, ...], standing: Bid | None) -> Bid | Liar:
+    for bid in raises:
+        if odds.at_least(bid) >= SAFE_RAISE:
+            return bid
+    likeliest = max(raises, key=odds.at_least)
+    return Liar() if standing and odds.fewer(standing) > odds.at_least(likeliest) else likeliest
+
+
+def _or_exact(view: View, odds: Odds, move: Bid | Liar) -> Move:
+    """The exact call in place of a move, where it is legal and likelier to be right."""
+    standing = view.bidding.standing
+    if standing is None or view.bidding.refusal(Exact()):
+        return move
+    chance = odds.at_least(move) if isinstance(move, Bid) else odds.fewer(standing)
+    return Exact() if odds.exactly(standing) > chance else move

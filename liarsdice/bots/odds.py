@@ -1,0 +1,81 @@
+"""Exact odds under any rules, from one seat's own dice alone. Bonuses and rerolls are included."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import accumulate, combinations_with_replacement
+from math import factorial, prod
+
+from liarsdice.engine.hands import must_reroll, score
+from liarsdice.engine.moves import FACES, Bid, Hand
+from liarsdice.engine.rules import Rules
+from liarsdice.engine.view import View
+
+
+class Odds:
+    """The chances as one seat sees them. Rolls are counted in integers, so equal chances compare equal."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._bidding = view.bidding
+        self._unseen = tuple(sorted(size for seat, size in enumerate(view.dice_left) if seat != view.seat))
+        self._tails: dict[tuple[int, bool], tuple[int, tuple[int, ...]]] = {}
+
+    def at_least(self, bid: Bid) -> float:
+        """The chance that the bid is true."""
+        return self._rolls_reaching(bid.count, bid) / self._rolls_reaching(0, bid)
+
+    def fewer(self, bid: Bid) -> float:
+        """The chance that the bid is false."""
+        rolls = self._rolls_reaching(0, bid)
+        return (rolls - self._rolls_reaching(bid.count, bid)) / rolls
+
+    def exactly(self, bid: Bid) -> float:
+        """The chance that the total is exactly the bid's count."""
+        hits = self._rolls_reaching(bid.count, bid) - self._rolls_reaching(bid.count + 1, bid)
+        return hits / self._rolls_reaching(0, bid)
+
+    def proves(self, bid: Bid) -> bool:
+        """Whether the seat's own dice make the bid true."""
+        return self._bidding.score(self._view.hand, bid).worth >= bid.count
+
+    def _rolls_reaching(self, total: int, bid: Bid) -> int:
+        kind = bid.face, bid.plain
+        if kind not in self._tails:
+            held = self._bidding.score(self._view.hand, bid).worth
+            self._tails[kind] = held, _tail(self._view.rules, self._unseen, self._bidding.is_wild(bid))
+        held, tail = self._tails[kind]
+        needed = max(0, total - held)
+        return tail[needed] if needed < len(tail) else 0
+
+
+@lru_cache(maxsize=32)
+def possible_hands(rules: Rules, size: int) -> tuple[tuple[Hand, int], ...]:
+    """Every sorted hand that can stand, with the number of rolls that give it."""
+    return tuple(
+        (hand, factorial(size) // prod(map(factorial, Counter(hand).values())))
+        for hand in combinations_with_replacement(FACES, size)
+        if not must_reroll(rules, hand)
+    )
+
+
+@lru_cache(maxsize=64)
+def rolls_by_worth(rules: Rules, size: int, wild: bool) -> tuple[int, ...]:
+    """For an unseen hand, the number of rolls that are worth 0, 1, 2... It is the same for every face."""
+    rolls: Counter[int] = Counter()
+    for hand, ways in possible_hands(rules, size):
+        rolls[score(rules, hand, 6, wild).worth] += ways
+    return tuple(rolls[worth] for worth in range(max(rolls) + 1))
+
+
+@lru_cache(maxsize=256)
+def _tail(rules: Rules, sizes: tuple[int, ...], wild: bool) -> tuple[int, ...]:
+    """For unseen hands of these sizes, the number of rolls that total at least 0, 1, 2..."""
+    totals = [1]
+    for size in sizes:
+        hand = rolls_by_worth(rules, size, wild)
+        combined = [0] * (len(totals) + len(hand) - 1)
+        for total, rolls in enumerate(totals):
+            for worth, ways in enumerate(hand):
+                combined[total + worth] += rolls * ways
+        totals = combined
+    return tuple(accumulate(reversed(totals)))[::-1]

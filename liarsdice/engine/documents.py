@@ -1,0 +1,91 @@
+"""Versioned JSON documents from outside: bounded, parsed, and checked for their kind and version."""
+
+import json
+import re
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from liarsdice.engine.errors import BadSave
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 16  # our own documents go five deep
+
+Document: TypeAlias = dict[str, Any]
+T = TypeVar("T")
+
+# Possessive, and content to run off the end, so that hostile text cannot make it backtrack.
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|([\[{])|([\]}])', re.DOTALL)
+_KIND_NAMES = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
+
+
+class Format(NamedTuple):
+    """A kind of document, and the newest version of it that this code knows."""
+
+    name: str
+    version: int
+
+    def stamp(self, **fields: object) -> Document:
+        return {"format": self.name, "version": self.version, **fields}
+
+    def check(self, document: Document) -> None:
+        if document.get("format") != self.name:
+            raise BadSave(f"this is not a {self.name} document", "foreign")
+        version = field(document, "version", int)
+        if version > self.version:
+            raise BadSave(f"it is from a newer version of the game (format version {version!s:.20})", "newer")
+        if version < 1:
+            raise BadSave("the format version must be 1 or more")
+
+
+def write(document: Document) -> str:
+    return json.dumps(document, separators=(",", ":"))
+
+
+def read(text: str | bytes) -> Document:
+    """Parses one JSON object. Raises only BadSave."""
+    if not isinstance(text, str | bytes | bytearray):
+        raise BadSave(f"a save is JSON text, not {type(text).__name__}", "foreign")
+    # A character is at least a byte, so the first test refuses a huge text without encoding it.
+    if len(text) > MAX_BYTES or (isinstance(text, str) and len(text.encode(errors="replace")) > MAX_BYTES):
+        raise BadSave("it is larger than 1 MB", "too_big")
+    try:
+        decoded = (
+            text.removeprefix("\ufeff") if isinstance(text, str) else text.decode(json.detect_encoding(text))
+        )
+    except UnicodeDecodeError:
+        raise BadSave("it is not UTF-8 or UTF-16 text", "foreign") from None
+    _check_depth(decoded)
+    try:
+        document = json.loads(decoded)
+    except ValueError as error:
+        begins_like_ours = decoded.lstrip().startswith("{")
+        raise BadSave(
+            f"it is not valid JSON: {error}", "damaged" if begins_like_ours else "foreign"
+        ) from None
+    if not isinstance(document, dict):
+        raise BadSave("it is JSON, but not an object", "foreign")
+    return document
+
+
+def field(document: Document, name: str, kind: type[T]) -> T:
+    value = document.get(name)
+    if type(value) is not kind:
+        raise BadSave(f'"{name}" must be {_KIND_NAMES[kind]}')
+    return value
+
+
+def items(document: Document, name: str, kind: type[T]) -> list[T]:
+    values = field(document, name, list)
+    if any(type(value) is not kind for value in values):
+        raise BadSave(f'each item of "{name}" must be {_KIND_NAMES[kind]}')
+    return values
+
+
+def _check_depth(text: str) -> None:
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        if token.lastindex:
+            depth += 1 if token.lastindex == 1 else -1
+            if depth > MAX_DEPTH:
+                raise BadSave(f"it is nested more than {MAX_DEPTH} levels deep")
+            if depth < 0:
+                return  # the parser stops here too, with a better message

@@ -1,0 +1,118 @@
+"""A game in progress: the state, and the dice that drive it."""
+
+import random
+from collections.abc import Sequence
+from typing import Self
+
+from liarsdice.engine import documents, saves
+from liarsdice.engine.hands import roll_hand
+from liarsdice.engine.moves import Move
+from liarsdice.engine.rounds import Round
+from liarsdice.engine.rules import Rules
+from liarsdice.engine.seating import check_seat, seat_players
+from liarsdice.engine.state import State
+from liarsdice.engine.view import View
+
+
+class Game:
+    """A whole game for 2 to 6 seats. Dice come from the operating system's generator unless seeded."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        names: Sequence[str],
+        *,
+        seed: int | None = None,
+        opener: int | None = None,
+        dice: Sequence[int] | None = None,
+    ) -> None:
+        self._random = random.SystemRandom() if seed is None else random.Random(seed)
+        # Drawn even when an opener is given, so that naming one does not shift seeded dice.
+        drawn = int(self._random.random() * len(names))
+        self._state = State.start(seat_players(rules, names, dice, drawn if opener is None else opener))
+
+    @property
+    def rules(self) -> Rules:
+        return self._state.seating.rules
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._state.seating.names
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to act; None between rounds and after the end."""
+        return self._state.turn
+
+    @property
+    def dice_left(self) -> tuple[int, ...]:
+        """One number a seat; 0 for a seat that is out."""
+        return self._state.dice_left
+
+    @property
+    def lives(self) -> tuple[int, ...]:
+        """One number a seat, or empty under rules without lives."""
+        return self._state.lives
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        return self._state.rounds
+
+    @property
+    def over(self) -> bool:
+        return self._state.over
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Empty until the game is over."""
+        return self._state.winners
+
+    def roll(self, hands: Sequence[Sequence[int]] | None = None) -> None:
+        """Starts a round. `hands` deals given dice: one hand a seat, () for a seat that is out."""
+        self._state.check_can_roll()
+        if hands is None:
+            hands = [
+                roll_hand(self.rules, size, lambda: self._random.randint(1, 6)) for size in self.dice_left
+            ]
+        self._state = self._state.rolled(hands)
+
+    def legal_moves(self) -> list[Move]:
+        """The moves of the seat to act, lowest bid first and calls last."""
+        return [] if self.turn is None else list(self._state.bidding.legal_moves())
+
+    def play(self, move: Move) -> None:
+        """Plays for the seat to act. Raises IllegalMove with the reason, and then changes nothing."""
+        self._state = self._state.played(move)
+
+    def view(self, seat: int) -> View:
+        """All that this seat may know, and nothing else."""
+        state = self._state
+        check_seat(seat, len(self.names), "the viewer")
+        return View(
+            seat=seat,
+            hand=state.hands[seat] if state.hands else (),
+            rules=self.rules,
+            names=self.names,
+            starting_dice=state.seating.dice,
+            dice_left=state.dice_left,
+            lives=state.lives,
+            turn=state.turn,
+            palifico=state.palifico,
+            bids=state.bids,
+            rounds=state.rounds,
+        )
+
+    def to_json(self) -> str:
+        """A save of the whole game. It holds every seat's dice, so keep it from the players."""
+        return documents.write(saves.to_document(self._state))
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Self:
+        """Replays and checks a save. Raises BadSave for anything that it cannot load whole."""
+        state = saves.from_document(documents.read(text))
+        game = cls(state.seating.rules, state.seating.names)
+        game._state = state
+        return game
+
+    def __repr__(self) -> str:
+        return f"<Game {list(self.names)}, dice left {self.dice_left}, turn {self.turn}>"

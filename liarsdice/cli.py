@@ -1,0 +1,35 @@
+"""The `liarsdice` command."""
+
+import argparse
+import sys
+
+from liarsdice.publish.commands import add_serve_arguments, reporting_errors
+from liarsdice.publish.server import serve
+from liarsdice.publish.site import site_files
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Run one subcommand, and return its exit status."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    parser = argparse.ArgumentParser(prog="liarsdice", description="Liar's Dice")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    serving = commands.add_parser("serve", help="play in the browser")
+    add_serve_arguments(serving)
+    serving.set_defaults(run=_serve)
+
+    arena = commands.add_parser("arena", help="match computer players against each other")
+    if arguments[:1] == ["arena"]:
+        # Imported only when asked for, so that `serve` needs nothing beyond the standard library.
+        from liarsdice.lab.arena import command
+
+        command.add_arguments(arena)
+        arena.set_defaults(run=command.run)
+
+    options = parser.parse_args(arguments)
+    return reporting_errors(lambda: options.run(options))
+
+
+def _serve(options: argparse.Namespace) -> int:
+    serve(site_files(), options.port, open_browser=not options.no_browser)
+    return 0

@@ -1,0 +1,89 @@
+"""Plays the built game in a browser through its public button names alone, for tests and benchmarks."""
+
+import contextlib
+import random
+from collections.abc import Callable, Iterator
+
+from playwright.sync_api import Browser, ElementHandle, Frame, Page, sync_playwright
+
+from liarsdice.publish.chromium import find_chromium
+
+# A game of six has at most 29 rounds, and no round takes this many taps over 29.
+MOST_TAPS = 2000
+
+# Given the starts of some names in order of preference, the first button that is taking taps.
+FIND_BUTTON = """(names) => {
+  const nameOf = (button) => (button.getAttribute("aria-label") ?? button.textContent).trim().replace("’", "'");
+  const live = [...document.querySelectorAll("button")].filter(
+    (button) => button.getClientRects().length && !button.matches(":disabled, [aria-disabled=true], [inert] *"),
+  );
+  for (const name of names) {
+    const button = live.find((button) => nameOf(button).startsWith(name));
+    if (button) return [name, button];
+  }
+  return null;
+}"""
+
+Table = Page | Frame
+
+
+@contextlib.contextmanager
+def chromium() -> Iterator[Browser]:
+    """A headless Chromium."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium())
+        yield browser
+        browser.close()
+
+
+def wait_for(table: Table, flag: str = "ready") -> None:
+    """Wait until <html> has the attribute data-`flag`."""
+    table.wait_for_selector(f"html[data-{flag}]", state="attached")
+
+
+def find_button(table: Table, *names: str) -> tuple[str, ElementHandle]:
+    """Wait until a button whose name starts with one of `names` takes taps. Earlier names win."""
+    found = table.wait_for_function(FIND_BUTTON, arg=list(names))
+    name, button = found.get_property("0").json_value(), found.get_property("1").as_element()
+    found.dispose()
+    assert button is not None
+    return name, button
+
+
+def tap(table: Table, *names: str) -> str:
+    """Tap the button that `find_button` finds, and return which of `names` it was."""
+    name, button = find_button(table, *names)
+    _press(button)
+    return name
+
+
+def next_names(chance: random.Random) -> list[str]:
+    """The buttons that move a game on. Calling more often than bidding keeps the rounds short."""
+    moves = ["Bid", "Liar"] if chance.random() < 0.3 else ["Liar", "Bid"]
+    return ["Play again", "I'm ", "Next round", *moves]
+
+
+def play_to_end(table: Table, seed: int = 0, before_tap: Callable[[str], None] | None = None) -> list[str]:
+    """Play a game that is under way until Play again shows, and return the names tapped."""
+    chance = random.Random(seed)
+    tapped: list[str] = []
+    while len(tapped) < MOST_TAPS:
+        name, button = find_button(table, *next_names(chance))
+        if name == "Play again":
+            button.dispose()
+            return tapped
+        if before_tap:
+            before_tap(name)
+        _press(button)
+        tapped.append(name)
+    raise TimeoutError(f"The game was not over after {MOST_TAPS} taps.")
+
+
+def play_game(table: Table, seed: int = 0) -> list[str]:
+    """Start a game from the menu and play it to the end. Open the page with `?speed=instant`."""
+    return [tap(table, "Roll the dice"), *play_to_end(table, seed)]
+
+
+def _press(button: ElementHandle) -> None:
+    button.click()
+    button.dispose()  # A handle would keep the element in memory.

@@ -1,0 +1,76 @@
+"""The two archives of Python that the browser loads: the trimmed library, and the game.
+
+They are separate so that a new version of the game does not make players fetch the library again.
+"""
+
+import ast
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+from liarsdice.publish import node
+from liarsdice.publish.cache import remembered
+from liarsdice.publish.errors import BuildError
+from liarsdice.publish.places import HERE, PACKAGE, ROOT
+
+SHIPPED = ("engine", "bots", "coach", "ui", "browser")
+
+# Modules that no import statement of the game names, and that Pyodide has not loaded once it is up.
+LOADED_LATE = (
+    # By PyScript's package.
+    *("asyncio", "base64", "html", "inspect", "json", "pyodide.ffi", "pyodide.webloop"),
+    # By str.encode and bytes.decode.
+    *(f"encodings.{codec}" for codec in ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+    # Inside functions of the standard library: seeding from text, Counter.most_common, very long
+    # integers, annotations, copies, warnings and tracebacks.
+    *("hashlib", "heapq", "_pylong", "annotationlib", "copy", "warnings", "traceback", "linecache"),
+)
+
+
+def game_sources() -> dict[str, str]:
+    """The source of every module that is shipped, by its path in the archive."""
+    paths = [PACKAGE / "__init__.py", *(path for part in SHIPPED for path in (PACKAGE / part).rglob("*.py"))]
+    return dict(sorted((path.relative_to(ROOT).as_posix(), path.read_text("utf-8")) for path in paths))
+
+
+def library_imports(sources: dict[str, str]) -> list[str]:
+    """Every name that the sources import from the standard library or Pyodide, inside functions too."""
+    names = set(LOADED_LATE)
+    for path, source in sources.items():
+        try:
+            tree = ast.parse(source, path)
+        except SyntaxError as error:
+            raise BuildError(f"{path}, line {error.lineno}: {error.msg}") from error
+        for statement in ast.walk(tree):
+            if isinstance(statement, ast.Import):
+                names.update(alias.name for alias in statement.names)
+            elif isinstance(statement, ast.ImportFrom) and not statement.level:
+                names.update(f"{statement.module}.{alias.name}" for alias in statement.names)
+    wanted = {*sys.stdlib_module_names, "pyodide", "_pylong", "annotationlib"}
+    return sorted(name for name in names if name.partition(".")[0] in wanted)
+
+
+def library_archive(sources: dict[str, str]) -> bytes:
+    """PyScript's package and the part of the standard library that `sources` need, compiled."""
+    request = {"task": "library", "imports": library_imports(sources)}
+    return remembered("library", _inputs(request), lambda: node.run_script("compile.mjs", request))
+
+
+def game_archive(sources: dict[str, str], library: bytes) -> bytes:
+    """The game, compiled. Pyodide starts on the trimmed library for this, which is quick and tries it out."""
+    request = {"task": "game", "sources": sources}
+
+    def make() -> bytes:
+        with tempfile.TemporaryDirectory() as scratch:
+            path = Path(scratch, "library.zip")
+            path.write_bytes(library)
+            return node.run_script("compile.mjs", {**request, "stdLibURL": str(path)})
+
+    return remembered("game", _inputs(request), make)
+
+
+def _inputs(request: object) -> list[bytes]:
+    tools = (node.LOCK, node.SCRIPTS / "compile.mjs", HERE / "compiler.py")
+    return [json.dumps(request).encode(), *(path.read_bytes() for path in tools)]

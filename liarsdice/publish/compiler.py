@@ -1,0 +1,53 @@
+"""Compiles Python to archives of bytecode. Runs inside Pyodide, whose bytecode is not the host's."""
+
+import importlib
+import importlib.util
+import io
+import marshal
+import sys
+import zipfile
+
+# The flags of a .pyc that is never compared with a source file (PEP 552).
+UNCHECKED = (1).to_bytes(4, "little")
+
+
+def game(sources: dict[str, str]) -> bytes:
+    """The game's modules, compiled as they are."""
+    return _archive({path: _bytecode(path, source, optimize=0) for path, source in sources.items()})
+
+
+def library(imports: list[str], pyscript: dict[str, str]) -> bytes:
+    """PyScript's package, and as much of the standard library as Pyodide and `imports` load."""
+    for name in imports:
+        # The names include what `from x import y` takes, which is usually not a module.
+        parent = name.rpartition(".")[0]
+        if not parent or (hasattr(importlib.import_module(parent), "__path__") and _exists(name)):
+            importlib.import_module(name)
+
+    whole = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+    loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    with zipfile.ZipFile(whole) as archive:
+        sources = {
+            path: archive.read(path).decode() for path in archive.namelist() if f"{whole}/{path}" in loaded
+        }
+    sources |= {f"pyscript/{name}": source for name, source in pyscript.items()}
+    # Level 2 drops docstrings, which are a fifth of the download.
+    return _archive({path: _bytecode(path, source, optimize=2) for path, source in sources.items()})
+
+
+def _exists(module: str) -> bool:
+    return module in sys.modules or importlib.util.find_spec(module) is not None
+
+
+def _bytecode(path: str, source: str, optimize: int) -> bytes:
+    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+    return importlib.util.MAGIC_NUMBER + UNCHECKED + bytes(8) + marshal.dumps(code)
+
+
+def _archive(modules: dict[str, bytes]) -> bytes:
+    """A zip without compression: it is gzipped whole, which is smaller, and imports need no unpacking."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path in sorted(modules):
+            archive.writestr(zipfile.ZipInfo(path + "c"), modules[path])
+    return buffer.getvalue()

@@ -1,0 +1,67 @@
+"""index.html and the web app manifest."""
+
+import html
+import json
+from string import Template
+from urllib.parse import urlsplit
+
+from liarsdice.publish.errors import BuildError
+from liarsdice.publish.places import SITE
+from liarsdice.ui.first_paint import menu_html
+from liarsdice.ui.words import loading
+
+FELT = "#14503f"
+
+PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
+
+
+def index_html(urls: dict[str, str], plan: dict[str, object], base_url: str) -> bytes:
+    """The template filled in with the menu, the words, the files' names and the plan for starting."""
+    no_plugins = {"plugins": [f"!{plugin}" for plugin in PLUGINS]}
+    values = {
+        **{name: text for name, text in vars(loading).items() if name.isupper()},
+        **{name.replace(".", "_").replace("-", "_"): url for name, url in urls.items()},
+        "felt": FELT,
+        "base_url": _folder_url(base_url),
+        "plan": json.dumps(plan),
+        "py_config": json.dumps({"interpreter": f"./{urls['boot.js']}", **no_plugins}),
+        "mpy_config": json.dumps(no_plugins),
+    }
+    template = Template((SITE / "index.html").read_text("utf-8"))
+    escaped = {name: html.escape(value) for name, value in values.items()}
+    return template.substitute(escaped, menu=menu_html()).encode()
+
+
+def manifest() -> bytes:
+    """What makes the site installable. The icon keeps clear of its edges, so it can also be masked."""
+    icons = [
+        {"src": f"icons/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    fields = {
+        "name": loading.TITLE,
+        "short_name": loading.TITLE,
+        "description": loading.DESCRIPTION,
+        "lang": loading.LANGUAGE,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": FELT,
+        "theme_color": FELT,
+        "categories": ["games"],
+        "icons": icons,
+    }
+    return json.dumps(fields, ensure_ascii=False).encode()
+
+
+def _folder_url(base_url: str) -> str:
+    if not base_url:
+        return "./"
+    try:
+        parts = urlsplit(base_url)
+    except ValueError:
+        parts = urlsplit("")
+    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
+        raise BuildError(f"--base-url must be like https://example.org/dice/, not {base_url!r}.")
+    return base_url.removesuffix("/") + "/"

@@ -1,0 +1,134 @@
+"""A small static server on loopback that answers as GitHub Pages does: gzip, ETags and open CORS."""
+
+import contextlib
+import functools
+import gzip
+import sys
+import threading
+import webbrowser
+from collections.abc import Iterator
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+from typing import Any
+from urllib.parse import unquote
+
+from liarsdice.publish.cache import fingerprint
+from liarsdice.publish.errors import BuildError
+from liarsdice.publish.files import Files
+
+# Saved games belong to an origin, so the port stays the same from one run to the next.
+DEFAULT_PORT = 8000
+
+# Spelt out, because the system's own table calls scripts plain text on some Windows machines.
+COMPRESSIBLE = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".py": "text/plain; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+TYPES = {**COMPRESSIBLE, ".png": "image/png", ".woff2": "font/woff2"}
+
+_gzipped = functools.cache(gzip.compress)
+_etag = functools.cache(fingerprint)
+
+
+class SiteServer(ThreadingHTTPServer):
+    """Serves `files` from memory under `prefix`, so that no request can reach the disk."""
+
+    request_queue_size = 64  # A browser opens many connections at once; the default of 5 drops some.
+    cache_control = "no-cache"
+
+    def __init__(self, files: Files, port: int = 0, prefix: str = "/") -> None:
+        super().__init__(("127.0.0.1", port), Handler)
+        self.files = files
+        self.prefix = prefix
+        self.url = f"http://127.0.0.1:{self.server_port}{prefix}"
+
+    def find(self, name: str) -> bytes | None:
+        """The file of that name, if there is one."""
+        return self.files.get(name)
+
+    def send(self, handler: "Handler", name: str, body: bytes) -> None:
+        """Write out the body of one file."""
+        handler.wfile.write(body)
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # A tab that closes mid-download is no error.
+            super().handle_error(request, client_address)
+
+    @contextlib.contextmanager
+    def running(self) -> Iterator[None]:
+        """Serve in the background for the length of a `with` block."""
+        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield
+        finally:
+            self.shutdown()
+            self.server_close()
+
+
+class Handler(BaseHTTPRequestHandler):
+    server: SiteServer
+
+    def do_GET(self) -> None:
+        path, mark, query = self.path.partition("?")
+        name = unquote(path).removeprefix(self.server.prefix)
+        if path.endswith("/"):
+            name += "index.html"
+        content = self.server.find(name)
+        if content is not None:
+            self._answer(name, content)
+        elif f"{name}/index.html" in self.server.files or f"{path}/" == self.server.prefix:
+            self._begin(HTTPStatus.MOVED_PERMANENTLY, {"Location": f"{path}/{mark}{query}"})
+        else:
+            self._begin(HTTPStatus.NOT_FOUND, {"Content-Length": "0"})
+
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Stay quiet."""
+
+    def _answer(self, name: str, content: bytes) -> None:
+        headers = {"ETag": f'W/"{_etag(content)}"', "Cache-Control": self.server.cache_control}
+        if self.headers["If-None-Match"] == headers["ETag"]:
+            self._begin(HTTPStatus.NOT_MODIFIED, headers)
+            return
+        suffix = PurePosixPath(name).suffix
+        if suffix in COMPRESSIBLE and "gzip" in self.headers.get("Accept-Encoding", ""):
+            content = _gzipped(content)
+            headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+        kind = TYPES.get(suffix, "application/octet-stream")
+        self._begin(HTTPStatus.OK, {**headers, "Content-Type": kind, "Content-Length": str(len(content))})
+        if self.command == "GET":
+            self.server.send(self, name, content)
+
+    def _begin(self, status: HTTPStatus, headers: dict[str, str]) -> None:
+        self.send_response(status)
+        # A sandboxed iframe has no origin, so even its own files are cross-origin to it.
+        for name, value in {**headers, "Access-Control-Allow-Origin": "*"}.items():
+            self.send_header(name, value)
+        self.end_headers()
+
+
+def serve(files: Files, port: int | None, *, open_browser: bool) -> None:
+    """Serve until interrupted. With no port given, any free one stands in for a busy default."""
+    try:
+        server = SiteServer(files, DEFAULT_PORT if port is None else port)
+    except OSError as error:
+        if port is not None:
+            raise BuildError(f"Cannot serve on port {port}: {error.strerror}.") from error
+        server = SiteServer(files)
+    with server, contextlib.suppress(KeyboardInterrupt):
+        print(f"Liar's Dice is at {server.url} (Ctrl+C stops it)", flush=True)
+        if open_browser:
+            # In a thread, because a text-mode browser does not return until it is closed.
+            threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+        server.serve_forever()

@@ -1,0 +1,58 @@
+"""Puts the whole site together."""
+
+import json
+from pathlib import Path
+
+from liarsdice.publish import assets, node, page
+from liarsdice.publish.cache import fingerprint
+from liarsdice.publish.files import NOTICES, Files, add_hashed, integrity, read_folder, write_folder
+from liarsdice.publish.notices import notices
+from liarsdice.publish.places import PACKAGE, SITE
+from liarsdice.publish.runtime import runtime
+
+FONT = "@fontsource/fraunces/files/fraunces-latin-700-normal.woff2"
+
+
+def build(out: Path, base_url: str = "") -> Files:
+    """Write the site to `out`. The same sources always give the same bytes."""
+    files = site_files(base_url)
+    write_folder(files, out)
+    return files
+
+
+def site_files(base_url: str = "") -> Files:
+    """Every file of the site. `base_url` is its public address, for link previews."""
+    texts = assets.bundle()
+    service_worker = texts.pop("service-worker.js")
+    python = runtime()
+    files = dict(python.files)
+
+    urls = {"uqr.js": add_hashed(files, "uqr.js", texts.pop("uqr.js").encode())}
+    texts["main.py"] = (SITE / "main.py").read_text("utf-8")
+    for name, text in texts.items():
+        urls[name] = add_hashed(files, name, text.replace('"./uqr.js"', f'"./{urls["uqr.js"]}"').encode())
+
+    # A snapshot holds the runtime and the game, as the worker left them.
+    snapshot = f"snapshot-{fingerprint(python.snapshot.encode(), urls['snapshot-worker.js'].encode())}"
+    plan = {
+        **python.plan,
+        "page": urls["page.js"],
+        "worker": urls["snapshot-worker.js"],
+        "snapshot": snapshot,
+    }
+    files["index.html"] = page.index_html(urls, plan, base_url)
+    files["manifest.webmanifest"] = page.manifest()
+    files["fraunces.woff2"] = (node.packages() / FONT).read_bytes()
+    files[NOTICES] = notices()
+    files |= read_folder(SITE / "icons", "icons/") | read_folder(SITE / "party", "party/")
+
+    tables = read_folder(PACKAGE / "bots/solved", "tables/", "*.bin")
+    release = {"files": _hashes(files), "onDemand": _hashes(tables), "snapshot": snapshot}
+    files["service-worker.js"] = f"const RELEASE={json.dumps(release)};\n{service_worker}".encode()
+    # Only other sites' link previews fetch this, so it is not kept for offline play.
+    files["preview.png"] = (SITE / "preview.png").read_bytes()
+    return files | tables
+
+
+def _hashes(files: Files) -> dict[str, str]:
+    return {name: integrity(content) for name, content in sorted(files.items())}

@@ -1,0 +1,60 @@
+// Turns away browsers that are too old, loads boot.js, and shows what goes wrong on the way.
+// It is written in ES5 so that those browsers can run it.
+
+// Longer than a mobile connection takes to recover, shorter than a person waits without a word.
+var STALLED_AFTER_MS = 15000;
+
+var root = document.documentElement;
+var stallTimer;
+
+// The state is "loading", "ready" or the name of a trouble.
+function show(state) {
+  clearTimeout(stallTimer);
+  root.setAttribute("data-boot", state);
+  var panel = document.getElementById("boot-trouble");
+  var messages = panel.getElementsByTagName("p");
+  for (var i = 0; i < messages.length; i++) {
+    messages[i].hidden = messages[i].getAttribute("data-trouble") !== state;
+  }
+  panel.hidden = state === "loading" || state === "ready";
+  document.getElementById("boot-retry").hidden = state === "too-old";
+}
+
+function stillLoading() {
+  var state = root.getAttribute("data-boot");
+  return state === null || state === "loading" || state === "stalled";
+}
+
+function progress(fraction) {
+  if (!stillLoading()) return;
+  show("loading");
+  document.getElementById("boot-progress").value = fraction;
+  stallTimer = setTimeout(show, STALLED_AFTER_MS, "stalled");
+}
+
+function fail(trouble) {
+  if (stillLoading()) show(trouble);
+}
+
+function modernEnough() {
+  return (
+    window.WebAssembly && window.WebAssembly.Tag && window.DecompressionStream && window.structuredClone &&
+    window.CSS && CSS.supports("selector(:has(a))")
+  );
+}
+
+function loadBoot() {
+  window.liarsdiceLoading = { progress: progress, fail: fail, finish: show.bind(null, "ready") };
+  progress(0);
+  var script = document.createElement("script");
+  script.type = "module";
+  script.src = document.getElementById("boot").getAttribute("data-script");
+  script.onerror = fail.bind(null, "failed");
+  document.head.appendChild(script);
+}
+
+document.getElementById("boot-retry").onclick = function () {
+  location.reload();
+};
+if (modernEnough()) loadBoot();
+else show("too-old");

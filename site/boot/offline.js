@@ -1,0 +1,96 @@
+// The page's side of offline play: installing the service worker, and choosing the moment to update.
+import { has, until } from "./flags.js";
+import { storeName } from "./store.js";
+
+// Long enough to read two short sentences.
+const NOTE_MS = 6000;
+
+// Every tab with a game under way holds this lock, shared. An update needs it all to itself.
+const PLAYING = `${storeName}:playing`;
+
+/** The service worker API, or undefined where it is missing or denied, as in a sandboxed frame. */
+export function serviceWorkers() {
+  try {
+    return navigator.locks && navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Holds updates back while this tab loads or plays, and follows one that another tab lets in. */
+export async function guardGames(workers) {
+  let controller = workers.controller;
+  workers.addEventListener("controllerchange", async () => {
+    // The first install takes over too, but it holds the version that is already running.
+    const updated = controller?.scriptURL === workers.controller.scriptURL;
+    controller = workers.controller;
+    if (!updated) return;
+    await until(() => has("idle"));
+    location.reload();
+  });
+
+  const busy = () => has("playing") || !has("ready");
+  for (;;) {
+    await until(busy);
+    await navigator.locks.request(PLAYING, { mode: "shared" }, () => until(() => !busy()));
+  }
+}
+
+/** Resolves once every file is stored. Rejects if that cannot be done on this visit. */
+export async function install(workers) {
+  const registration = await workers.register("service-worker.js");
+  watchForUpdates(registration);
+  if (!registration.active) {
+    if (!(await reaches(registration.installing ?? registration.waiting, "activated"))) {
+      throw new Error("The files for offline play could not be stored.");
+    }
+    showReadyNote();
+  }
+  document.documentElement.toggleAttribute("data-offline", true);
+}
+
+/** Whether a service worker gets to `state`, rather than being thrown away. */
+function reaches(worker, state) {
+  return new Promise((resolve) => {
+    function check() {
+      if (worker.state === state || worker.state === "redundant") resolve(worker.state === state);
+    }
+    worker.addEventListener("statechange", check);
+    check();
+  });
+}
+
+function watchForUpdates(registration) {
+  async function follow(worker) {
+    if (worker && registration.active && (await reaches(worker, "installed"))) applyWhenIdle(worker);
+  }
+  registration.addEventListener("updatefound", () => follow(registration.installing));
+  follow(registration.waiting);
+  follow(registration.installing);
+
+  // An installed game can stay open for weeks. Failing to look, offline, is nothing to report.
+  const look = () => document.hidden || !registration.active || registration.update().catch(() => {});
+  document.addEventListener("visibilitychange", look);
+  look();
+}
+
+async function applyWhenIdle(worker) {
+  while (worker.state === "installed") {
+    await until(() => has("idle"));
+    await navigator.locks.request(PLAYING, async () => {
+      if (!has("idle") || worker.state !== "installed") return;
+      worker.postMessage("apply");
+      await reaches(worker, "activated");
+    });
+  }
+}
+
+async function showReadyNote() {
+  // Only iOS has navigator.standalone on a touch screen, and only iOS never offers to install.
+  const needsHint = navigator.standalone === false && navigator.maxTouchPoints > 0 && window === top;
+  document.getElementById("boot-ios").hidden = !needsHint;
+  await until(() => has("idle"));
+  const note = document.getElementById("boot-offline");
+  note.hidden = false;
+  setTimeout(() => (note.hidden = true), NOTE_MS);
+}

@@ -1,0 +1,3 @@
+from liarsdice.browser.main import start
+
+start()

@@ -1,9 +1,9 @@
 """What all computer players have in common."""
 
-import random
 from abc import ABC, abstractmethod
 from typing import TypeAlias
 
+from liarsdice.engine.chance import generator
 from liarsdice.engine.moves import Move
 from liarsdice.engine.view import View
 
@@ -15,7 +15,7 @@ class Bot(ABC):
 
     def __init__(self, seed: int | None = None) -> None:
         # The prefix keeps a bot and a game with the same seed from drawing the same numbers.
-        self._random = random.SystemRandom() if seed is None else random.Random(f"bot {seed}")
+        self._random = generator(None if seed is None else f"bot {seed}")
 
     @abstractmethod
     def policy(self, view: View) -> Policy:

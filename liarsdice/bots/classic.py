@@ -47,9 +47,9 @@ def _honest_move(odds: Odds, raises: tuple[Bid, ...], standing: Bid | None) -> B
 
 
 def _or_exact(view: View, odds: Odds, move: Bid | Liar) -> Move:
-    """The exact call in place of a move, where it is legal and likelier to be right."""
+    """The exact call in place of a move, where it is legal and likelier to be right than any other move."""
     standing = view.bidding.standing
     if standing is None or view.bidding.refusal(Exact()):
         return move
-    chance = odds.at_least(move) if isinstance(move, Bid) else odds.fewer(standing)
-    return Exact() if odds.exactly(standing) > chance else move
+    other_chances = (odds.fewer(standing), *map(odds.at_least, view.bidding.raises()))
+    return Exact() if odds.exactly(standing) > max(other_chances) else move

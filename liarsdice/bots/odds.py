@@ -17,7 +17,9 @@ class Odds:
     def __init__(self, view: View) -> None:
         self._view = view
         self._bidding = view.bidding
-        self._unseen = tuple(sorted(size for seat, size in enumerate(view.dice_left) if seat != view.seat))
+        # Between rounds the seat's own dice are as unknown as the rest.
+        seen = view.seat if view.hand else None
+        self._unseen = tuple(sorted(size for seat, size in enumerate(view.dice_left) if seat != seen))
         self._tails: dict[tuple[int, bool], tuple[int, tuple[int, ...]]] = {}
 
     def at_least(self, bid: Bid) -> float:
@@ -42,7 +44,8 @@ class Odds:
         kind = bid.face, bid.plain
         if kind not in self._tails:
             held = self._bidding.score(self._view.hand, bid).worth
-            self._tails[kind] = held, _tail(self._view.rules, self._unseen, self._bidding.is_wild(bid))
+            wild = self._bidding.is_wild(bid)
+            self._tails[kind] = held, _tail(self._view.rules, self._unseen, wild, bid.face)
         held, tail = self._tails[kind]
         needed = max(0, total - held)
         return tail[needed] if needed < len(tail) else 0
@@ -58,21 +61,24 @@ def possible_hands(rules: Rules, size: int) -> tuple[tuple[Hand, int], ...]:
     )
 
 
-@lru_cache(maxsize=64)
-def rolls_by_worth(rules: Rules, size: int, wild: bool) -> tuple[int, ...]:
-    """For an unseen hand, the number of rolls that are worth 0, 1, 2... It is the same for every face."""
+@lru_cache(maxsize=128)
+def rolls_by_worth(rules: Rules, size: int, wild: bool, face: int = 6) -> tuple[int, ...]:
+    """For an unseen hand, the number of rolls that are worth 0, 1, 2...
+
+    The face matters only with the stair, which adds more to a face that it does not show.
+    """
     rolls: Counter[int] = Counter()
     for hand, ways in possible_hands(rules, size):
-        rolls[score(rules, hand, 6, wild).worth] += ways
+        rolls[score(rules, hand, face, wild).worth] += ways
     return tuple(rolls[worth] for worth in range(max(rolls) + 1))
 
 
 @lru_cache(maxsize=256)
-def _tail(rules: Rules, sizes: tuple[int, ...], wild: bool) -> tuple[int, ...]:
+def _tail(rules: Rules, sizes: tuple[int, ...], wild: bool, face: int) -> tuple[int, ...]:
     """For unseen hands of these sizes, the number of rolls that total at least 0, 1, 2..."""
     totals = [1]
     for size in sizes:
-        hand = rolls_by_worth(rules, size, wild)
+        hand = rolls_by_worth(rules, size, wild, face)
         combined = [0] * (len(totals) + len(hand) - 1)
         for total, rolls in enumerate(totals):
             for worth, ways in enumerate(hand):

@@ -105,8 +105,12 @@ class Bidding(NamedTuple):
             return None
         if reason := self._face_refusal(bid.face, bid.plain):
             return reason
+        if bid.count < 1:
+            return "a count is at least 1"
         if bid.count >= counts.stop:
             return f"no roll can give more than {counts.stop - 1}"
+        if not counts:
+            return f"{bid} does not raise {self.standing}, and no count is high enough to"
         if self.standing:
             return f"{bid} does not raise {self.standing}: that takes a count of at least {counts.start}"
         return f"the opening count must be at least {counts.start}"

@@ -1,10 +1,10 @@
 """A game in progress: the state, and the dice that drive it."""
 
-import random
 from collections.abc import Sequence
 from typing import Self
 
 from liarsdice.engine import documents, saves
+from liarsdice.engine.chance import generator
 from liarsdice.engine.hands import roll_hand
 from liarsdice.engine.moves import Move
 from liarsdice.engine.rounds import Round
@@ -26,10 +26,11 @@ class Game:
         opener: int | None = None,
         dice: Sequence[int] | None = None,
     ) -> None:
-        self._random = random.SystemRandom() if seed is None else random.Random(seed)
+        self._random = generator(seed)
+        seating = seat_players(rules, names, dice, 0 if opener is None else opener)
         # Drawn even when an opener is given, so that naming one does not shift seeded dice.
         drawn = int(self._random.random() * len(names))
-        self._state = State.start(seat_players(rules, names, dice, drawn if opener is None else opener))
+        self._state = State.start(seating._replace(opener=drawn) if opener is None else seating)
 
     @property
     def rules(self) -> Rules:

@@ -87,6 +87,9 @@ def _roll_and_bids(hands: tuple[Hand, ...], bids: Bids) -> Iterator[list[object]
 
 def _apply(state: State, event: object) -> State:
     match event:
-        case ["roll", *hands] if all(isinstance(hand, list) for hand in hands):
-            return state.rolled(hands)
+        case ["roll", *hands]:
+            cups = [hand for hand in hands if isinstance(hand, list)]
+            if len(cups) != len(hands):
+                raise BadSave("each hand of a roll must be a list")
+            return state.rolled(cups)
     return state.played(move_from_event(event))

@@ -1,6 +1,6 @@
 """Who sits at the table, with how many dice, and in which order they play."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from liarsdice.engine.rules import MAX_SEATS, MIN_SEATS, Rules
@@ -21,11 +21,17 @@ def seat_players(rules: Rules, names: Sequence[str], dice: Sequence[int] | None,
     """Checks a new table. Raises ValueError with the cause."""
     if not isinstance(rules, Rules):
         raise ValueError(f"rules must be a Rules, such as PRESETS['pub'], not {rules!r:.40}")
-    if isinstance(names, str) or not MIN_SEATS <= len(names) <= MAX_SEATS:
+    if (
+        isinstance(names, str)
+        or not isinstance(names, Collection)
+        or not MIN_SEATS <= len(names) <= MAX_SEATS
+    ):
         raise ValueError(f"a table takes a list of {MIN_SEATS} to {MAX_SEATS} names")
     if any(not isinstance(name, str) or len(name) > MAX_NAME_LENGTH for name in names):
         raise ValueError(f"a name is text of at most {MAX_NAME_LENGTH} characters")
-    held = (rules.dice,) * len(names) if dice is None else tuple(dice)
+    if dice is None:
+        dice = (rules.dice,) * len(names)
+    held = tuple(dice) if isinstance(dice, Iterable) else ()
     if len(held) != len(names) or any(type(size) is not int or not 1 <= size <= rules.dice for size in held):
         raise ValueError(f"dice must give each of the {len(names)} seats a number from 1 to {rules.dice}")
     check_seat(opener, len(names), "the opener")

@@ -1,0 +1,10 @@
+"""Property tests are seeded and quick. `--hypothesis-profile=thorough` searches afresh, for longer."""
+
+from hypothesis import HealthCheck, settings
+
+# No deadlines: a busy machine must not fail a test.
+settings.register_profile(
+    "quick", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.register_profile("thorough", settings.get_profile("quick"), derandomize=False, max_examples=2000)
+settings.load_profile("quick")

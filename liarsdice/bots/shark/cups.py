@@ -1,0 +1,121 @@
+"""The hands that a cup may hide, and arithmetic on lists that hold one number for each of them.
+
+The loops run inside `map`, `sum` and `itemgetter`, which is what makes exact inference affordable in Python.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from operator import itemgetter, mul
+from typing import Any, TypeAlias
+
+from liarsdice.bots.odds import possible_hands, rolls_by_worth
+from liarsdice.bots.shark.ladder import Kind, wild_kinds
+from liarsdice.engine.hands import score
+from liarsdice.engine.rules import Rules
+
+PerHand: TypeAlias = Sequence[float]
+PerWorth: TypeAlias = Sequence[float]  # indexed by what a hand, or several, adds to a bid's total
+Picker: TypeAlias = Callable[[Sequence[Any]], Sequence[Any]]
+
+
+class Cup:
+    """A list of hands, known by what each is worth towards each kind of bid."""
+
+    def __init__(self, worths: dict[Kind, Sequence[int]]) -> None:
+        self._worths = worths
+        # spread[kind] turns a list by worth into a list by hand.
+        self.spread = {kind: _picker(column) for kind, column in worths.items()}
+        self._groups: dict[Kind, tuple[Picker, list[slice]]] = {}
+
+    def tally(self, kind: Kind, weights: PerHand) -> list[float]:
+        """Adds up a list by hand into a list by worth."""
+        if kind not in self._groups:
+            column = self._worths[kind]
+            ends = accumulate(map(column.count, range(max(column) + 1)), initial=0)
+            by_worth = sorted(range(len(column)), key=column.__getitem__)
+            self._groups[kind] = _picker(by_worth), [slice(*span) for span in pairwise(ends)]
+        sort, groups = self._groups[kind]
+        ordered = sort(weights)
+        return [sum(ordered[group]) for group in groups]
+
+    def sample(self, belief: PerHand, size: int) -> tuple["Cup", PerHand]:
+        """At most `size` hands, taken at even steps through the belief, and their chances."""
+        if len(belief) <= size:
+            return self, belief
+        steps = (int(reached * size + 0.5) for reached in accumulate(belief, initial=0.0))
+        drawn = {
+            hand: (end - start) / size for hand, (start, end) in enumerate(pairwise(steps)) if end > start
+        }
+        pick = _picker(list(drawn))
+        return Cup({kind: pick(column) for kind, column in self._worths.items()}), list(drawn.values())
+
+
+@lru_cache(maxsize=16)
+def fresh_cup(rules: Rules, size: int, palifico: bool) -> tuple[Cup, PerHand]:
+    """Every hand of this size, and the chance of rolling it."""
+    hands, rolls = zip(*possible_hands(rules, size), strict=True)
+    worths: dict[Kind, Sequence[int]] = {
+        kind: [score(rules, hand, kind[0], wild).worth for hand in hands]
+        for kind, wild in wild_kinds(rules, palifico).items()
+    }
+    return Cup(worths), normalised(rolls)
+
+
+@lru_cache(maxsize=512)
+def fresh_totals(rules: Rules, sizes: tuple[int, ...], wild: bool) -> PerWorth:
+    """The chance of each total in cups of these sizes, knowing nothing of them."""
+    if len(sizes) == 1:
+        return normalised(rolls_by_worth(rules, sizes[0], wild))
+    return convolve(fresh_totals(rules, sizes[:-1], wild), fresh_totals(rules, sizes[-1:], wild))
+
+
+def convolve(first: PerWorth, second: PerWorth) -> list[float]:
+    """The chances for the sum of two independent totals."""
+    sums = [0.0] * (len(first) + len(second) - 1)
+    for start, weight in enumerate(second):
+        for total, chance in enumerate(first, start):
+            sums[total] += weight * chance
+    return sums
+
+
+class Total:
+    """What is believed about a number of matching dice."""
+
+    def __init__(self, chances: PerWorth) -> None:
+        self._tail = [*accumulate(reversed(chances), initial=0.0)][::-1]
+        self.mean = sum(self._tail) - 1
+
+    def at_least(self, count: int) -> float:
+        if count <= 0:
+            return 1.0
+        return self._tail[count] if count < len(self._tail) else 0.0
+
+    def exactly(self, count: int) -> float:
+        return self.at_least(count) - self.at_least(count + 1)
+
+    def at_least_with(self, count: int, lift: float) -> float:
+        """The same if there are `lift` more dice than believed, which need not be a whole number."""
+        if count <= 0:
+            return 1.0
+        whole, part = divmod(count - lift, 1)
+        return self.at_least(int(whole)) * (1 - part) + self.at_least(int(whole) + 1) * part
+
+
+def times(first: Iterable[float], second: Iterable[float]) -> list[float]:
+    return list(map(mul, first, second))
+
+
+def dot(first: Iterable[float], second: Iterable[float]) -> float:
+    total: float = sum(map(mul, first, second))
+    return total
+
+
+def normalised(weights: Sequence[float]) -> list[float]:
+    total = sum(weights)
+    return [weight / total for weight in weights]
+
+
+def _picker(indices: Sequence[int]) -> Picker:
+    # Given one index, itemgetter would return an item and not a sequence.
+    return itemgetter(*indices) if len(indices) > 1 else itemgetter(slice(indices[0], indices[0] + 1))

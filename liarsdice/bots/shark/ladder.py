@@ -1,0 +1,85 @@
+"""One round's bids as pairs of small integers, which are far quicker to search than `Bid`s."""
+
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from liarsdice.bots.odds import rolls_by_worth
+from liarsdice.engine.bidding import Bidding
+from liarsdice.engine.moves import Bid
+from liarsdice.engine.rules import Rules
+
+Kind: TypeAlias = tuple[int, bool]  # a face, and whether it is bid plain
+Claim: TypeAlias = tuple[Kind, int]  # a kind and a count
+
+
+def claim_of(bid: Bid) -> Claim:
+    return (bid.face, bid.plain), bid.count
+
+
+def bid_of(claim: Claim) -> Bid:
+    (face, plain), count = claim
+    return Bid(count, face, plain)
+
+
+class Talk(NamedTuple):
+    """What the bids so far have said."""
+
+    named: tuple[frozenset[int], ...]  # the faces that each seat has bid
+    standing: Claim | None = None
+    length: int = 0
+
+    @classmethod
+    def silence(cls, seats: int) -> "Talk":
+        return cls((frozenset(),) * seats)
+
+    def after(self, seat: int, claim: Claim) -> "Talk":
+        named = list(self.named)
+        named[seat] |= {claim[0][0]}
+        return Talk(tuple(named), claim, self.length + 1)
+
+
+class Ladder:
+    """The raises of one round, as the engine's `Bidding` gives them."""
+
+    def __init__(self, rules: Rules, dice_left: tuple[int, ...], palifico: bool) -> None:
+        self.rules, self.dice_left, self.palifico = rules, dice_left, palifico
+        self.bidding = Bidding(rules, dice_left, palifico)
+        self.wild = wild_kinds(rules, palifico)
+        most = {
+            wild: sum(len(rolls_by_worth(rules, size, wild)) - 1 for size in dice_left if size)
+            for wild in set(self.wild.values())
+        }
+        self.highest = {kind: most[wild] for kind, wild in self.wild.items()}
+        self._raises: dict[Claim | None, list[Claim]] = {}
+
+    def raises(self, standing: Claim | None) -> list[Claim]:
+        """The lowest raise of each kind that has one, lowest first."""
+        if standing not in self._raises:
+            lowest = (
+                _lowest_raises(self.rules, self.palifico, standing) if standing else _lowest(self.bidding)
+            )
+            self._raises[standing] = [claim for claim in lowest if claim[1] <= self.highest[claim[0]]]
+        return self._raises[standing]
+
+
+@lru_cache(maxsize=8)
+def wild_kinds(rules: Rules, palifico: bool) -> dict[Kind, bool]:
+    """Every kind of bid, and whether ones count towards it."""
+    bidding = Bidding(rules, (), palifico)
+    return {
+        (face, plain): bidding.is_wild(Bid(1, face, plain))
+        for face in bidding.faces()
+        for plain in bidding.kinds(face)
+    }
+
+
+@lru_cache(maxsize=512)
+def _lowest_raises(rules: Rules, palifico: bool, standing: Claim) -> list[Claim]:
+    # Where a raise starts does not depend on the dice, so one answer serves every round.
+    return _lowest(Bidding(rules, (1, 1), palifico, bid_of(standing)))
+
+
+def _lowest(bidding: Bidding) -> list[Claim]:
+    counts = {kind: bidding.counts(*kind) for kind in wild_kinds(bidding.rules, bidding.palifico)}
+    bids = (Bid(allowed.start, *kind) for kind, allowed in counts.items() if allowed.stop)
+    return [claim_of(bid) for bid in sorted(bids, key=bidding.height)]

@@ -1,0 +1,74 @@
+"""Turning a name into a player, and holding a stranger's bot to the rules."""
+
+import sys
+import traceback
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import Protocol
+
+from liarsdice import bots
+from liarsdice.engine.moves import Move
+from liarsdice.engine.view import View
+from liarsdice.lab.sparring import HELD_OUT, TUNING
+
+SPARRING = TUNING | HELD_OUT
+BUILT_IN = (*bots.NAMES, *SPARRING)
+
+
+class ArenaError(Exception):
+    """A match cannot start or go on. The message is complete, and meant for the user."""
+
+
+class Player(Protocol):
+    def choose(self, view: View) -> Move: ...
+
+
+def enter(name: str, seed: int) -> Player:
+    """Makes a built-in bot, or one named as `module:Class`, which is called with the seed."""
+    maker = _maker(name)
+    try:
+        player = maker(seed)
+    except (Exception, SystemExit) as error:
+        raise ArenaError(f"{name} could not be made from a seed:\n{describe(error)}") from None
+    if not callable(getattr(player, "choose", None)):
+        raise ArenaError(
+            f"{name} is not a bot: subclass liarsdice.bots.Bot, or give it a choose(view) method"
+        )
+    return player
+
+
+def describe(error: BaseException) -> str:
+    """The traceback, without the frames of the arena and of the import system."""
+    report = traceback.TracebackException.from_exception(error)
+    report.stack[:] = [
+        frame
+        for frame in report.stack
+        if Path(frame.filename).parent != Path(__file__).parent and "importlib" not in frame.filename
+    ]
+    return "".join(report.format()).rstrip()
+
+
+def _maker(name: str) -> Callable[[int], Player]:
+    if name in bots.NAMES:
+        return partial(bots.create, name)
+    if name in SPARRING:
+        return SPARRING[name]
+    module_name, _, attribute = name.rpartition(":" if ":" in name else ".")
+    if not all(part.isidentifier() for part in (*module_name.split("."), attribute)) or ".py:" in name:
+        raise ArenaError(
+            f"there is no bot called {name!r}: choose from {', '.join(BUILT_IN)}, "
+            "or name your own as module:Class, such as mybot:MyBot for mybot.py"
+        )
+    # An installed command does not search the current directory, as `python -m` does.
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.insert(0, here)
+    try:
+        module = import_module(module_name)
+    except (Exception, SystemExit) as error:
+        raise ArenaError(f"{name} could not be imported:\n{describe(error)}") from None
+    if not callable(maker := getattr(module, attribute, None)):
+        raise ArenaError(f"{module!r} has no class called {attribute}")
+    found: Callable[[int], Player] = maker
+    return found

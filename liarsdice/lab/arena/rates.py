@@ -1,0 +1,44 @@
+"""Shares of games, with 95% intervals."""
+
+from collections.abc import Callable, Sequence
+from math import sqrt
+from statistics import NormalDist, fmean, variance
+from typing import NamedTuple
+
+from liarsdice.lab.arena.match import Outcome
+
+Z = NormalDist().inv_cdf(0.975)
+# With fewer deals than this their spread is too rough a guide, and each deal counts as one game.
+ENOUGH_DEALS = 20
+
+
+class Rate(NamedTuple):
+    wins: int
+    games: int
+    low: float
+    high: float
+
+    @property
+    def share(self) -> float:
+        return self.wins / self.games
+
+    def __str__(self) -> str:
+        return f"{self.share:6.1%} ({self.low:.1%} to {self.high:.1%})"
+
+
+def rate(deals: Sequence[Sequence[Outcome]], won: Callable[[Outcome], bool]) -> Rate:
+    """Wilson's interval, for as many independent games as the paired ones are worth."""
+    wins = [sum(map(won, games)) for games in deals]
+    games = sum(map(len, deals))
+    shares = [count / len(deals[0]) for count in wins]
+    share, worth = fmean(shares), float(len(deals))
+    if len(deals) >= ENOUGH_DEALS:
+        spread = variance(shares)
+        worth = len(deals) * share * (1 - share) / spread if spread else games
+    centre = (share + Z * Z / (2 * worth)) / (1 + Z * Z / worth)
+    margin = Z * sqrt(share * (1 - share) / worth + (Z / (2 * worth)) ** 2) / (1 + Z * Z / worth)
+    return Rate(sum(wins), games, max(0.0, centre - margin), min(1.0, centre + margin))
+
+
+def entrant_rate(deals: Sequence[Sequence[Outcome]], entrant: int) -> Rate:
+    return rate(deals, lambda game: entrant in game.winners)

@@ -1,0 +1,147 @@
+"""Refits the shark's styles to watched games, and rewrites bots/shark/styles.py.
+
+The shark is one of the players watched, so each run is a step of self-play.
+"""
+
+import argparse
+import random
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from tqdm import tqdm
+
+from liarsdice.bots import shark
+from liarsdice.bots.shark.cues import CUE_COUNT, SETTINGS, Choice, choices_shown, setting_of
+from liarsdice.bots.shark.habits import SLIP
+from liarsdice.engine.rules import PRESETS
+from liarsdice.lab.arena.match import Match, play_game
+from liarsdice.lab.sparring import TUNING
+
+Floats = NDArray[np.float64]
+
+# How likely a stranger is to play like each bot. "anyone" is fitted to them all, the likelier the more.
+PRIOR = {"anyone": 6, "shark": 2, "solver": 2, "classic": 1, "easy": 1, "random": 0.2}
+PRIOR |= dict.fromkeys(TUNING, 0.7) | {"tells": 1.5}
+# Each game's rules and seats are drawn from these.
+RULES = ("pub", "pub", "pub", "wild", "wild", "wild", "dudo", "saloon", "bar", "snyd")
+SEATS = (2,) * 12 + (3, 4, 6)
+# The variance allowed to a cue's log weight: in common, and then for a style, and then for one setting.
+SPREADS = (9.0, 9.0, 0.5)
+STEPS = 250
+
+
+class Seen(NamedTuple):
+    bot: str
+    setting: int
+    choice: Choice
+
+
+def watch(bot: str, turns: int, seed: int) -> Iterator[Seen]:
+    """Plays the bot against the others until it has made about this many turns heads-up."""
+    draw = random.Random(f"{bot} {seed}")
+    rivals = [name for name in PRIOR if name not in ("anyone", "random", "shark", "solver")]
+    strong = bot in ("shark", "solver")
+    while turns > 0:
+        # The solver has tables of its own only heads-up under the first two presets.
+        rules = PRESETS[draw.choice(RULES[:6] if bot == "solver" else RULES)]
+        others = 1 if bot == "solver" else draw.choice(SEATS) - 1
+        names = (bot, *draw.choices(rivals + [bot] * (8 if strong else 3), k=others))
+        game = play_game(Match(names, rules, 1, seed), draw.getrandbits(32), draw.randrange(len(names)))
+        for finished in game.rounds:
+            setting = setting_of(tuple(map(len, finished.hands)))
+            for seat, name in enumerate(game.names):
+                if name == bot and finished.hands[seat]:
+                    choices = list(choices_shown(rules, finished, seat, len(finished.bids)))
+                    turns -= sum(choice.stage == "call" for choice in choices) * (
+                        SETTINGS[setting] != "crowd"
+                    )
+                    yield from (Seen(bot, setting, choice) for choice in choices)
+
+
+def fit(seen: list[Seen], styles: list[str], steps: int = STEPS) -> tuple[Floats, Floats]:
+    """The likeliest log weights by style, setting and cue, and whims by style and setting, by Adam."""
+    shape = len(styles), len(SETTINGS), CUE_COUNT
+    table = np.array([styles.index(bot) * len(SETTINGS) + setting for bot, setting, _ in seen])
+    sizes = np.array([len(choice.options) for *_, choice in seen])
+    choice_of = np.repeat(np.arange(len(seen)), sizes)
+    options = [cues for *_, choice in seen for cues in choice.options]
+    option_of = np.repeat(np.arange(len(options)), [len(cues) for cues in options])
+    cell = np.array([cue for cues in options for cue in cues]) + CUE_COUNT * table[choice_of[option_of]]
+    taken = np.cumsum(sizes) - sizes + [choice.taken for *_, choice in seen]
+    is_face = np.array([choice.stage == "face" for *_, choice in seen])
+
+    layers = [np.zeros((1, *shape[1:])), np.zeros((shape[0], 1, CUE_COUNT)), np.zeros(shape)]
+    means, squares = [np.zeros_like(layer) for layer in layers], [np.zeros_like(layer) for layer in layers]
+    whims = np.full(shape[0] * shape[1], 0.1)
+    for step in tqdm(range(1, steps + 1), desc="fitting", disable=None, leave=False):
+        appeal = np.exp(np.bincount(option_of, (layers[0] + layers[1] + layers[2]).ravel()[cell]))
+        chance = appeal / np.bincount(choice_of, appeal)[choice_of]
+        slip = np.where(is_face, whims[table], SLIP)
+        meant = (1 - slip) * chance[taken]
+        meant /= meant + slip / sizes  # the chance that the choice was no slip
+        slipped, faces = (np.bincount(table, is_face * part, len(whims)) for part in (1 - meant, 1.0))
+        # A style not seen in a setting keeps a middling whim, and none is trusted completely.
+        whims = np.maximum((slipped + 2) / (faces + 20), 2 * SLIP)
+        pull = -chance * meant[choice_of]
+        pull[taken] += meant
+        slope = np.bincount(cell, pull[option_of], np.prod(shape)).reshape(shape)
+        slopes = slope.sum(0, keepdims=True), slope.sum(1, keepdims=True), slope
+        for layer, mean, square, own, spread in zip(layers, means, squares, slopes, SPREADS, strict=True):
+            gradient = own - layer / spread
+            mean += 0.1 * (gradient - mean)
+            square += max(0.05, 1 / step) * (gradient**2 - square)
+            layer += 0.15 * (1 - step / steps) * mean / (np.sqrt(square) + 1e-8)
+    return layers[0] + layers[1] + layers[2], whims.reshape(shape[:2])
+
+
+def with_anyone(seen: list[Seen], size: int) -> list[Seen]:
+    """Adds the choices of a player who is a new bot each time."""
+    drawn = random.Random(0).choices(seen, [PRIOR[one.bot] for one in seen], k=size)
+    return seen + [one._replace(bot="anyone") for one in drawn]
+
+
+def source(styles: list[str], scores: Floats, whims: Floats) -> str:
+    lines = [
+        '"""The styles that the shark knows. Written by `python -m liarsdice.lab.fit_styles`: do not edit.',
+        "",
+        "For each style and setting: its whim, and the logarithm of each cue's weight, in tenths.",
+        '"""',
+        "",
+        f"PRIOR = {tuple(float(PRIOR[style]) for style in styles)}",
+        "STYLES = {",
+    ]
+    for style, style_scores, style_whims in zip(styles, scores, whims, strict=True):
+        lines.append(f'    "{style}": (')
+        for row, whim in zip(style_scores, style_whims, strict=True):
+            text = " ".join(str(round(10 * score)) for score in row)
+            body = [f'            "{line} "' for line in textwrap.wrap(text, 94, break_on_hyphens=False)]
+            lines += [
+                "        (",
+                f"            {round(float(whim), 2)},",
+                *body[:-1],
+                body[-1] + ",",
+                "        ),",
+            ]
+        lines.append("    ),")
+    return "\n".join([*lines, "}", ""])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--turns", type=int, default=2500, help="heads-up turns to watch of each bot")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--out", type=Path, default=Path(shark.__file__).with_name("styles.py"))
+    args = parser.parse_args()
+    styles = list(PRIOR)
+    watched = tqdm(styles[1:], desc="watching", disable=None, leave=False)
+    seen = [one for bot in watched for one in watch(bot, args.turns, args.seed)]
+    args.out.write_text(source(styles, *fit(with_anyone(seen, len(seen) // 4), styles)), encoding="utf-8")
+    print(f"Fitted {len(styles)} styles to {len(seen):,} choices: {args.out}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,48 @@
+"""A suggested move, and the kind of reason that is true of it."""
+
+from typing import Literal, NamedTuple
+
+from liarsdice.bots.odds import Odds
+from liarsdice.bots.shark.ladder import claim_of
+from liarsdice.bots.shark.reading import Reading
+from liarsdice.coach.estimates import estimates
+from liarsdice.engine.moves import Bid, Exact, Move
+from liarsdice.engine.view import View
+
+Reason = Literal["proved", "likely", "read", "bluff", "unlikely", "cornered", "no_raise", "exact"]
+
+
+class Hint(NamedTuple):
+    """`chance` is exact, from the seat's own dice alone.
+
+    It is the chance that the suggested bid is true; for Liar, that the standing bid is true; and for the
+    exact call, that the standing bid is exactly right.
+    """
+
+    move: Move
+    reason: Reason
+    chance: float
+
+
+def hint(view: View) -> Hint:
+    """The move least likely to lose the round. Raises ValueError if it is not the seat's turn."""
+    move = next(iter(estimates(view)))
+    odds = Odds(view)
+    if isinstance(move, Bid):
+        return Hint(move, _reason_to_bid(view, odds, move), odds.at_least(move))
+    standing = view.bids[-1][1]
+    if isinstance(move, Exact):
+        return Hint(move, "exact", odds.exactly(standing))
+    chance = odds.at_least(standing)
+    if not view.bidding.raises():
+        return Hint(move, "no_raise", chance)
+    return Hint(move, "unlikely" if chance < 0.5 else "cornered", chance)
+
+
+def _reason_to_bid(view: View, odds: Odds, bid: Bid) -> Reason:
+    if odds.proves(bid):
+        return "proved"
+    if odds.at_least(bid) >= 0.5:
+        return "likely"
+    named = any(seat != view.seat and earlier.face == bid.face for seat, earlier in view.bids)
+    return "read" if named and Reading(view).chance(claim_of(bid)) >= 0.5 else "bluff"

@@ -1,0 +1,191 @@
+"""Checks the coach: whose moves it calls mistakes, and how well its chances match what then happens.
+
+Run `python -m liarsdice.lab.grading`. It exits with 1 if a target is missed.
+"""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise, product
+from math import exp, log, sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from liarsdice import PRESETS, Bid, bots
+from liarsdice.coach.estimates import CROWD_LINE, DUEL_LINE
+from liarsdice.coach.grading import Judgement, judge_without_tables, with_solver_mix
+from liarsdice.coach.positions import positions
+from liarsdice.lab.arena.match import Match, play_game
+from liarsdice.lab.arena.rates import Rate, Z
+
+WEAK_TO_STRONG = ("random", "easy", "classic", "shark")
+OPPONENTS = ("easy", "classic", "shark", "solver")
+MOST_SOLVER_MISTAKES = 0.05
+BANDS = 10
+
+
+class Decision(NamedTuple):
+    unaided: Judgement  # without the solved tables
+    judgement: Judgement
+    lost: bool
+
+
+class Review(NamedTuple):
+    """One player's decisions in one game."""
+
+    player: str
+    seats: int
+    decisions: list[Decision]
+
+
+Test = Callable[[Decision], bool]
+
+
+def matches(deals: int, seed: int) -> Iterator[Match]:
+    """The first entrant is the one reviewed. Each match has dice of its own."""
+    duels = [
+        ((player, opponent), preset, deals * (2 if player == "solver" else 1))
+        for player, opponent, preset in product(bots.NAMES, OPPONENTS, ("pub", "wild"))
+    ]
+    crowds = [
+        ((player, "classic", "shark"), preset, (deals + 1) // 2)
+        for player, preset in product(WEAK_TO_STRONG, PRESETS)
+    ]
+    tables = duels + crowds
+    for number, (entrants, preset, games) in enumerate(tables):
+        yield Match(entrants, PRESETS[preset], games, seed * len(tables) + number)
+
+
+def review(match: Match, deal: int) -> Review:
+    seats = len(match.entrants)
+    game, seat = play_game(match, deal, shift=deal % seats), -deal % seats
+    decisions = [
+        Decision(unaided, with_solver_mix(unaided), seat in game.rounds[unaided.position.round].losers)
+        for unaided in map(judge_without_tables, positions(game, seat))
+    ]
+    return Review(match.entrants[0], seats, decisions)
+
+
+def share(reviews: Sequence[Review], hit: Test, among: Test = lambda _: True) -> Rate:
+    games = [[hit(decision) for decision in game.decisions if among(decision)] for game in reviews]
+    return clustered_rate([(sum(hits), len(hits)) for hits in games if hits])
+
+
+def clustered_rate(games: Sequence[tuple[int, int]]) -> Rate:
+    """Wilson's interval from each game's (hits, decisions), widened as far as hits bunch within games."""
+    hits, decisions = map(sum, zip(*games, strict=True))
+    mean = hits / decisions
+    spread = sum((hit - mean * made) ** 2 for hit, made in games)
+    bunching = max(1.0, spread / (hits * (1 - mean))) if 0 < hits < decisions else 1.0
+    pull = Z * Z * bunching / decisions
+    centre, margin = mean + pull / 2, sqrt(pull * mean * (1 - mean) + pull * pull / 4)
+    return Rate(hits, decisions, max(0.0, centre - margin) / (1 + pull), (centre + margin) / (1 + pull))
+
+
+def report_mistakes(reviews: Sequence[Review]) -> bool:
+    """Prints the share of mistakes by player, and says whether the targets are met."""
+    met = True
+    for seats, title in ((2, "Two seats, Pub and Wild Ones"), (3, "Three seats, all six presets")):
+        print(f"\n{title}: moves called mistakes")
+        print(f"{'player':8}{'moves':>7}  {'with the tables':27}without them")
+        shares = {}
+        for player in bots.NAMES if seats == 2 else WEAK_TO_STRONG:
+            games = [game for game in reviews if (game.player, game.seats) == (player, seats)]
+            aided = share(games, lambda decision: decision.judgement.grade == "mistake")
+            unaided = share(games, lambda decision: decision.unaided.grade == "mistake")
+            print(f"{player:8}{aided.games:7}  {aided!s:27}{unaided}")
+            shares[player] = aided.share
+            if player == "solver":
+                solved = share(games, lambda decision: decision.judgement.solver_mix is not None)
+                print(f"The tables hold {solved.share:.1%} of the solver's positions.")
+                worst = max(aided.share, unaided.share)
+                met &= _verdict(
+                    f"At most {MOST_SOLVER_MISTAKES:.0%} of its moves", worst <= MOST_SOLVER_MISTAKES
+                )
+        falls = all(shares[weak] > shares[strong] for weak, strong in pairwise(WEAK_TO_STRONG))
+        met &= _verdict("The share falls from random to shark", falls)
+    return met
+
+
+def report_calibration(reviews: Sequence[Review], players: Sequence[str]) -> None:
+    games = [game for game in reviews if game.player in players]
+    decisions = [decision for game in games for decision in game.decisions]
+    print(f"\nChance of losing the round, for moves by {' and '.join(players)}")
+    print(f"{'estimated':>9}{'moves':>7}  really lost")
+    gap = 0.0
+    for band in sorted(set(map(_band, decisions))):
+
+        def in_band(decision: Decision, band: int = band) -> bool:
+            return _band(decision) == band
+
+        estimated = fmean(decision.judgement.risk for decision in filter(in_band, decisions))
+        lost = share(games, lambda decision: decision.lost, in_band)
+        gap += abs(estimated - lost.share) * lost.games / len(decisions)
+        print(f"{estimated:9.1%}{lost.games:7}  {lost}")
+    brier = fmean((decision.judgement.risk - decision.lost) ** 2 for decision in decisions)
+    base = fmean(decision.lost for decision in decisions)
+    print(
+        f"Mean gap {gap:.1%}. Brier score {brier:.3f}, against {base * (1 - base):.3f} for a constant guess."
+    )
+
+
+def report_lines(reviews: Sequence[Review]) -> None:
+    """Prints the corrections for bids that would have fitted these games best."""
+    print()
+    for name, duel, (intercept, slope) in (("DUEL_LINE", True, DUEL_LINE), ("CROWD_LINE", False, CROWD_LINE)):
+        points = [
+            ((log(judgement.risk / (1 - judgement.risk)) - intercept) / slope, lost)
+            for game in reviews
+            if game.player != "random"
+            for _, judgement, lost in game.decisions
+            if isinstance(judgement.position.move, Bid)
+            and (judgement.position.view.bidding.live_seats == 2) == duel
+            and 0.01 < judgement.risk < 0.99
+        ]
+        best = ", ".join(f"{value:.2f}" for value in fit_line(points))
+        print(f"{name} is ({intercept}, {slope}); the best fit to {len(points)} bids is ({best}).")
+
+
+def fit_line(points: Sequence[tuple[float, bool]]) -> tuple[float, float]:
+    """Logistic regression, by Newton steps on the intercept and the slope in turn."""
+    line = [0.0, 0.0]
+    for term in (0, 1) * 30:
+        gradient = curvature = 0.0
+        for x, happened in points:
+            chance = 1 / (1 + exp(-line[0] - line[1] * x))
+            gradient += (happened - chance) * x**term
+            curvature += chance * (1 - chance) * x ** (2 * term)
+        line[term] += gradient / curvature
+    return line[0], line[1]
+
+
+def _band(decision: Decision) -> int:
+    return min(int(decision.judgement.risk * BANDS), BANDS - 1)
+
+
+def _verdict(target: str, met: bool) -> bool:
+    print(f"{target}: {'met' if met else 'MISSED'}.")
+    return met
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m liarsdice.lab.grading", description=__doc__)
+    parser.add_argument("--games", type=int, default=6, help="for each pairing and preset (default: 6)")
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    if options.games < 1:
+        parser.error("--games must be at least 1")
+    games = [(match, deal) for match in matches(options.games, options.seed) for deal in range(match.deals)]
+    reviews = [review(*game) for game in tqdm(games, unit="game", disable=None)]
+    print(f"{len(reviews)} games, seed {options.seed}, with 95% intervals.")
+    met = report_mistakes(reviews)
+    report_calibration(reviews, ("shark", "solver"))
+    report_calibration(reviews, ("easy", "classic"))
+    report_lines(reviews)
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

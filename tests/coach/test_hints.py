@@ -1,0 +1,71 @@
+import copy
+
+import pytest
+from hypothesis import given
+
+from liarsdice import Bid, Exact, Liar
+from liarsdice.bots.odds import Odds
+from liarsdice.coach.hints import hint
+from tests import naive
+from tests.strategies import views
+from tests.tables import dealt, view_to_act
+
+
+@given(views())
+def test_a_hint_is_legal_repeatable_and_its_reason_is_true(view):
+    move, reason, chance = hint(view)
+    assert hint(copy.deepcopy(view)) == (move, reason, chance)
+    assert move in view.legal_moves()
+    odds = Odds(view)
+    if isinstance(move, Bid):
+        proved = naive.worth(view.rules, view.hand, move, view.palifico) >= move.count
+        named = move.face in [bid.face for seat, bid in view.bids if seat != view.seat]
+        assert chance == odds.at_least(move)
+        truths = {
+            "proved": proved,
+            "likely": chance >= 0.5 and not proved,
+            "read": 0 < chance < 0.5 and named,
+            "bluff": chance < 0.5,
+        }
+    elif move == Liar():
+        can_raise = isinstance(view.legal_moves()[0], Bid)
+        assert chance == odds.at_least(view.bids[-1][1])
+        truths = {
+            "unlikely": can_raise and chance < 0.5,
+            "cornered": can_raise and chance >= 0.5,
+            "no_raise": not can_raise,
+        }
+    else:
+        truths = {"exact": chance == odds.exactly(view.bids[-1][1])}
+    assert truths[reason]
+
+
+@pytest.mark.parametrize(
+    ("preset", "hands", "bids", "expected"),
+    [
+        ("pub", "66 2", [Bid(1, 2)], (Bid(2, 6), "proved", 1)),
+        ("pub", "11 22", [Bid(3, 5)], (Liar(), "unlikely", 0)),
+        ("wild", "66 2", [Bid(3, 6)], (Liar(), "no_raise", 1 / 3)),
+        ("pub", "6 2", [Bid(1, 6)], (Bid(2, 6), "read", 1 / 6)),
+    ],
+)
+def test_plain_positions(preset, hands, bids, expected):
+    assert hint(view_to_act(preset, hands, *bids)) == expected
+
+
+@pytest.mark.parametrize(
+    ("move", "expected"),
+    [(Liar(), ("cornered", 1)), (Exact(), ("exact", 25 / 36)), (Bid(2, 6), ("bluff", 1 / 36))],
+)
+def test_reasons_for_rarer_advice(move, expected, monkeypatch):
+    monkeypatch.setattr("liarsdice.coach.hints.estimates", lambda view: {move: 0.3})
+    assert hint(view_to_act("saloon", "25 33", Bid(1, 5)))[1:] == expected
+
+
+def test_it_never_calls_a_bid_that_the_hand_proves_while_a_raise_could_be_true():
+    assert hint(view_to_act("pub", "555 2", Bid(3, 5))).move == Bid(4, 5)
+
+
+def test_there_is_no_hint_out_of_turn():
+    with pytest.raises(ValueError, match="not its turn"):
+        hint(dealt("pub", "1 2").view(1))

@@ -57,7 +57,12 @@ async function answer(event, name) {
 
 addEventListener("install", (event) => event.waitUntil(storeRelease()));
 addEventListener("activate", (event) => event.waitUntil(removeOtherReleases().then(() => clients.claim())));
-addEventListener("message", ({ data }) => data === "apply" && skipWaiting());
+
+addEventListener("message", (event) => {
+  const reply = (complete) => () => event.ports[0].postMessage(complete);
+  if (event.data === "apply") skipWaiting();
+  if (event.data === "repair") event.waitUntil(storeRelease().then(reply(true), reply(false)));
+});
 
 addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");

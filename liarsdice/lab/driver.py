@@ -1,27 +1,35 @@
 """Plays the built game in a browser through its public button names alone, for tests and benchmarks."""
 
 import contextlib
+import json
 import random
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from playwright.sync_api import Browser, ElementHandle, Frame, Page, sync_playwright
 
 from liarsdice.publish.chromium import find_chromium
 
-# A game of six has at most 29 rounds, and no round takes this many taps over 29.
+# Several times what the longest game of six takes, so reaching it means that the game is stuck.
 MOST_TAPS = 2000
 
 # Given the starts of some names in order of preference, the first button that is taking taps.
 FIND_BUTTON = """(names) => {
-  const nameOf = (button) => (button.getAttribute("aria-label") ?? button.textContent).trim().replace("’", "'");
-  const live = [...document.querySelectorAll("button")].filter(
-    (button) => button.getClientRects().length && !button.matches(":disabled, [aria-disabled=true], [inert] *"),
-  );
+  const label = (button) => button.getAttribute("aria-label") ?? button.textContent;
+  const nameOf = (button) => label(button).trim().replace("’", "'");
+  const enabled = document.querySelectorAll("button:not(:disabled, [aria-disabled=true], [inert] *)");
+  const live = [...enabled].filter((button) => button.getClientRects().length);
   for (const name of names) {
     const button = live.find((button) => nameOf(button).startsWith(name));
     if (button) return [name, button];
   }
   return null;
+}"""
+
+RUN_PYTHON = """async (source) => {
+  const boot = await import(new URL(document.getElementById("boot").dataset.script, location));
+  const python = await boot.loadPyodide();
+  return python.pyimport("json").dumps(await python.runPythonAsync(source, { globals: python.toPy({}) }));
 }"""
 
 Table = Page | Frame
@@ -55,6 +63,11 @@ def tap(table: Table, *names: str) -> str:
     name, button = find_button(table, *names)
     _press(button)
     return name
+
+
+def run_python(table: Table, source: str) -> Any:
+    """Run Python in the game's own interpreter. Its last line is an expression that JSON can hold."""
+    return json.loads(table.evaluate(RUN_PYTHON, source))
 
 
 def next_names(chance: random.Random) -> list[str]:

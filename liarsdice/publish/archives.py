@@ -7,6 +7,7 @@ import ast
 import json
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from liarsdice.publish import node
@@ -35,21 +36,24 @@ def game_sources() -> dict[str, str]:
     return dict(sorted((path.relative_to(ROOT).as_posix(), path.read_text("utf-8")) for path in paths))
 
 
+def imports(path: str, source: str) -> Iterator[str]:
+    """Every dotted name that a module imports, inside functions too."""
+    try:
+        tree = ast.parse(source, path)
+    except SyntaxError as error:
+        raise BuildError(f"{path}, line {error.lineno}: {error.msg}") from error
+    for statement in ast.walk(tree):
+        if isinstance(statement, ast.Import):
+            yield from (alias.name for alias in statement.names)
+        elif isinstance(statement, ast.ImportFrom) and not statement.level:
+            yield from (f"{statement.module}.{alias.name}" for alias in statement.names)
+
+
 def library_imports(sources: dict[str, str]) -> list[str]:
-    """Every name that the sources import from the standard library or Pyodide, inside functions too."""
-    names = set(LOADED_LATE)
-    for path, source in sources.items():
-        try:
-            tree = ast.parse(source, path)
-        except SyntaxError as error:
-            raise BuildError(f"{path}, line {error.lineno}: {error.msg}") from error
-        for statement in ast.walk(tree):
-            if isinstance(statement, ast.Import):
-                names.update(alias.name for alias in statement.names)
-            elif isinstance(statement, ast.ImportFrom) and not statement.level:
-                names.update(f"{statement.module}.{alias.name}" for alias in statement.names)
-    wanted = {*sys.stdlib_module_names, "pyodide", "_pylong", "annotationlib"}
-    return sorted(name for name in names if name.partition(".")[0] in wanted)
+    """What the sources need from the standard library and from Pyodide's own."""
+    names = {name for path, source in sources.items() for name in imports(path, source)}
+    library = {*sys.stdlib_module_names, "pyodide"}
+    return sorted({*LOADED_LATE, *(name for name in names if name.partition(".")[0] in library)})
 
 
 def library_archive(sources: dict[str, str]) -> bytes:

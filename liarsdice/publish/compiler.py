@@ -25,13 +25,14 @@ def library(imports: list[str], pyscript: dict[str, str]) -> bytes:
             importlib.import_module(name)
 
     whole = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
-    loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    # Modules frozen into the interpreter have another origin, and need no copy.
+    loaded = {spec.origin for module in sys.modules.values() if (spec := getattr(module, "__spec__", None))}
     with zipfile.ZipFile(whole) as archive:
         sources = {
             path: archive.read(path).decode() for path in archive.namelist() if f"{whole}/{path}" in loaded
         }
     sources |= {f"pyscript/{name}": source for name, source in pyscript.items()}
-    # Level 2 drops docstrings, which are a fifth of the download.
+    # Level 2 drops the docstrings.
     return _archive({path: _bytecode(path, source, optimize=2) for path, source in sources.items()})
 
 

@@ -44,7 +44,7 @@ def runtime() -> Runtime:
         url = add_hashed(files, name + PACKED, packed(content))
         downloads[part] = {"url": url, "size": len(files[url])}
 
-    plan = {
+    plan: dict[str, object] = {
         "version": node.version_of("pyodide"),
         "pyodide": pyodide,
         "pyscript": pyscript + "core.js",

@@ -33,7 +33,7 @@ def site_files(base_url: str = "") -> Files:
         urls[name] = add_hashed(files, name, text.replace('"./uqr.js"', f'"./{urls["uqr.js"]}"').encode())
 
     # A snapshot holds the runtime and the game, as the worker left them.
-    snapshot = f"snapshot-{fingerprint(python.snapshot.encode(), urls['snapshot-worker.js'].encode())}"
+    snapshot = f"memory-{fingerprint(python.snapshot.encode(), urls['snapshot-worker.js'].encode())}"
     plan = {
         **python.plan,
         "page": urls["page.js"],

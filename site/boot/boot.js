@@ -4,13 +4,13 @@ import { has, until } from "./flags.js";
 import { guardGames, install, serviceWorkers } from "./offline.js";
 import { runMain } from "./pyscript.js";
 import { gather, startPython } from "./python.js";
-import { deleteSnapshot, makeSnapshot, readSnapshot } from "./snapshot.js";
-import { scope } from "./store.js";
+import { makeSnapshot, readSnapshot } from "./snapshot.js";
+import { forget, scope, unpackedName } from "./store.js";
 
 // The rest of the bar stands for starting Python.
 const DOWNLOAD_SHARE = 0.9;
-// A hidden tab never paints, so the wait for a frame is cut short.
-const FRAME_WAIT_MS = 200;
+// A hidden tab or frame never paints, so the wait for it is cut short.
+const PAINT_WAIT_MS = 1000;
 
 const plan = JSON.parse(document.getElementById("boot").dataset.plan);
 const loading = globalThis.liarsdiceLoading;
@@ -26,8 +26,8 @@ export const loadPyodide = () => python.catch(() => new Promise(() => {})); // s
 
 function afterPaint() {
   return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, FRAME_WAIT_MS);
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    setTimeout(resolve, PAINT_WAIT_MS);
   });
 }
 
@@ -36,7 +36,10 @@ async function startInterpreter() {
   let received = 0;
   const onBytes = (count) => loading.progress((DOWNLOAD_SHARE * (received += count)) / total);
   const [parts] = await Promise.all([gather(plan, { mayFetch, onBytes }), downloading(import(scope + plan.page))]);
-  return startPython(plan, parts, { _loadSnapshot: await snapshot, stderr: console.error });
+  const interpreter = await startPython(plan, parts, { _loadSnapshot: await snapshot, stderr: console.error });
+  // Dice come from the system's generator. This keeps a snapshot from replaying any other random draw.
+  if (await snapshot) interpreter.pyimport("random").seed();
+  return interpreter;
 }
 
 async function startPyScript() {
@@ -52,19 +55,25 @@ async function start() {
   try {
     await Promise.all([python, startPyScript(), until(() => has("ready"))]);
   } catch (error) {
-    const network = error instanceof DownloadError;
-    if (!network && (await snapshot) && (await deleteSnapshot(plan))) return location.reload();
-    console.error(error);
-    return loading.fail(network ? "failed" : "crashed");
+    return recover(error);
   }
   loading.finish();
   if (workers) prepareNextVisit().catch((error) => console.warn(error));
 }
 
+// Anything stored may be the cause. The snapshot goes first, as the game can do without it.
+async function recover(error) {
+  if ((await snapshot) && (await forget(plan.snapshot))) return location.reload();
+  // Retry then fetches the rest afresh. Offline, the stored copies are the only ones.
+  if (navigator.onLine) await Promise.all(Object.values(plan.downloads).map(({ url }) => forget(unpackedName(url))));
+  console.error(error);
+  loading.fail(error instanceof DownloadError ? "failed" : "crashed");
+}
+
 async function prepareNextVisit() {
   await install(workers);
   if (!(await snapshot)) await makeSnapshot(plan);
-  document.documentElement.toggleAttribute("data-snapshot", true);
+  document.documentElement.dataset.snapshot = (await snapshot) ? "used" : "made";
 }
 
 // Where storage is denied there are no locks either, and nothing to update.

@@ -17,7 +17,9 @@ export async function obtain({ url, size }, { mayFetch, onBytes }) {
     return kept;
   }
   await mayFetch;
-  const response = await fetch(url);
+  // After a failure, the browser's own cache may hold a damaged copy. Retry reloads the page.
+  const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  const response = await fetch(url, { cache: reloaded ? "no-cache" : "default" });
   if (!response.ok) throw new Error(`${url}: status ${response.status}`);
   const counter = new TransformStream({
     transform(chunk, output) {

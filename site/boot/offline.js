@@ -40,13 +40,22 @@ export async function guardGames(workers) {
 export async function install(workers) {
   const registration = await workers.register("service-worker.js");
   watchForUpdates(registration);
-  if (!registration.active) {
-    if (!(await reaches(registration.installing ?? registration.waiting, "activated"))) {
-      throw new Error("The files for offline play could not be stored.");
-    }
-    showReadyNote();
-  }
+  const first = !registration.active;
+  const complete = first
+    ? reaches(registration.installing ?? registration.waiting, "activated")
+    : repair(registration.active);
+  if (!(await complete)) throw new Error("The files for offline play could not be stored.");
+  if (first) showReadyNote();
   document.documentElement.toggleAttribute("data-offline", true);
+}
+
+/** Has the service worker put back what is missing: any site on the origin can clear the store. */
+function repair(worker) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage("repair", [port2]);
+  });
 }
 
 /** Whether a service worker gets to `state`, rather than being thrown away. */

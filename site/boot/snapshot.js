@@ -7,11 +7,6 @@ export async function readSnapshot(plan) {
   return (await stored(plan.snapshot))?.arrayBuffer().catch(() => undefined);
 }
 
-/** Whether there was a snapshot to delete. */
-export async function deleteSnapshot(plan) {
-  return (await openStore()).delete(plan.snapshot);
-}
-
 /** Makes the snapshot in a worker, so that play goes on meanwhile. */
 export async function makeSnapshot(plan) {
   const worker = new Worker(plan.worker, { type: "module" });

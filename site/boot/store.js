@@ -16,6 +16,11 @@ export async function stored(key) {
   }
 }
 
+/** Deletes a stored response, and says whether there was one. */
+export async function forget(key) {
+  return Boolean(await stored(key)) && (await openStore()).delete(key);
+}
+
 export const isPacked = (name) => name.endsWith(".gzip");
 
 /** The name that a packed file is stored under, once unpacked. */

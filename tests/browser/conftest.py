@@ -15,6 +15,7 @@ from liarsdice.publish import node
 from liarsdice.publish.files import read_folder
 from liarsdice.publish.server import SiteServer
 from liarsdice.publish.site import site_files
+from tests.browser.host import hosting
 
 PHONE = (375, 667)
 # Generous, because a busy machine starts Python slowly.
@@ -108,3 +109,10 @@ def visit(browser, site):
 def axe_source():
     """axe-core, for page.evaluate, which the page's policy does not restrict."""
     return (node.packages() / "axe-core/axe.min.js").read_text("utf-8")
+
+
+@pytest.fixture
+def host(dist):
+    """A copy of the site on a host of its own, for a test to tamper with."""
+    with hosting(dist) as own:
+        yield own

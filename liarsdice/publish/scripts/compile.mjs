@@ -10,7 +10,8 @@ const { task, stdLibURL, ...request } = await json(process.stdin);
 
 const { loadPyodide } = await load("pyodide/pyodide.mjs");
 // A fixed hash seed keeps the compiled constants in the same order on every run.
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Without column numbers the bytecode is smaller, and tracebacks still give the line.
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.runPython(readFileSync(new URL("../compiler.py", import.meta.url), "utf8"));
 
 if (task === "library") request.pyscript = (await load("@pyscript/core/src/stdlib/pyscript.js")).default.pyscript;

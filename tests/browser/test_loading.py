@@ -1,0 +1,157 @@
+"""What a player sees between the first byte and the first roll."""
+
+import gzip
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from liarsdice.lab.driver import find_button, run_python, tap, wait_for
+from liarsdice.lab.startup.visits import read_visit
+from liarsdice.publish import archives
+from liarsdice.ui.words import loading
+
+ROLL = re.compile("^Roll the dice")
+
+
+def says(page, words):
+    expect(page.get_by_text(words)).to_be_visible(timeout=45_000)
+
+
+def retry(page):
+    return page.get_by_role("button", name=loading.RETRY)
+
+
+def test_the_first_visit_is_small_and_nothing_shifts(visit):
+    first = read_visit(visit())
+    assert 5_000 < first.bytes_to_paint <= 60_000
+    assert 4_000_000 < first.bytes_to_ready <= 5_500_000
+    assert first.layout_shift == 0
+
+
+def test_progress_is_real_and_an_early_tap_is_honoured(visit, host):
+    host.hold("python-")
+    page = visit(host.url + "?speed=instant", ready=False)
+    page.wait_for_function("() => document.querySelector('#boot progress').value > 0.4")
+    bar = page.get_by_role("progressbar", name=loading.PROGRESS)
+    expect(bar).to_be_visible()
+    assert bar.evaluate("bar => bar.value") < 0.7
+
+    tap(page, "Roll the dice")
+    says(page, loading.WAITING)
+    host.released.set()
+    find_button(page, "Bid", "Liar", "Next round")
+    expect(bar).to_be_hidden()
+    expect(page.get_by_text(loading.WAITING)).to_be_hidden()
+
+
+def test_a_stalled_download_says_so_and_can_still_finish(visit, host):
+    host.hold("python-")
+    context = visit.context(viewport=(320, 568))
+    context.clock.install()
+    page = visit(host.url, context=context, ready=False)
+    page.wait_for_function("() => document.querySelector('#boot progress').value > 0.4")
+    page.wait_for_timeout(500)
+    expect(retry(page)).to_be_hidden()
+
+    page.clock.fast_forward(16_000)
+    says(page, loading.STALLED)
+    expect(retry(page)).to_be_visible()
+    page.get_by_role("button", name=ROLL).click(trial=True)
+
+    host.released.set()
+    wait_for(page)
+    expect(retry(page)).to_be_hidden()
+
+
+@pytest.mark.parametrize("start", ["boot-", "page-", "python-", "game-", "pyodide.asm", "error-", "main-"])
+def test_a_missing_file_gets_a_message_and_retry(visit, host, start):
+    name = host.name(start)
+    del host.files[name]
+    visit.expect_errors(name)
+    page = visit(host.url, ready=False)
+    says(page, loading.FAILED)
+    expect(retry(page)).to_be_visible()
+
+
+def test_retry_recovers_from_a_damaged_download_that_the_browser_has_cached(visit, host, dist):
+    name = host.name("library-")
+    host.files[name] = dist[name][:-5000]
+    visit.expect_errors("Failed to fetch", "truncated")
+    page = visit(host.url, ready=False)
+    says(page, loading.FAILED)
+
+    host.files[name] = dist[name]
+    retry(page).click()
+    wait_for(page)
+
+
+def test_a_python_error_before_ready_gets_a_message(visit, host):
+    host.files[host.name("main-")] = b"1 / 0"
+    visit.expect_errors("ZeroDivisionError")
+    page = visit(host.url, ready=False)
+    says(page, loading.CRASHED)
+    expect(retry(page)).to_be_visible()
+
+
+def test_a_runtime_that_cannot_start_gets_a_message_instead_of_hanging(visit, host):
+    # A valid module that imports a function which Pyodide does not supply.
+    wasm = b"\0asm\1\0\0\0" + b"\1\4\1\x60\0\0" + b"\2\7\1\1a\1b\0\0"
+    host.files[host.name("python-")] = gzip.compress(wasm)
+    visit.expect_errors("WebAssembly.instantiate")
+    says(visit(host.url, ready=False), loading.CRASHED)
+
+
+@pytest.mark.parametrize(
+    "old", ["delete window.WebAssembly", "CSS.supports = (test) => !test.includes(':has')"]
+)
+def test_an_old_browser_is_told_so_and_spared_the_download(visit, host, old):
+    page = visit(host.url, init_script=old, ready=False)
+    says(page, loading.TOO_OLD)
+    expect(retry(page)).to_be_hidden()
+    page.wait_for_load_state("networkidle")
+    assert host.name("python-") not in host.sent
+
+
+def test_without_javascript_the_page_says_what_it_needs(visit):
+    page = visit(java_script_enabled=False, ready=False)
+    note = page.locator("noscript p")
+    assert note.is_visible()
+    assert note.text_content() == loading.NO_JAVASCRIPT
+
+
+def test_the_stylesheet_speaks_up_when_no_script_arrives(visit, host):
+    name = host.name("guard-")
+    del host.files[name]
+    visit.expect_errors(name)
+    note = visit(host.url, ready=False).get_by_text(loading.NOT_STARTED)
+    expect(note).to_be_hidden()
+    note.evaluate("note => note.getAnimations()[0].finish()")
+    expect(note).to_be_visible()
+
+
+def test_the_trimmed_library_has_all_that_the_game_uses(visit):
+    sources = archives.game_sources()
+    modules = [path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in sources]
+    script = f"""
+import collections, importlib, json, random, traceback
+for name in {modules + list(archives.LOADED_LATE)}:
+    importlib.import_module(name)
+for codec in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "utf-32-be", "ascii"):
+    assert "dice".encode(codec).decode(codec) == "dice"
+random.Random("text").choices([1, 2], [1, 3])
+collections.Counter("dice").most_common(1)
+try:
+    json.loads("[1,")
+except ValueError:
+    report = traceback.format_exc()
+try:
+    random.rondom
+except AttributeError:
+    report += traceback.format_exc()
+[report, importlib.import_module("pyscript").__file__]
+"""
+    report, pyscript = run_python(visit(), script)
+    assert "JSONDecodeError" in report
+    assert "Did you mean: 'random'" in report
+    assert pyscript.endswith(".pyc")

@@ -1,0 +1,113 @@
+import json
+import re
+import sys
+import zipfile
+from html.parser import HTMLParser
+
+import pytest
+
+from liarsdice.publish import archives, node
+from liarsdice.publish.errors import BuildError
+from liarsdice.publish.files import NOTICES, integrity, write_folder, write_zip
+from liarsdice.publish.site import site_files
+
+
+@pytest.fixture(scope="module")
+def files():
+    return site_files("https://example.org/dice")
+
+
+def tags(page):
+    found = []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: found.append((tag, dict(attributes)))
+    parser.feed(page.decode())
+    return found
+
+
+def test_every_url_is_relative_and_there_except_the_link_preview(files):
+    elements = [attributes for _, attributes in tags(files["index.html"])]
+    urls = [element[key] for element in elements for key in ("src", "href") if key in element]
+    assert {url for url in urls if not url.startswith("#")} <= set(files)
+    preview = {element["property"]: element["content"] for element in elements if "property" in element}
+    assert preview["og:url"] == "https://example.org/dice/"
+    assert preview["og:image"] == "https://example.org/dice/preview.png"
+    assert files["preview.png"][16:24] == (1200).to_bytes(4) + (630).to_bytes(4)
+
+
+@pytest.mark.parametrize(
+    "url", ["example.org", "ftp://example.org", "https://", "https://a.org/?b", "http://["]
+)
+def test_a_base_url_that_is_not_a_folder_s_address_is_refused(url):
+    with pytest.raises(BuildError, match="--base-url"):
+        site_files(url)
+
+
+def test_there_is_no_inline_script(files):
+    assert all("src" in attributes for tag, attributes in tags(files["index.html"]) if tag == "script")
+
+
+def test_the_service_worker_knows_every_file_by_its_hash(files):
+    release = json.loads(re.match(rb"const RELEASE=(.*);\n", files["service-worker.js"])[1])
+    kept = set(files) - {"service-worker.js", "preview.png"}
+    assert release["files"] | release["onDemand"] == {name: integrity(files[name]) for name in kept}
+    assert set(release["onDemand"]) == {name for name in files if name.startswith("tables/")}
+
+
+def test_the_notices_carry_each_licence(files):
+    text = files[NOTICES].decode()
+    for words in (
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "Apache License",
+        "Open Font License",
+    ):
+        assert words in text
+    for package in ("@pyscript/core", "idiomorph", "uqr", "@fontsource/fraunces"):
+        assert f"{package} {node.version_of(package)}" in text
+
+
+def test_shipped_code_imports_only_the_standard_library_and_other_shipped_code():
+    sources = archives.game_sources()
+    imported = {name for path, source in sources.items() for name in archives.imports(path, source)}
+    ours = {name.split(".")[1] for name in imported if name.startswith("liarsdice.")}
+    assert {name.partition(".")[0] for name in imported} - sys.stdlib_module_names <= {
+        "liarsdice",
+        "js",
+        "pyscript",
+        "pyodide",
+    }
+    assert ours.isdisjoint({"publish", "lab", "cli"})
+
+
+def test_an_import_inside_a_function_reaches_the_trimmed_library():
+    names = archives.library_imports(
+        {"a.py": "def late():\n    from fractions import Fraction\n    import js"}
+    )
+    assert "fractions.Fraction" in names
+    assert "js" not in names
+
+
+def test_a_syntax_error_names_its_place():
+    with pytest.raises(BuildError, match=r"a\.py, line 2"):
+        archives.library_imports({"a.py": "\ndef"})
+
+
+def test_the_zip_has_the_page_at_its_root_and_no_dates(files, tmp_path):
+    write_zip(files, tmp_path / "game.zip")
+    with zipfile.ZipFile(tmp_path / "game.zip") as archive:
+        assert {name: archive.read(name) for name in archive.namelist()} == files
+        assert {entry.date_time for entry in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
+
+
+def test_a_build_replaces_an_earlier_build_and_nothing_else(tmp_path):
+    write_folder({NOTICES: b"", "old.js": b""}, tmp_path / "dist")
+    write_folder({NOTICES: b"", "new.js": b""}, tmp_path / "dist")
+    assert {path.name for path in (tmp_path / "dist").iterdir()} == {NOTICES, "new.js"}
+    with pytest.raises(BuildError, match="left alone"):
+        write_folder({NOTICES: b""}, tmp_path)
+    assert (tmp_path / "dist/new.js").exists()
+
+
+def test_the_lock_file_names_no_registry():
+    assert not any("resolved" in entry for entry in json.loads(node.LOCK.read_bytes())["packages"].values())

@@ -1,0 +1,37 @@
+"""Plays two-player rounds from tables solved offline, and as shark everywhere else."""
+
+from liarsdice.bots import tables
+from liarsdice.bots.base import Policy
+from liarsdice.bots.shark import Shark
+from liarsdice.bots.table_file import LIAR
+from liarsdice.engine.moves import Liar, Move
+from liarsdice.engine.view import View
+
+
+def solved_mix(view: View) -> Policy | None:
+    """The table's mix of moves at this view, or None where the tables hold nothing.
+
+    They hold only what their own play can lead to, so bids made by anyone else may lead off them.
+    """
+    name = tables.table_for(view.rules, view.dice_left, view.seat)
+    table = tables.SHELF.get(name) if name and view.turn == view.seat else None
+    if table is None:
+        return None
+    ladder = view.bidding._replace(standing=None).raises()
+    numbers = {bid: number for number, bid in enumerate(ladder, 1)}
+    bids = [numbers[bid] for _, bid in view.bids]
+    mix = table.mix(view.hand, bids)
+    legal: dict[int, Move] = {number: bid for bid, number in numbers.items() if not bids or number > bids[-1]}
+    if bids:
+        legal[LIAR] = Liar()
+    # A checksum catches damage, but not a table that was written wrongly.
+    if not mix or not mix.keys() <= legal.keys() or min(mix.values()) <= 0 or sum(mix.values()) != 1:
+        return None
+    return {legal[move]: chance for move, chance in mix.items()}
+
+
+class Solver(Shark):
+    """Close to unbeatable heads-up. Its tables take no notice of habits, so they do not punish them."""
+
+    def policy(self, view: View) -> Policy:
+        return solved_mix(view) or super().policy(view)

@@ -1,0 +1,1 @@
+"""Solves two-player rounds, packs the tables that the solver plays from, and measures them."""

@@ -1,0 +1,48 @@
+"""How hard each table is solved, and how good it has to be."""
+
+from typing import NamedTuple
+
+from liarsdice.lab.solver.rounds import Limits, Seat
+
+
+class Recipe(NamedTuple):
+    limits: Limits
+    iterations: int
+    precision: float  # see `rounding.sections`
+
+
+# By dice on the table. Each floor is the one that measured best: leaving out bids that are almost always
+# true halves the exploitability of the large rounds. A cap is above the most that one hand can hold, so
+# that a hand which proves a bid has a raise. Longer memories are used where they are cheap.
+_PUB = {
+    2: Recipe(Limits(memory=6, floor=1, cap=2), 4000, 1e7),
+    3: Recipe(Limits(memory=6, floor=1, cap=3), 3000, 1e6),
+    4: Recipe(Limits(memory=4, floor=1, cap=4), 400, 3e5),
+    5: Recipe(Limits(memory=3, floor=1, cap=5), 400, 3e5),
+    6: Recipe(Limits(memory=3, floor=1, cap=6), 200, 3e5),
+    7: Recipe(Limits(memory=3, floor=1, cap=6), 200, 2e5),
+    8: Recipe(Limits(memory=3, floor=2, cap=6), 200, 2e5),
+    9: Recipe(Limits(memory=3, floor=2, cap=6), 200, 2e5),
+    10: Recipe(Limits(memory=3, floor=2, cap=6), 200, 2e5),
+}
+_WILD = {
+    2: Recipe(Limits(memory=6, floor=1, cap=2), 4000, 1e7),
+    3: Recipe(Limits(memory=7, floor=1, cap=3), 4000, 1e6),
+    4: Recipe(Limits(memory=4, floor=1, cap=4), 400, 3e5),
+    5: Recipe(Limits(memory=4, floor=2, cap=5), 400, 3e5),
+    6: Recipe(Limits(memory=3, floor=2, cap=6), 400, 3e5),
+    7: Recipe(Limits(memory=3, floor=3, cap=7), 300, 2e5),
+    8: Recipe(Limits(memory=3, floor=3, cap=8), 250, 2e5),
+    9: Recipe(Limits(memory=3, floor=3, cap=8), 250, 2e5),
+    10: Recipe(Limits(memory=3, floor=3, cap=8), 250, 2e5),
+}
+
+MAX_TOTAL_BYTES = 10_000_000
+
+
+def recipe_for(seat: Seat) -> Recipe:
+    return (_WILD if seat.wild else _PUB)[seat.dice + seat.other_dice]
+
+
+def allowed_exploitability(dice_on_table: int) -> float:
+    return 0.005 if dice_on_table <= 3 else 0.035 if dice_on_table <= 6 else 0.06

@@ -27,8 +27,8 @@ def main() -> int:
 
     for category in report["categories"].values():
         print(f"{category['title']}: {round(100 * (category['score'] or 0))}")
-        for audit in (report["audits"][reference["id"]] for reference in category["auditRefs"]):
-            if audit["score"] == 0 or audit["scoreDisplayMode"] == "error":
+        for audit in (report["audits"][entry["id"]] for entry in category["auditRefs"] if entry["weight"]):
+            if audit["score"] != 1:
                 print(
                     f"  failed: {audit['title']}", json.dumps(audit.get("details", {}).get("items", []))[:600]
                 )

@@ -51,9 +51,11 @@ class SiteServer(ThreadingHTTPServer):
         self.prefix = prefix
         self.url = f"http://127.0.0.1:{self.server_port}{prefix}"
 
-    def find(self, name: str) -> bytes | None:
-        """The file of that name, if there is one."""
-        return self.files.get(name)
+    def compress_ahead(self) -> None:
+        """Do the gzipping now, so that a timed visit does not wait for it."""
+        for name, content in self.files.items():
+            if PurePosixPath(name).suffix in COMPRESSIBLE:
+                _gzipped(content)
 
     def send(self, handler: "Handler", name: str, body: bytes) -> None:
         """Write out the body of one file."""
@@ -82,7 +84,7 @@ class Handler(BaseHTTPRequestHandler):
         name = unquote(path).removeprefix(self.server.prefix)
         if path.endswith("/"):
             name += "index.html"
-        content = self.server.find(name)
+        content = self.server.files.get(name)
         if content is not None:
             self._answer(name, content)
         elif f"{name}/index.html" in self.server.files or f"{path}/" == self.server.prefix:

@@ -36,9 +36,12 @@ async function startInterpreter() {
   let received = 0;
   const onBytes = (count) => loading.progress((DOWNLOAD_SHARE * (received += count)) / total);
   const [parts] = await Promise.all([gather(plan, { mayFetch, onBytes }), downloading(import(scope + plan.page))]);
-  const interpreter = await startPython(plan, parts, { _loadSnapshot: await snapshot, stderr: console.error });
+  const memory = await snapshot;
+  const interpreter = await startPython(plan, parts, { _loadSnapshot: memory, stderr: console.error });
   // Dice come from the system's generator. This keeps a snapshot from replaying any other random draw.
-  if (await snapshot) interpreter.pyimport("random").seed();
+  interpreter.pyimport("random").seed();
+  // Pyodide keeps hold of the bytes that it has copied. Giving the buffer away frees them.
+  if (memory) structuredClone(null, { transfer: [memory.buffer] });
   return interpreter;
 }
 

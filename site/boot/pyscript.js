@@ -18,16 +18,18 @@ const emptyDatabase = { transaction: () => ({ objectStore: () => emptyStore }), 
 /** Resolves when main.py has run, and rejects if it raises. */
 export async function runMain(plan) {
   const returnIndexedDB = lend(globalThis, "indexedDB", { open: () => request(emptyDatabase) });
-  const { hooks } = await downloading(import(scope + plan.pyscript));
+  const { hooks, stdlib } = await downloading(import(scope + plan.pyscript));
   // This hook serves workers only, and is built with Function(), which the page's policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
 
   const ran = new Promise((resolve, reject) => {
     hooks.main.onReady.add(({ interpreter, io }) => {
       returnIndexedDB();
-      // PyScript writes its source to the working directory. Searching there last finds the compiled copy.
-      const { path } = interpreter.pyimport("sys");
-      path.append(path.shift());
+      // Before main.py, PyScript writes out the source of its package. The library has it compiled.
+      const returnRunner = lend(interpreter, "runPythonAsync", async (code) => {
+        returnRunner();
+        if (code.trim() !== stdlib.trim()) throw new Error("PyScript did not begin by writing its package.");
+      });
       // PyScript only logs errors, whether main.py raises or cannot be fetched.
       io.stderr = (error) => reject(error.name === "FetchError" ? new DownloadError(error.message) : error);
     });

@@ -35,8 +35,12 @@ export function startPython(plan, { wasm, library, game, loadPyodide, createModu
     const returnFetch = lend(globalThis, "fetch", async (url, ...rest) =>
       String(url).startsWith(indexURL) ? { ok: true, arrayBuffer: async () => library } : realFetch(url, ...rest),
     );
+    // It also makes one shared buffer, for use under Node only, which browsers report as deprecated.
+    const unshared = { construct: (Memory, [limits]) => new Memory({ ...limits, shared: false }) };
+    const returnMemory = lend(WebAssembly, "Memory", new Proxy(WebAssembly.Memory, unshared));
     const returnInstantiator = lend(WebAssembly, "instantiateStreaming", async (_, imports) => {
       returnFetch();
+      returnMemory();
       returnInstantiator();
       const instance = WebAssembly.instantiate(wasm, imports);
       instance.catch(reject);

@@ -1,10 +1,11 @@
 // A copy of Python's memory with the game already imported, made on the device for the next visit.
 // Pyodide's snapshots are private API, so every use of one has a plain start to fall back on.
+import { withZeros } from "./sparse.js";
 import { openStore, stored } from "./store.js";
 
-/** The snapshot's bytes, or undefined. */
+/** The snapshot's bytes, or undefined if there is none that can be read. */
 export async function readSnapshot(plan) {
-  return (await stored(plan.snapshot))?.arrayBuffer().catch(() => undefined);
+  return (await stored(plan.snapshot))?.arrayBuffer().then(withZeros).catch(() => undefined);
 }
 
 /** Makes the snapshot in a worker, so that play goes on meanwhile. */

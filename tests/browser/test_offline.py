@@ -30,7 +30,10 @@ UPDATE = """async () => {
 
 DAMAGE = """async (name) => {
   const store = await caches.open((await caches.keys())[0]);
-  await store.put(name, new Response((await (await store.match(name)).blob()).slice(0, 4096)));
+  const response = await store.match(name);
+  const { headers } = response;
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  await store.put(name, new Response(bytes.fill(255, 1000, 100000), { headers }));
 }"""
 
 FETCH_SIZE = "url => fetch(url).then(async (reply) => (await reply.blob()).size, () => null)"

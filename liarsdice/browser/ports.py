@@ -1,0 +1,136 @@
+"""Each port is a thin call into the page's own script, or straight to the browser."""
+
+import time
+import traceback
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from pyodide.ffi import JsException, create_once_callable, create_proxy
+from pyscript import window
+
+from liarsdice.ui.ports import Ports, Shared, Sound, StorageError
+
+
+class PageDisplay:
+    def __init__(self, page: Any) -> None:
+        self._page = page
+
+    def show(self, markup: str, screen: str) -> None:
+        self._page.show(str(markup), screen)
+
+    def announce(self, text: str) -> None:
+        self._page.announce(text)
+
+    def flag(self, name: str, on: bool) -> None:
+        window.document.documentElement.toggleAttribute(f"data-{name}", on)
+
+    def set_depth(self, depth: int) -> None:
+        self._page.setDepth(depth)
+
+    def report(self, error: BaseException) -> None:
+        window.console.error("".join(traceback.format_exception(error)))
+
+
+class LocalStorage:
+    def get(self, key: str) -> str | None:
+        text = self._call("getItem", key)
+        return text if isinstance(text, str) else None
+
+    def set(self, key: str, text: str) -> None:
+        self._call("setItem", key, text)
+
+    def remove(self, key: str) -> None:
+        self._call("removeItem", key)
+
+    def names(self) -> list[str]:
+        found: list[str] = []
+        while isinstance(key := self._call("key", len(found)), str):
+            found.append(key)
+        return found
+
+    @staticmethod
+    def _call(method: str, *arguments: str | int) -> object:
+        try:
+            return getattr(window.localStorage, method)(*arguments)
+        except (JsException, AttributeError) as error:  # a browser with storage off may have none at all
+            raise StorageError(str(error)) from None
+
+
+class PageClock:
+    def __init__(self) -> None:
+        self._waiting: dict[int, Callable[[], None]] = {}
+        self._count = 0
+        # One proxy for all timers: one each would leak whenever a timer is cancelled.
+        self._ring = create_proxy(lambda number: self._waiting.pop(number)())
+
+    def now(self) -> float:
+        return time.monotonic() * 1000
+
+    def today(self) -> str:
+        now = window.Date.new()
+        return f"{now.getFullYear():04}-{now.getMonth() + 1:02}-{now.getDate():02}"
+
+    def after(self, delay: float, callback: Callable[[], None]) -> Callable[[], None]:
+        self._count = number = self._count + 1
+        self._waiting[number] = callback
+        handle = window.setTimeout(self._ring, delay, number)
+
+        def cancel() -> None:
+            window.clearTimeout(handle)
+            self._waiting.pop(number, None)
+
+        return cancel
+
+
+class PageDevice:
+    def __init__(self, page: Any) -> None:
+        self._page = page
+
+    def play(self, sound: Sound) -> None:
+        self._page.play(sound)
+
+    def vibrate(self, pattern: Iterable[int]) -> None:
+        self._page.vibrate(*pattern)
+
+    def keep_awake(self, on: bool) -> None:
+        self._page.keepAwake(on)
+
+    def share(self, text: str, done: Callable[[Shared], None]) -> None:
+        self._page.share(text, create_once_callable(done))
+
+    def download(self, filename: str, text: str) -> None:
+        self._page.download(filename, text)
+
+    def pick_file(self, limit: int, done: Callable[[bytes], None]) -> None:
+        self._page.pickFile(limit, _taking_bytes(lambda data: None if data is None else done(data)))
+
+    def fetch(self, path: str, done: Callable[[bytes | None], None]) -> None:
+        self._page.fetchBytes(path, _taking_bytes(done))
+
+    def keep_offline(self, paths: Iterable[str]) -> None:
+        self._page.keepOffline(*paths)
+
+
+class PageHost:
+    def __init__(self, page: Any) -> None:
+        self._page = page
+        self.url: str = window.location.href.partition("#")[0].partition("?")[0]
+        self.query: str = window.location.search.removeprefix("?")
+        self.embedded: bool = page.embedded
+        # A sandbox that withholds our origin almost always withholds pop-ups too.
+        self.links_blocked: bool = page.embedded and window.origin == "null"
+
+    def take_fragment(self) -> str:
+        return str(self._page.takeFragment())
+
+    def post(self, message: str) -> None:
+        if self.embedded:
+            self._page.post(message)
+
+
+def browser_ports(page: Any) -> Ports:
+    return Ports(PageDisplay(page), LocalStorage(), PageClock(), PageDevice(page), PageHost(page))
+
+
+def _taking_bytes(done: Callable[[bytes | None], None]) -> object:
+    return create_once_callable(lambda buffer=None: done(None if buffer is None else buffer.to_bytes()))

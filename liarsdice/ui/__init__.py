@@ -1,0 +1,1 @@
+"""The game as players meet it: plain Python behind the small ports in `ports`."""

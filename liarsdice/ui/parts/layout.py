@@ -1,0 +1,53 @@
+"""The frame and the furniture of the screens below the menu."""
+
+from collections.abc import Callable, Iterable
+
+from liarsdice.ui.controls import Controls
+from liarsdice.ui.markup import Child, Html, tag
+from liarsdice.ui.parts.art import icon
+from liarsdice.ui.words import general
+
+
+def back_button(controls: Controls, close: Callable[[], None]) -> Html:
+    return controls.button("round", "back", icon("back"), close, keys=["Escape"], aria_label=general.BACK)
+
+
+def heading(title: Child) -> Html:
+    return tag("h1", title, tabindex=-1, data_focus=True)
+
+
+def panel(
+    controls: Controls, title: str, close: Callable[[], None], *body: Child, footer: Child = None
+) -> Html:
+    return tag(
+        "div.screen.panel",
+        tag("header", back_button(controls, close), heading(title)),
+        tag("div.body", body),
+        tag("footer", footer) if footer else None,
+    )
+
+
+def section(title: Child, *body: Child) -> Html:
+    return tag("section", tag("h2", title), body)
+
+
+def group(spec: str, legend: str, choices: Iterable[Html]) -> Html:
+    return tag("fieldset", tag("legend", legend), tag(f"div.{spec}", choices))
+
+
+def labelled(label: Child, control: Html, spec: str = "row") -> Html:
+    return tag(f"label.{spec}", tag("span", label), control)
+
+
+def two_lines(title: str, line: str) -> list[Html]:
+    return [tag("strong", title), Html(" "), tag("small", line)]
+
+
+def entry(controls: Controls, id: str, title: str, line: str, act: Callable[[], None]) -> Html:
+    """A button that leads to another screen."""
+    return controls.button("entry", id, [tag("span", two_lines(title, line)), icon("forward")], act)
+
+
+def selectable(text: str, label: str) -> Html:
+    """Text to copy by hand, for where nothing better is allowed."""
+    return tag("textarea.selectable", text, readonly=True, aria_label=label, rows=3, dir="ltr")

@@ -1,0 +1,85 @@
+"""The table during the bidding. It is drawn from one seat's view, so it cannot show another's dice."""
+
+from liarsdice.engine.moves import Bid
+from liarsdice.engine.view import View
+from liarsdice.ui import talk
+from liarsdice.ui.markup import Child, Html, classes, fill, tag
+from liarsdice.ui.parts.art import CUP, icon
+from liarsdice.ui.parts.dice import bid_mark, counting_dice, face_of, own_hand, stock
+from liarsdice.ui.phrases import Cast, holding_words
+from liarsdice.ui.words import players
+from liarsdice.ui.words import table as words
+
+
+def opponents(view: View, cast: Cast, seats: list[int]) -> Html:
+    cups = (_opponent(view, cast, seat) for seat in seats)
+    return tag(f"ul.opponents.of-{len(seats)}", cups, aria_label=words.PLAYERS, id=f"cups-{len(view.rounds)}")
+
+
+def standing_bid(view: View, cast: Cast) -> Html:
+    assert view.turn is not None
+    if not view.bids:
+        return tag("div.centre", _banner(view), tag("p.opening", cast.say(words.OPENS, view.turn)))
+    bidder, bid = view.bids[-1]
+    earlier = (tag("li", tag("span", cast.name(seat)), " ", bid_mark(made)) for seat, made in view.bids[:-1])
+    return tag(
+        "div.centre",
+        _banner(view),
+        tag("p.claim", cast.say(words.CLAIMS, bidder)),
+        tag("p.standing", bid_mark(bid), id=f"standing-{len(view.bids)}"),
+        # It scrolls sideways from its newest end, so the keyboard must be able to reach it.
+        tag(
+            "div.history",
+            tag("ol", earlier),
+            role="group",
+            aria_label=words.EARLIER_BIDS,
+            tabindex=0 if len(view.bids) > 1 else None,
+        ),
+    )
+
+
+def holding(view: View, bid: Bid) -> Html:
+    """The player's dice, and how many of them count towards this bid."""
+    score, wild = view.bidding.score(view.hand, bid), view.bidding.is_wild(bid)
+    lives = stock(view.lives[view.seat], view.rules.lives, lives=True) if view.lives else None
+    return tag(
+        "div.own",
+        own_hand(view.hand, counting_dice(view.hand, bid.face, score), wild, f"hand-{len(view.rounds)}"),
+        tag("p.holding", holding_words(score, bid.face, wild), lives),
+    )
+
+
+def _opponent(view: View, cast: Cast, seat: int) -> Html:
+    held = view.dice_left[seat]
+    last_bid = next((bid for bidder, bid in reversed(view.bids) if bidder == seat), None)
+    stands = bool(view.bids) and view.bids[-1][0] == seat
+    status: Child = bid_mark(last_bid) if last_bid else None
+    if not held:
+        status = words.SAFE if view.rules.penalty == "others_shed" else words.OUT
+    elif seat == view.turn and cast.seats[seat]:
+        dots = [tag("i")] * 3
+        status = tag(
+            "span.thinking", dots, role="img", aria_label=words.THINKING.format(name=cast.names[seat])
+        )
+    remark = talk.on_bid(len(view.rounds), view.bids) if stands and cast.seats[seat] else ""
+    return tag(
+        classes("li", out=not held, turn=seat == view.turn, stands=stands),
+        tag("span.seat", CUP, face_of(cast, seat)),
+        tag("strong", cast.name(seat)),
+        tag(
+            "span.stocks",
+            stock(held, view.starting_dice[seat]),
+            stock(view.lives[seat], view.rules.lives, lives=True) if view.lives else None,
+        ),
+        tag(classes("span.chip", empty=status is None), status),
+        tag("span.remark", fill(players.QUOTE, words=remark), id=f"remark-{len(view.bids)}")
+        if remark
+        else None,
+    )
+
+
+def _banner(view: View) -> Child:
+    if view.palifico:
+        return tag("p.banner", icon("lock"), words.PALIFICO_LOCKED if view.bids else words.PALIFICO)
+    standing = view.bidding.standing
+    return tag("p.banner", words.PLAIN_STANDS) if standing and standing.plain and standing.face != 1 else None

@@ -1,0 +1,91 @@
+"""All that the UI needs from its surroundings. The browser implements these, and so do the tests."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple, Protocol
+
+Sound = Literal["rattle", "slam", "bid", "reveal", "tick", "lose", "win"]
+Shared = Literal["sent", "copied", "failed"]
+
+
+class StorageError(Exception):
+    """Storage is full or denied."""
+
+
+class Display(Protocol):
+    def show(self, markup: str, screen: str) -> None:
+        """Replaces what is on screen. When `screen` changes, focus moves to the new `data-focus`."""
+
+    def announce(self, text: str) -> None:
+        """Has a screen reader say this once."""
+
+    def flag(self, name: str, on: bool) -> None:
+        """Sets or clears `data-<name>` on the page."""
+
+    def set_depth(self, depth: int) -> None:
+        """Says how many times the Back button should stay within the game."""
+
+    def report(self, error: BaseException) -> None:
+        """Logs an unexpected error for developers."""
+
+
+class Storage(Protocol):
+    """Each method may raise StorageError."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def names(self) -> list[str]: ...
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Milliseconds from any fixed moment."""
+
+    def today(self) -> str:
+        """The local date, as YYYY-MM-DD."""
+
+    def after(self, delay: float, callback: Callable[[], None]) -> Callable[[], None]:
+        """Calls back after `delay` milliseconds. Returns a function that cancels."""
+
+
+class Device(Protocol):
+    def play(self, sound: Sound) -> None: ...
+    def vibrate(self, pattern: Iterable[int]) -> None: ...
+    def keep_awake(self, on: bool) -> None: ...
+
+    def share(self, text: str, done: Callable[[Shared], None]) -> None:
+        """Tries the share sheet, then the clipboard."""
+
+    def download(self, filename: str, text: str) -> None: ...
+
+    def pick_file(self, limit: int, done: Callable[[bytes], None]) -> None:
+        """Asks for a file, and hands over at most its first `limit` bytes."""
+
+    def fetch(self, path: str, done: Callable[[bytes | None], None]) -> None:
+        """Gets one of the site's own files. None means that it failed or took too long."""
+
+    def keep_offline(self, paths: Iterable[str]) -> None:
+        """Downloads these in the background, unless the browser asks to save data."""
+
+
+class Host(Protocol):
+    """The page that the game runs in."""
+
+    url: str  # without query or fragment
+    query: str
+    embedded: bool
+    links_blocked: bool
+
+    def take_fragment(self) -> str:
+        """Returns the URL's fragment and clears it, so that a reload does not open a link twice."""
+
+    def post(self, message: str) -> None:
+        """Sends a JSON message to the embedding page."""
+
+
+class Ports(NamedTuple):
+    display: Display
+    storage: Storage
+    clock: Clock
+    device: Device
+    host: Host

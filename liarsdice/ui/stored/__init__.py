@@ -1,0 +1,1 @@
+"""What players keep, on their device or in a link, and its formats."""

@@ -1,0 +1,71 @@
+"""One player's dice cup, for a table where the bids are spoken."""
+
+from typing import NamedTuple
+
+from liarsdice.engine.chance import generator
+from liarsdice.engine.documents import Document, Format, field, items
+from liarsdice.engine.errors import BadSave
+from liarsdice.engine.hands import roll_hand
+from liarsdice.engine.moves import FACES, Hand
+from liarsdice.engine.rules import Rules
+from liarsdice.engine.saves import rules_from_document, rules_to_document
+
+FORMAT = Format("liarsdice-cup", 1)
+MAX_UNDO = 20
+
+
+class Cup(NamedTuple):
+    rules: Rules
+    left: int  # dice, or lives where a lost round costs a life
+    earlier: tuple[int, ...] = ()  # past values of `left`, for undo
+    rolls: int = 0
+    hand: Hand = ()
+    lifted: bool = False
+
+    @classmethod
+    def fresh(cls, rules: Rules) -> "Cup":
+        return cls(rules, _full(rules))
+
+    @property
+    def full(self) -> int:
+        return _full(self.rules)
+
+    @property
+    def in_play(self) -> bool:
+        return self.rolls > 0 and self.left > 0
+
+    def rolled(self) -> "Cup":
+        size = self.rules.dice if self.rules.penalty == "life" else self.left
+        source = generator(None)
+        hand = roll_hand(self.rules, size, lambda: source.randint(1, 6))
+        return self._replace(rolls=self.rolls + 1, hand=hand, lifted=False)
+
+    def changed(self, by: int) -> "Cup":
+        return self._replace(left=self.left + by, earlier=(*self.earlier, self.left)[-MAX_UNDO:])
+
+    def undone(self) -> "Cup":
+        return self._replace(left=self.earlier[-1], earlier=self.earlier[:-1])
+
+    def to_document(self) -> Document:
+        return FORMAT.stamp(**self._asdict() | {"rules": rules_to_document(self.rules)})
+
+    @classmethod
+    def from_document(cls, document: Document) -> "Cup":
+        FORMAT.check(document)
+        cup = cls(
+            rules_from_document(field(document, "rules", dict)),
+            field(document, "left", int),
+            tuple(items(document, "earlier", int)),
+            field(document, "rolls", int),
+            tuple(items(document, "hand", int)),
+            field(document, "lifted", bool),
+        )
+        if not all(0 <= left <= cup.full for left in (cup.left, *cup.earlier)) or not 0 <= cup.rolls < 10**9:
+            raise BadSave("the cup's counts are out of range")
+        if len(cup.hand) > cup.rules.dice or not set(cup.hand) <= set(FACES):
+            raise BadSave("the cup's dice are not valid")
+        return cup
+
+
+def _full(rules: Rules) -> int:
+    return rules.lives if rules.penalty == "life" else rules.dice

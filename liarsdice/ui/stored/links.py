@@ -1,0 +1,59 @@
+"""Documents packed into a URL's fragment, which browsers never send to a server."""
+
+import base64
+import binascii
+import zlib
+from typing import NamedTuple
+
+from liarsdice.engine import documents
+from liarsdice.engine.documents import MAX_BYTES, Document, Format, field
+from liarsdice.engine.errors import BadSave
+from liarsdice.engine.rules import Rules
+from liarsdice.engine.saves import rules_from_document, rules_to_document
+from liarsdice.ui.names import printable
+from liarsdice.ui.stored.settings import NO_HANDICAPS, read_handicaps
+
+MAX_LINK = 100_000
+RULES_FORMAT = Format("liarsdice-rules", 1)
+
+
+def pack(document: Document) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(documents.write(document).encode(), 9)).decode().rstrip("=")
+
+
+def unpack(code: str) -> Document:
+    """Raises BadSave. zlib's checksum shows a link that was cut off or altered."""
+    if len(code) > MAX_LINK:
+        raise BadSave("the link is too long", "too_big")
+    unzip = zlib.decompressobj()
+    try:
+        # The decoder skips punctuation that a chat app took for part of the link.
+        packed = base64.urlsafe_b64decode(code.encode("ascii", "ignore") + b"===")
+        text = unzip.decompress(packed, MAX_BYTES + 1)
+    except (binascii.Error, zlib.error):
+        raise BadSave("the link is cut off or altered") from None
+    if len(text) <= MAX_BYTES and not unzip.eof:
+        raise BadSave("the link is cut off")
+    return documents.read(text)
+
+
+class SharedRules(NamedTuple):
+    rules: Rules
+    handicaps: tuple[int, ...] = NO_HANDICAPS
+
+    def to_document(self) -> Document:
+        # Only what differs from Rules(), to keep the QR code coarse enough for a dim room.
+        defaults = rules_to_document(Rules())
+        changes = {
+            name: value for name, value in rules_to_document(self.rules).items() if value != defaults[name]
+        }
+        handicaps = {} if self.handicaps == NO_HANDICAPS else {"handicaps": list(self.handicaps)}
+        return RULES_FORMAT.stamp(rules=changes, **handicaps)
+
+    @classmethod
+    def from_document(cls, document: Document) -> "SharedRules":
+        RULES_FORMAT.check(document)
+        rules = rules_from_document(rules_to_document(Rules()) | field(document, "rules", dict))
+        if printable(rules.forfeit_text) != rules.forfeit_text:
+            raise BadSave("the forfeit is not one line of text")
+        return cls(rules, read_handicaps(document) if "handicaps" in document else NO_HANDICAPS)

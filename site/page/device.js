@@ -1,0 +1,73 @@
+// The phone's features. Each may be missing or forbidden, and none of them is needed to play.
+const FETCH_TIMEOUT_MS = 20000;
+
+// Asking for what an embedding page has withheld would only log an error.
+const allowed = (feature) => {
+  const policy = document.featurePolicy;
+  return !policy?.features().includes(feature) || policy.allowsFeature(feature);
+};
+
+export function vibrate(...pattern) {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+}
+
+let wantAwake = false;
+let lock = null;
+
+export function keepAwake(on) {
+  wantAwake = on;
+  if (on && !lock && !document.hidden && allowed("screen-wake-lock")) {
+    lock = navigator.wakeLock?.request("screen").catch(() => null);
+  } else if (lock && (!on || document.hidden)) {
+    lock.then((held) => held?.release());
+    lock = null;
+  }
+}
+
+// The browser drops the lock whenever the page is hidden.
+document.addEventListener("visibilitychange", () => keepAwake(wantAwake));
+
+export async function share(text, done) {
+  if (navigator.share && allowed("web-share")) {
+    const error = await navigator.share({ text }).catch((refusal) => refusal);
+    // An abort is the player closing the sheet, which needs no fallback.
+    if (!error || error.name === "AbortError") return done("sent");
+  }
+  const canCopy = navigator.clipboard && allowed("clipboard-write");
+  const copied = canCopy && (await navigator.clipboard.writeText(text).then(() => true, () => false));
+  done(copied ? "copied" : "failed");
+}
+
+export function download(filename, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), FETCH_TIMEOUT_MS);
+}
+
+// Held here, since Safari forgets an input that nothing refers to while its dialog is open.
+let chooser = null;
+
+export function pickFile(limit, done) {
+  chooser = Object.assign(document.createElement("input"), { type: "file" });
+  chooser.oncancel = () => done();
+  chooser.onchange = ({ target }) => target.files[0].slice(0, limit).arrayBuffer().then(done, () => done(new ArrayBuffer(0)));
+  chooser.click();
+}
+
+export function fetchBytes(path, done) {
+  fetch(path, { signal: AbortSignal.timeout(FETCH_TIMEOUT_MS) })
+    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+    .then(done, () => done());
+}
+
+// The service worker keeps whatever passes through it, so this waits until one is in charge.
+export async function keepOffline(...paths) {
+  try {
+    const workers = navigator.serviceWorker;
+    if (navigator.connection?.saveData) return;
+    if (!workers.controller) await new Promise((ready) => workers.addEventListener("controllerchange", ready));
+    for (const path of paths) await (await fetch(path, { priority: "low" })).arrayBuffer();
+  } catch {
+    // Offline already, or sandboxed: each table is asked for again when it is needed.
+  }
+}

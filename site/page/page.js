@@ -1,0 +1,32 @@
+// What Python calls to reach the browser. It holds no game or UI logic.
+import * as device from "./device.js";
+import { announce, show } from "./display.js";
+import { embedded, onBack, setDepth, takeFragment } from "./history.js";
+import { connectInput, earlyInput } from "./input.js";
+import "./qr-code.js";
+import { play } from "./sound.js";
+
+function connect(tap, press, back, storageChanged, linkChanged) {
+  connectInput(tap, press);
+  onBack(back, linkChanged);
+  addEventListener("storage", () => storageChanged());
+  // A page that comes back from the browser's cache has missed its storage events.
+  addEventListener("pageshow", (event) => event.persisted && storageChanged());
+  document.documentElement.removeAttribute("data-resuming");
+}
+
+// The messages hold nothing secret, and any site may embed the game.
+const post = (message) => parent.postMessage(JSON.parse(message), "*");
+
+globalThis.liarsdicePage = {
+  ...device,
+  announce,
+  connect,
+  earlyInput,
+  embedded,
+  play,
+  post,
+  setDepth,
+  show,
+  takeFragment,
+};

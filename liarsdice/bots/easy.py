@@ -8,12 +8,12 @@ from liarsdice.engine.moves import Bid, Exact, Liar
 from liarsdice.engine.view import View
 
 # It calls half the time when a bid has this chance of being true, and is vague about it by this much.
-HUNCH = 0.3
-VAGUENESS = 0.15
+HUNCH = 0.22
+VAGUENESS = 0.2
 # Each die that it holds makes a face this many times as tempting.
-FONDNESS = 1.8
+FONDNESS = 1.4
 # How often it bids one more than it needs to.
-SWAGGER = 0.2
+SWAGGER = 0.4
 # The share of its calls that are exact ones, where the count looks about right.
 EXACT_SHARE = 0.25
 ABOUT_RIGHT = 0.2

@@ -6,7 +6,7 @@ The shark is one of the players watched, so each run is a step of self-play.
 import argparse
 import random
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,9 +15,10 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from liarsdice.bots import shark
-from liarsdice.bots.shark.cues import CUE_COUNT, SETTINGS, Choice, choices_shown, setting_of
+from liarsdice.bots.shark.cues import CUE_COUNT, SETTINGS, SIZES, Choice, choices_shown, setting_of
 from liarsdice.bots.shark.habits import SLIP
-from liarsdice.engine.rules import PRESETS
+from liarsdice.engine.rounds import Round
+from liarsdice.engine.rules import PRESETS, Rules
 from liarsdice.lab.arena.match import Match, play_game
 from liarsdice.lab.sparring import TUNING
 
@@ -25,13 +26,23 @@ Floats = NDArray[np.float64]
 
 # How likely a stranger is to play like each bot. "anyone" is fitted to them all, the likelier the more.
 PRIOR = {"anyone": 6, "shark": 2, "solver": 2, "classic": 1, "easy": 1, "random": 0.2}
-PRIOR |= dict.fromkeys(TUNING, 0.7) | {"tells": 1.5}
+PRIOR |= dict.fromkeys(TUNING, 0.7) | {"tells": 1.2, "reader": 2}
 # Each game's rules and seats are drawn from these.
 RULES = ("pub", "pub", "pub", "wild", "wild", "wild", "dudo", "saloon", "bar", "snyd")
 SEATS = (2,) * 12 + (3, 4, 6)
 # The variance allowed to a cue's log weight: in common, and then for a style, and then for one setting.
 SPREADS = (9.0, 9.0, 0.5)
-STEPS = 250
+# The variance allowed to the bend between three neighbouring grades. Noise there would look like a weakness.
+BEND = 0.3
+STEPS = 300
+
+
+class Sighting(NamedTuple):
+    """A round in which a bot was watched."""
+
+    rules: Rules
+    finished: Round
+    seat: int
 
 
 class Seen(NamedTuple):
@@ -40,26 +51,28 @@ class Seen(NamedTuple):
     choice: Choice
 
 
-def watch(bot: str, turns: int, seed: int) -> Iterator[Seen]:
-    """Plays the bot against the others until it has made about this many turns heads-up."""
+def watch(bot: str, rounds: int, seed: int) -> Iterator[Sighting]:
+    """Plays the bot against the others and itself for about this many rounds."""
     draw = random.Random(f"{bot} {seed}")
-    rivals = [name for name in PRIOR if name not in ("anyone", "random", "shark", "solver")]
-    strong = bot in ("shark", "solver")
-    while turns > 0:
-        # The solver has tables of its own only heads-up under the first two presets.
+    rivals = [name for name in (*TUNING, "classic", "easy") if name != "reader"] + [bot] * 8
+    while rounds > 0:
+        # The solver has tables of its own only heads-up under Pub and Wild Ones.
         rules = PRESETS[draw.choice(RULES[:6] if bot == "solver" else RULES)]
         others = 1 if bot == "solver" else draw.choice(SEATS) - 1
-        names = (bot, *draw.choices(rivals + [bot] * (8 if strong else 3), k=others))
+        names = (bot, *draw.choices(rivals, k=others))
         game = play_game(Match(names, rules, 1, seed), draw.getrandbits(32), draw.randrange(len(names)))
         for finished in game.rounds:
-            setting = setting_of(tuple(map(len, finished.hands)))
             for seat, name in enumerate(game.names):
                 if name == bot and finished.hands[seat]:
-                    choices = list(choices_shown(rules, finished, seat, len(finished.bids)))
-                    turns -= sum(choice.stage == "call" for choice in choices) * (
-                        SETTINGS[setting] != "crowd"
-                    )
-                    yield from (Seen(bot, setting, choice) for choice in choices)
+                    rounds -= 1
+                    yield Sighting(rules, finished, seat)
+
+
+def choices_of(bot: str, sightings: Iterable[Sighting]) -> Iterator[Seen]:
+    for rules, finished, seat in sightings:
+        setting = setting_of(tuple(map(len, finished.hands)))
+        for choice in choices_shown(rules, finished, seat, len(finished.bids)):
+            yield Seen(bot, setting, choice)
 
 
 def fit(seen: list[Seen], styles: list[str], steps: int = STEPS) -> tuple[Floats, Floats]:
@@ -76,9 +89,11 @@ def fit(seen: list[Seen], styles: list[str], steps: int = STEPS) -> tuple[Floats
 
     layers = [np.zeros((1, *shape[1:])), np.zeros((shape[0], 1, CUE_COUNT)), np.zeros(shape)]
     means, squares = [np.zeros_like(layer) for layer in layers], [np.zeros_like(layer) for layer in layers]
+    roughness = _roughness()
     whims = np.full(shape[0] * shape[1], 0.1)
     for step in tqdm(range(1, steps + 1), desc="fitting", disable=None, leave=False):
-        appeal = np.exp(np.bincount(option_of, (layers[0] + layers[1] + layers[2]).ravel()[cell]))
+        scores = layers[0] + layers[1] + layers[2]
+        appeal = np.exp(np.bincount(option_of, scores.ravel()[cell]))
         chance = appeal / np.bincount(choice_of, appeal)[choice_of]
         slip = np.where(is_face, whims[table], SLIP)
         meant = (1 - slip) * chance[taken]
@@ -88,7 +103,7 @@ def fit(seen: list[Seen], styles: list[str], steps: int = STEPS) -> tuple[Floats
         whims = np.maximum((slipped + 2) / (faces + 20), 2 * SLIP)
         pull = -chance * meant[choice_of]
         pull[taken] += meant
-        slope = np.bincount(cell, pull[option_of], np.prod(shape)).reshape(shape)
+        slope = np.bincount(cell, pull[option_of], scores.size).reshape(shape) - scores @ roughness
         slopes = slope.sum(0, keepdims=True), slope.sum(1, keepdims=True), slope
         for layer, mean, square, own, spread in zip(layers, means, squares, slopes, SPREADS, strict=True):
             gradient = own - layer / spread
@@ -96,6 +111,17 @@ def fit(seen: list[Seen], styles: list[str], steps: int = STEPS) -> tuple[Floats
             square += max(0.05, 1 / step) * (gradient**2 - square)
             layer += 0.15 * (1 - step / steps) * mean / (np.sqrt(square) + 1e-8)
     return layers[0] + layers[1] + layers[2], whims.reshape(shape[:2])
+
+
+def _roughness() -> Floats:
+    """The quadratic form that adds up the squared bends in every graded cue."""
+    graded = ("odds", "raise", "fair")
+    bends, start = [], 0
+    for name, size in SIZES.items():
+        if name.endswith(graded):
+            bends.append(np.diff(np.eye(CUE_COUNT)[start : start + size], n=2, axis=0))
+        start += size
+    return np.vstack(bends).T @ np.vstack(bends) / BEND
 
 
 def with_anyone(seen: list[Seen], size: int) -> list[Seen]:
@@ -132,13 +158,13 @@ def source(styles: list[str], scores: Floats, whims: Floats) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--turns", type=int, default=2500, help="heads-up turns to watch of each bot")
+    parser.add_argument("--rounds", type=int, default=6000, help="rounds to watch of each bot")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=Path(shark.__file__).with_name("styles.py"))
     args = parser.parse_args()
     styles = list(PRIOR)
     watched = tqdm(styles[1:], desc="watching", disable=None, leave=False)
-    seen = [one for bot in watched for one in watch(bot, args.turns, args.seed)]
+    seen = [one for bot in watched for one in choices_of(bot, watch(bot, args.rounds, args.seed))]
     args.out.write_text(source(styles, *fit(with_anyone(seen, len(seen) // 4), styles)), encoding="utf-8")
     print(f"Fitted {len(styles)} styles to {len(seen):,} choices: {args.out}")
 

@@ -8,6 +8,8 @@ from math import exp
 
 from liarsdice.bots.base import Bot, Policy, require_turn
 from liarsdice.bots.odds import Odds
+from liarsdice.bots.shark.habits import WILY
+from liarsdice.bots.shark.player import Shark, Temperament
 from liarsdice.engine.moves import Bid, Liar
 from liarsdice.engine.view import View
 from liarsdice.lab.tells import Tells, Watcher
@@ -103,12 +105,19 @@ class Trapper(Sparring):
         return _highest(view, odds, lowest, 0.58), exp(_held(view, lowest) + 10 * odds.at_least(lowest))
 
 
+class Reader(Shark):
+    """A shark that takes everyone for a simple player, as a first attempt at a Bayesian bot does."""
+
+    temperament = Temperament(duel_mixing=0.015, crowd_mixing=0.01, strangers=WILY)
+
+
 TUNING: dict[str, type[Bot]] = {
     "honest": Honest,
     "bluffer": Bluffer,
     "jumper": Jumper,
     "trigger": TriggerHappy,
     "tells": Tells,
+    "reader": Reader,
 }
 HELD_OUT: dict[str, type[Bot]] = {"timid": Timid, "echo": Echo, "trapper": Trapper, "watcher": Watcher}
 

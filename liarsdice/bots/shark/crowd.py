@@ -1,13 +1,11 @@
 """Looking ahead against several opponents: will a bid be called, and how will it look if it comes back?"""
 
 from collections import defaultdict
-from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
 from liarsdice.bots.shark.cups import dot, times
 from liarsdice.bots.shark.ladder import Claim
-from liarsdice.bots.shark.opponent import Opponent
 from liarsdice.bots.shark.reading import Reading
 
 # Past the next seat the search is a sketch: so many hands for each opponent, facing so many different bids.
@@ -16,6 +14,12 @@ BEAM = 10
 RAREST_REPLY = 0.02
 # The chance of losing later in the round with a second bid that is not called.
 THIRD_TURN = 0.06
+# The shortlist: bids near the odds at which one is seldom called yet seldom comes back, and a few low ones.
+BIDS = 9
+BEST_ODDS = 0.75
+JUMP_ODDS = 0.4
+JUMP_DEPTH = 4
+QUIET_BIDS = 3
 
 
 class Arrival(NamedTuple):
@@ -33,10 +37,14 @@ class Step(NamedTuple):
 
 
 class Crowd:
-    """Follows the `considered` bids once round the table together, since their paths soon meet."""
+    """Follows the bids on its `shortlist` once round the table together, since their paths soon meet."""
 
-    def __init__(self, reading: Reading, considered: Collection[Claim]) -> None:
+    def __init__(self, reading: Reading) -> None:
         self._reading = reading
+        bold = reading.boldest_raises(JUMP_ODDS, JUMP_DEPTH)
+        bold.sort(key=lambda claim: abs(reading.chance(claim) - BEST_ODDS))
+        quiet = sorted(reading.ladder.raises(reading.talk.standing), key=reading.chance, reverse=True)
+        self.shortlist = list(dict.fromkeys(bold[:BIDS] + quiet[:QUIET_BIDS]))
         self._sketches = [opponent.sketch(HANDS) for opponent in reading.opponents]
         self._later_bid = cache(self._later_bid_risk)
         self._spot_on = reading.ladder.rules.exact_call == "spot_on"
@@ -44,19 +52,16 @@ class Crowd:
             {kind: sum(times(range(99), sketch.cup.tally(kind, sketch.belief))) for kind in reading.held}
             for sketch in self._sketches
         ]
-        self._arrivals = [dict.fromkeys(considered, Arrival(1.0, 0.0))]
+        self._arrivals = [dict.fromkeys(self.shortlist, Arrival(1.0, 0.0))]
         self._steps: list[dict[Claim, Step]] = []
         for place in range(len(self._sketches)):
             self._advance(place)
         self._onward = cache(self._onward_risk)
 
-    def risk(self, claim: Claim) -> float:
-        called, raised = self._next_seat(self._reading.opponents[0], claim)
+    def risk_if_raised(self, claim: Claim) -> float:
         step = self._steps[0].get(claim) or self._step(0, claim)[0]
-        total = sum(step.raises.values())
-        if not total:
-            return called
-        return called + raised / total * sum(p * self._onward(1, reply) for reply, p in step.raises.items())
+        risk = sum(chance * self._onward(1, reply) for reply, chance in step.raises.items())
+        return risk / (sum(step.raises.values()) or 1)
 
     def _advance(self, place: int) -> None:
         """Lets one seat answer the bids that most often reach it."""
@@ -117,16 +122,5 @@ class Crowd:
         return min(risks)
 
     def _later_bid_risk(self, claim: Claim) -> tuple[float, float]:
-        return self._next_seat(self._sketches[0], claim)
-
-    def _next_seat(self, opponent: Opponent, claim: Claim) -> tuple[float, float]:
-        """The chances that the next seat beats this bid with a call, and that it raises."""
-        kind, count = claim
-        reaction = opponent.reaction(self._reading.talk.after(self._reading.seat, claim))
-        beyond = self._reading.beyond_next[kind]
-        liar = opponent.cup.tally(kind, times(opponent.belief, reaction.liar))
-        risk = sum(chance * (1 - beyond.at_least(count - worth)) for worth, chance in enumerate(liar))
-        if self._spot_on and reaction.exact:
-            exact = opponent.cup.tally(kind, times(opponent.belief, reaction.exact))
-            risk += sum(chance * beyond.exactly(count - worth) for worth, chance in enumerate(exact))
-        return risk, dot(opponent.belief, reaction.raises)
+        sketch = self._sketches[0]
+        return self._reading.challenge(sketch, claim, self._reading.reaction(sketch, claim))

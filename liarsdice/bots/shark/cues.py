@@ -39,7 +39,10 @@ SIZES = {
     "liar odds": _GRADED,
     "liar trusting odds": _GRADED,
     "liar holding": _HELD,
+    "liar needs": 8,
     "liar history": 6,
+    "liar manner": 9,
+    "liar dice": 3,
     "exact odds": _GRADED,
     "best raise": _GRADED,
     "face odds": _GRADED,
@@ -49,6 +52,7 @@ SIZES = {
     "opening rank": RANKS,
     "face history": 6,
     "face wild": 2,
+    "face height": 3,
     "count odds": _GRADED,
     "count trusting odds": _GRADED,
     "count jump": 2 * JUMPS,
@@ -58,7 +62,10 @@ SIZES = {
     LIAR_ODDS,
     LIAR_TRUSTING,
     LIAR_HOLDING,
+    LIAR_NEEDS,
     LIAR_HISTORY,
+    LIAR_MANNER,
+    LIAR_DICE,
     EXACT_ODDS,
     BEST_RAISE,
     FACE_ODDS,
@@ -68,6 +75,7 @@ SIZES = {
     OPENING_RANK,
     FACE_HISTORY,
     FACE_WILD,
+    FACE_HEIGHT,
     COUNT_ODDS,
     COUNT_TRUSTING,
     COUNT_JUMP,
@@ -105,6 +113,7 @@ class Outlook:
         wilds = set(ladder.wild.values())
         self._unseen = {wild: Total(fresh_totals(rules, unseen, wild)) for wild in wilds}
         self.holdings = {wild: _holdings(rules, dice[seat], wild) for wild in wilds}
+        self._dice_lead = (dice[seat] >= unseen[0]) + (dice[seat] > unseen[0])
         self.may_call_exact = not ladder.bidding.after(Bid(1, 2)).refusal(Exact())
 
     def lift(self, talk: Talk, face: int) -> float:
@@ -127,10 +136,16 @@ class Outlook:
             LIAR_ODDS + self.odds(wild, count - worth),
             LIAR_TRUSTING + self._trusting_odds(wild, count - worth, lift),
             LIAR_HOLDING + self.holdings[wild][worth],
+            LIAR_NEEDS + max(0, min(count - worth, 3)) + 4 * wild,
         )
 
-    def liar_history(self, talk: Talk, face: int) -> int:
-        return LIAR_HISTORY + min(talk.length - 1, 2) + 3 * (face in talk.named[self.seat])
+    def liar_history(self, talk: Talk, face: int) -> Cues:
+        """The cues of a call that do not depend on the hand."""
+        return (
+            LIAR_HISTORY + min(talk.length - 1, 2) + 3 * (face in talk.named[self.seat]),
+            LIAR_MANNER + max(0, min(talk.rise, 2)) + 3 * talk.manner,
+            LIAR_DICE + self._dice_lead,
+        )
 
     def exact(self, wild: bool, needed: int) -> int:
         return EXACT_ODDS + bisect(GRADES, self._unseen[wild].exactly(needed))
@@ -151,6 +166,7 @@ class Outlook:
         (face, _), count = lowest
         backing = 2 if face == talk.standing[0][0] else lift > 0
         return (
+            FACE_HEIGHT + max(0, face - 4),
             FACE_RANK + rank + RANKS * (count > talk.standing[1]),
             FACE_HISTORY + backing + 3 * (face in talk.named[self.seat]),
         )
@@ -177,7 +193,7 @@ class Outlook:
             kind, count = talk.standing
             best = max(self.odds(wild[other], lowest - worths[other]) for other, lowest in raises)
             liar = self.liar(wild[kind], count, self.lift(talk, kind[0]), worths[kind])
-            options = [(BEST_RAISE + best,), (*liar, self.liar_history(talk, kind[0]))]
+            options = [(BEST_RAISE + best,), liar + self.liar_history(talk, kind[0])]
             if self.may_call_exact:
                 options.append((self.exact(wild[kind], count - worths[kind]),))
             yield Choice("call", options, 0 if isinstance(move, Bid) else 1 if move == Liar() else 2)

@@ -1,47 +1,61 @@
 """Looking ahead against one opponent: the best answer to their style, worked out for every hand at once."""
 
-from collections.abc import Collection
-from functools import cache
+from functools import cache, partial
+from operator import add, sub
 
 from liarsdice.bots.shark.cups import PerHand, dot, times
 from liarsdice.bots.shark.ladder import Claim
-from liarsdice.bots.shark.opponent import Reaction
 from liarsdice.bots.shark.reading import Reading
 
-RAREST_REPLY = 0.015
+# The search is as wide as 20 ms allow: so many of the opponent's hands, bids followed, and replies to each.
+HANDS = 80
+BIDS = 11
+RAREST_REPLY = 0.025
+# After a reply, only this many of the likeliest raises are tried, and one more on the opponent's face.
+FOLLOW_UPS = 2
 # The risk where the search stops. Being raised is a little worse than an even chance.
 UNEXPLORED = 0.55
-# After a reply, only this many of the likeliest raises are tried, and one more on the opponent's face.
-FOLLOW_UPS = 3
+# A bid is shortlisted on a rosier guess, so that quiet bids get their hearing. A jump needs these odds.
+HOPEFUL = 0.35
+JUMP_ODDS = 0.15
+JUMP_DEPTH = 4
 
 
 class Duel:
-    """Prices bids. Those `considered` are followed to the end of the round; others one move deep."""
+    """Follows the bids on its `shortlist` to the end of the round, and others one move deep."""
 
-    def __init__(self, reading: Reading, considered: Collection[Claim]) -> None:
-        self._reading, self._considered = reading, considered
-        (self._opponent,) = reading.opponents
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+        self._opponent = reading.opponents[0].sketch(HANDS)
+        self._reaction = cache(partial(reading.reaction, self._opponent))
         self._truth = cache(self._truth_by_hand)
-        self._called = cache(self._losses_if_called)
         self._shallow = cache(self._shallow_losses)
         self._deep = cache(self._deep_losses)
         self._follow_ups = cache(self._likeliest_raises)
+        self.shortlist = sorted(reading.boldest_raises(JUMP_ODDS, JUMP_DEPTH), key=self._first_guess)[:BIDS]
 
-    def risk(self, claim: Claim) -> float:
-        return dot(self._opponent.belief, self._deep(claim))
+    def risk_if_raised(self, claim: Claim) -> float:
+        belief = self._opponent.belief
+        raised = dot(belief, self._reaction(claim).raises)
+        change = dot(belief, self._deep(claim)) - dot(belief, self._shallow(claim))
+        return UNEXPLORED + change / raised if raised else UNEXPLORED
+
+    def _first_guess(self, claim: Claim) -> float:
+        beaten, raised = self._reading.challenge(self._opponent, claim, self._reaction(claim))
+        return beaten + raised * HOPEFUL
 
     def _deep_losses(self, claim: Claim) -> PerHand:
         """The chance of losing with this bid against each hand."""
         opponent = self._opponent
         talk = self._reading.talk.after(self._reading.seat, claim)
         losses = self._shallow(claim)
-        for reply in opponent.replies(talk, self._called(claim)[0], RAREST_REPLY):
+        for reply in opponent.replies(talk, self._reaction(claim), RAREST_REPLY):
             chances = times(reply.face, opponent.cup.spread[reply.claim[0]](reply.share))
             belief = times(opponent.belief, chances)
             answers = [self._truth(reply.claim)]  # calling loses where the reply is true
             for answer in self._follow_ups(reply.claim):
-                answers.append(self._deep(answer) if answer in self._considered else self._shallow(answer))
-            best = min(answers, key=lambda answer: dot(belief, answer))
+                answers.append(self._deep(answer) if answer in self.shortlist else self._shallow(answer))
+            best = min(answers, key=partial(dot, belief))
             losses = [
                 loss + chance * (then - UNEXPLORED)
                 for loss, chance, then in zip(losses, chances, best, strict=True)
@@ -49,20 +63,16 @@ class Duel:
         return losses
 
     def _shallow_losses(self, claim: Claim) -> PerHand:
-        reaction, losses = self._called(claim)
-        return [loss + chance * UNEXPLORED for loss, chance in zip(losses, reaction.raises, strict=True)]
-
-    def _losses_if_called(self, claim: Claim) -> tuple[Reaction, PerHand]:
-        reaction = self._opponent.reaction(self._reading.talk.after(self._reading.seat, claim))
+        raises, liar, exact = self._reaction(claim)
         true = self._truth(claim)
-        losses = [0.0 if holds else chance for holds, chance in zip(true, reaction.liar, strict=True)]
-        if reaction.exact:
-            over = self._truth((claim[0], claim[1] + 1))
-            losses = [
-                loss + chance * (holds - exceeds)
-                for loss, chance, holds, exceeds in zip(losses, reaction.exact, true, over, strict=True)
-            ]
-        return reaction, losses
+        losses = [
+            chance * UNEXPLORED + (0.0 if holds else call)
+            for chance, call, holds in zip(raises, liar, true, strict=True)
+        ]
+        if not exact:
+            return losses
+        spot_on = map(sub, true, self._truth((claim[0], claim[1] + 1)))
+        return list(map(add, losses, times(exact, spot_on)))
 
     def _truth_by_hand(self, claim: Claim) -> PerHand:
         kind, count = claim

@@ -1,11 +1,15 @@
-"""Which of the known styles a player resembles, judged from the hands shown in finished rounds."""
+"""A player's style, judged from the hands shown in finished rounds.
+
+The known styles are blended by how well each explains the player's choices, which takes a round or two.
+The blend is then nudged towards those choices, which slowly picks up quirks that no known style has.
+"""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import exp, prod
 from typing import NamedTuple
 
-from liarsdice.bots.shark.cues import CUE_COUNT, FACE_ODDS, LIAR_ODDS, choices_shown, setting_of
+from liarsdice.bots.shark.cues import FACE_ODDS, Choice, choices_shown, setting_of
 from liarsdice.bots.shark.cups import dot, normalised, times
 from liarsdice.bots.shark.styles import PRIOR, STYLES
 from liarsdice.engine.rounds import Round
@@ -15,57 +19,88 @@ from liarsdice.engine.view import View
 # Any choice may be made at random this often, so that nothing a player does is ever ruled out.
 SLIP = 0.02
 # The turns remembered in all, and of one player in one round. They bound the work after a reload.
-TURNS_REMEMBERED = 80
+TURNS_REMEMBERED = 60
 TURNS_A_ROUND = 3
 # Nobody plays exactly in a known style, so evidence counts for a little less than it would if they did.
-CREDENCE = 0.8
+CREDENCE = 0.85
 # How a player calls and how they bid are judged apart, but each says this much about the other.
-CARRY_OVER = 0.4
+CARRY_OVER = 0.6
+# The step in a cue's log weight for a wholly unexpected choice. Larger steps chase noise in sound players.
+NUDGE = 0.12
+# The styles that read the table themselves, and so answer a bid better than their cues can tell.
+WILY = frozenset({"anyone", "shark", "solver", "reader"})
 
 
 class Style(NamedTuple):
-    """A weight for each cue, and how often a face is picked without regard to the hand."""
+    weights: Sequence[float]  # one for each cue
+    whim: float  # how often a face is picked without regard to the hand
+    guile: float  # the chance that the player is one of the WILY
 
-    weights: Sequence[float]
-    whim: float
+
+class Evidence(NamedTuple):
+    """A seat's choices in one round, and each style's chance of making those calls and those bids."""
+
+    choices: list[Choice]
+    calls: list[float]
+    bids: list[float]
 
 
-def style_of(view: View, seat: int) -> Style:
-    """The known styles, blended by how well each explains the seat's calls and bids."""
-    calling = bidding = [1.0] * len(PRIOR)
+def style_of(view: View, seat: int, strangers: frozenset[str] = frozenset()) -> Style:
+    """The seat's style, made without the styles named in `strangers`."""
     turns_left = TURNS_REMEMBERED // max(2, view.bidding.live_seats - 1)
+    remembered: list[Round] = []
     for finished in reversed(view.rounds):
         turns = (finished.caller == seat) + sum(bidder == seat for bidder, _ in finished.bids)
-        if turns:
-            calls, bids = _evidence(view.rules, finished, seat)
-            calling, bidding = normalised(times(calling, calls)), normalised(times(bidding, bids))
+        if turns and turns_left > 0:
+            remembered.insert(0, finished)
             turns_left -= min(turns, TURNS_A_ROUND)
-            if turns_left <= 0:
-                break
-    scores = _scores(setting_of(view.dice_left))
-    as_caller, as_bidder = _resemblance(calling, bidding), _resemblance(bidding, calling)
-    weights = [exp(dot(as_caller, column)) for column in scores[LIAR_ODDS:FACE_ODDS]]
-    weights += [exp(dot(as_bidder, column)) for column in scores[FACE_ODDS:CUE_COUNT]]
-    return Style(weights, dot(as_bidder, _whims(setting_of(view.dice_left))))
+    return _style(view.rules, tuple(remembered), seat, setting_of(view.dice_left), strangers)
 
 
-def _resemblance(direct: list[float], indirect: list[float]) -> list[float]:
-    return normalised(
-        [
-            prior * (first * second**CARRY_OVER) ** CREDENCE
-            for prior, first, second in zip(PRIOR, direct, indirect, strict=True)
-        ]
-    )
+@lru_cache(maxsize=16)
+def _style(
+    rules: Rules, rounds: tuple[Round, ...], seat: int, setting: int, strangers: frozenset[str]
+) -> Style:
+    shown = [_evidence(rules, finished, seat) for finished in rounds]
+    prior = [0.0 if name in strangers else share for name, share in zip(STYLES, PRIOR, strict=True)]
+    calls = bids = [1.0] * len(prior)
+    for evidence in shown:
+        calls, bids = normalised(times(calls, evidence.calls)), normalised(times(bids, evidence.bids))
+    as_caller, as_bidder = _resemblance(prior, calls, bids), _resemblance(prior, bids, calls)
+    scores = _scores(setting)
+    weights = [exp(dot(as_caller, column)) for column in scores[:FACE_ODDS]]
+    weights += [exp(dot(as_bidder, column)) for column in scores[FACE_ODDS:]]
+    whim = dot(as_bidder, _whims(setting))
+    for evidence in shown:
+        for choice in evidence.choices:
+            _nudge(weights, choice, whim if choice.stage == "face" else SLIP)
+    return Style(weights, whim, dot(as_bidder, (name in WILY for name in STYLES)))
+
+
+def _resemblance(prior: list[float], direct: list[float], indirect: list[float]) -> list[float]:
+    fits = ((first * second**CARRY_OVER) ** CREDENCE for first, second in zip(direct, indirect, strict=True))
+    return normalised(times(prior, fits))
+
+
+def _nudge(weights: list[float], choice: Choice, slip: float) -> None:
+    """One step up the slope of the choice's log likelihood."""
+    chances = normalised([prod(map(weights.__getitem__, cues)) for cues in choice.options])
+    meant = (1 - slip) * chances[choice.taken]
+    step = NUDGE * meant / (meant + slip / len(chances))
+    for option, (cues, chance) in enumerate(zip(choice.options, chances, strict=True)):
+        factor = exp(step * ((option == choice.taken) - chance))
+        for cue in cues:
+            weights[cue] *= factor
 
 
 @lru_cache(maxsize=256)
-def _evidence(rules: Rules, finished: Round, seat: int) -> tuple[list[float], list[float]]:
-    """For each style, the chance of calling and the chance of bidding as the seat did in this round."""
+def _evidence(rules: Rules, finished: Round, seat: int) -> Evidence:
     setting = setting_of(tuple(map(len, finished.hands)))
     columns, whims = _weights(setting), _whims(setting)
+    choices = list(choices_shown(rules, finished, seat, TURNS_A_ROUND))
     calls = bids = [1.0] * len(PRIOR)
-    for stage, options, taken in choices_shown(rules, finished, seat, TURNS_A_ROUND):
-        appeals = [list(map(prod, zip(*[columns[cue] for cue in cues], strict=True))) for cues in options]
+    for stage, options, taken in choices:
+        appeals = [list(map(prod, zip(*map(columns.__getitem__, cues), strict=True))) for cues in options]
         slips = whims if stage == "face" else [SLIP] * len(PRIOR)
         chances = [
             (1 - slip) * appeal[taken] / sum(appeal) + slip / len(options)
@@ -75,14 +110,14 @@ def _evidence(rules: Rules, finished: Round, seat: int) -> tuple[list[float], li
             calls = times(calls, chances)
         else:
             bids = times(bids, chances)
-    return calls, bids
+    return Evidence(choices, calls, bids)
 
 
 @cache
-def _scores(setting: int) -> list[list[float]]:
+def _scores(setting: int) -> list[tuple[float, ...]]:
     """For each cue, the logarithm of its weight in each style."""
-    rows = [style[setting][1].split() for style in STYLES.values()]
-    return [[int(tenths) / 10 for tenths in column] for column in zip(*rows, strict=True)]
+    rows = ([int(tenths) / 10 for tenths in style[setting][1].split()] for style in STYLES.values())
+    return list(zip(*rows, strict=True))
 
 
 @cache

@@ -27,15 +27,19 @@ class Talk(NamedTuple):
     named: tuple[frozenset[int], ...]  # the faces that each seat has bid
     standing: Claim | None = None
     length: int = 0
+    rise: int = 0  # how much the standing bid lifted the count
+    manner: int = 0  # whether its face was its bidder's first (0), a new one (1) or one bid before (2)
 
     @classmethod
     def silence(cls, seats: int) -> "Talk":
         return cls((frozenset(),) * seats)
 
     def after(self, seat: int, claim: Claim) -> "Talk":
-        named = list(self.named)
-        named[seat] |= {claim[0][0]}
-        return Talk(tuple(named), claim, self.length + 1)
+        (face, _), count = claim
+        before = self.named[seat]
+        named = (*self.named[:seat], before | {face}, *self.named[seat + 1 :])
+        rise = count - (self.standing[1] if self.standing else 1)
+        return Talk(named, claim, self.length + 1, rise, bool(before) + (face in before))
 
 
 class Ladder:

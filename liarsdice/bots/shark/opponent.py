@@ -35,7 +35,7 @@ class Opponent:
     """`belief` is the chance of each hand in `cup`."""
 
     def __init__(self, ladder: Ladder, seat: int, style: Style) -> None:
-        self.seat = seat
+        self.seat, self.guile = seat, style.guile
         self.cup, self.belief = fresh_cup(ladder.rules, ladder.dice_left[seat], ladder.palifico)
         self._ladder, self._style, self._outlook = ladder, style, Outlook(ladder, seat)
         # A search meets the same few counts again and again, on different faces.
@@ -73,8 +73,9 @@ class Opponent:
         grades = [spread[other](self._odds(wild[other], lowest)) for other, lowest in raises]
         best = map(max, *grades) if len(grades) > 1 else grades[0]
         raising = [weights[BEST_RAISE + grade] for grade in best]
-        history = outlook.liar_history(talk, kind[0])
-        liar = spread[kind](self._liar(wild[kind], count, outlook.lift(talk, kind[0]), history))
+        public = self._appeal(outlook.liar_history(talk, kind[0]))
+        private = self._liar(wild[kind], count, outlook.lift(talk, kind[0]))
+        liar = spread[kind]([public * appeal for appeal in private])
         if not outlook.may_call_exact:
             calls = [(1 - SLIP) * a / (a + b) + SLIP / 2 for a, b in zip(liar, raising, strict=True)]
             return Reaction([1 - chance for chance in calls], calls, ())
@@ -143,11 +144,8 @@ class Opponent:
     def _odds_by_worth(self, wild: bool, count: int) -> list[int]:
         return [self._outlook.odds(wild, count - worth) for worth in self._worths(wild)]
 
-    def _liar_by_worth(self, wild: bool, count: int, lift: float, history: int) -> PerWorth:
-        return [
-            self._appeal((*self._outlook.liar(wild, count, lift, worth), history))
-            for worth in self._worths(wild)
-        ]
+    def _liar_by_worth(self, wild: bool, count: int, lift: float) -> PerWorth:
+        return [self._appeal(self._outlook.liar(wild, count, lift, worth)) for worth in self._worths(wild)]
 
     def _face_by_worth(self, wild: bool, lowest: int, lift: float, opening: bool) -> PerWorth:
         return [

@@ -2,35 +2,49 @@
 
 from collections.abc import Iterable
 from math import exp
+from typing import NamedTuple
 
 from liarsdice.bots.base import Bot, Policy, require_turn
 from liarsdice.bots.odds import Odds
 from liarsdice.bots.shark.crowd import Crowd
 from liarsdice.bots.shark.duel import Duel
-from liarsdice.bots.shark.ladder import bid_of, claim_of
+from liarsdice.bots.shark.ladder import Claim, bid_of, claim_of
 from liarsdice.bots.shark.reading import Reading
 from liarsdice.engine.errors import IllegalMove
 from liarsdice.engine.moves import Bid, Exact, Liar, Move
 from liarsdice.engine.view import View
 
-BIDS_CONSIDERED = 14
-# A move this much riskier than the best is played 1/e times as often.
-DUEL_MIXING = 0.03
-CROWD_MIXING = 0.01
 RAREST_MOVE = 0.02
+
+
+class Temperament(NamedTuple):
+    """The constants that are tuned by play."""
+
+    # A move this much riskier than the best is played 1/e times as often.
+    duel_mixing: float = 0.03
+    crowd_mixing: float = 0.015
+    # A wily opponent does better than their style predicts, because they read the shark in turn. These are
+    # the shares of the shark's expected wins that go the other way: when it is called, and when it is raised.
+    called_caution: float = 0.3
+    raised_caution: float = 0.2
+    # How far a wily bidder's hand is taken as unread.
+    doubt: float = 0.3
+    strangers: frozenset[str] = frozenset()  # styles that it does not know, to make a weaker sparring partner
 
 
 class Shark(Bot):
     """Infers hands from bids, learns each player's habits, and mixes the moves least likely to lose."""
 
+    temperament = Temperament()
+
     def policy(self, view: View) -> Policy:
-        costs = risks(view)
+        costs = _risks(view, (), self.temperament)
         bidding = view.bidding
         if bidding.standing and Odds(view).proves(bidding.standing) and bidding.raises():
             del costs[Liar()]
         if Exact() in costs:
             costs[Exact()] -= (1 - costs[Exact()]) * _exact_prize(view)
-        mixing = DUEL_MIXING if bidding.live_seats == 2 else CROWD_MIXING
+        mixing = self.temperament.duel_mixing if bidding.live_seats == 2 else self.temperament.crowd_mixing
         least = min(costs.values())
         weights = {move: exp((least - cost) / mixing) for move, cost in costs.items()}
         kept = {move: weight for move, weight in weights.items() if weight >= RAREST_MOVE}
@@ -44,23 +58,39 @@ def risks(view: View, also: Iterable[Move] = ()) -> dict[Move, float]:
     Legal calls are always included, and so are the moves in `also`, which change no other estimate.
     Raises ValueError if it is not the seat's turn, and IllegalMove if a move in `also` is illegal.
     """
+    return _risks(view, also, Shark.temperament)
+
+
+def _risks(view: View, also: Iterable[Move], temperament: Temperament) -> dict[Move, float]:
     require_turn(view)
     bidding, extra = view.bidding, list(also)
     for move in extra:
         if reason := bidding.refusal(move):
             raise IllegalMove(reason)
-    reading = Reading(view)
-    standing = reading.talk.standing
-    considered = reading.sensible_raises(standing)
-    considered = sorted(considered, key=lambda claim: abs(reading.chance(claim) - 0.7))[:BIDS_CONSIDERED]
-    search = Duel(reading, considered) if bidding.live_seats == 2 else Crowd(reading, considered)
-    claims = considered + [claim_of(move) for move in extra if isinstance(move, Bid)]
-    estimates: dict[Move, float] = {bid_of(claim): search.risk(claim) for claim in claims}
-    if standing:
-        estimates[Liar()] = reading.chance(standing)
+    reading = Reading(view, temperament.strangers)
+    search = Duel(reading) if bidding.live_seats == 2 else Crowd(reading)
+    claims = dict.fromkeys(search.shortlist + [claim_of(move) for move in extra if isinstance(move, Bid)])
+    estimates: dict[Move, float] = {
+        bid_of(claim): _bid_risk(reading, claim, search.risk_if_raised(claim), temperament)
+        for claim in claims
+    }
+    if standing := bidding.standing:
+        kind, count = claim_of(standing)
+        total, odds = reading.totals[kind], Odds(view)
+        doubt = reading.opponents[-1].guile * temperament.doubt
+        estimates[Liar()] = (1 - doubt) * total.at_least(count) + doubt * odds.at_least(standing)
         if not bidding.refusal(Exact()):
-            estimates[Exact()] = 1 - reading.totals[standing[0]].exactly(standing[1])
+            estimates[Exact()] = 1 - (1 - doubt) * total.exactly(count) - doubt * odds.exactly(standing)
     return {move: min(1.0, max(0.0, risk)) for move, risk in estimates.items()}
+
+
+def _bid_risk(reading: Reading, claim: Claim, if_raised: float, temperament: Temperament) -> float:
+    opponent = reading.opponents[0]
+    beaten, raised = reading.challenge(opponent, claim, reading.reaction(opponent, claim))
+    upheld = 1 - raised - beaten
+    beaten += opponent.guile * temperament.called_caution * upheld / len(reading.opponents)
+    if_raised += opponent.guile * temperament.raised_caution * (1 - if_raised)
+    return beaten + raised * if_raised
 
 
 def _exact_prize(view: View) -> float:

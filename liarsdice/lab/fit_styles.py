@@ -1,11 +1,14 @@
 """Refits the shark's styles to watched games, and rewrites bots/shark/styles.py.
 
-The shark is one of the players watched, so each run is a step of self-play.
+The shark is one of the players watched, so each run is a step of self-play. Give each run a new --seed and
+the same --store: fitted to all of its past selves, the shark settles down instead of chasing the last one.
 """
 
 import argparse
+import pickle
 import random
 import textwrap
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +22,7 @@ from liarsdice.bots.shark.cues import CUE_COUNT, SETTINGS, SIZES, Choice, choice
 from liarsdice.bots.shark.habits import SLIP
 from liarsdice.engine.rounds import Round
 from liarsdice.engine.rules import PRESETS, Rules
+from liarsdice.lab.arena.command import up_to
 from liarsdice.lab.arena.match import Match, play_game
 from liarsdice.lab.sparring import TUNING
 
@@ -124,10 +128,13 @@ def _roughness() -> Floats:
     return np.vstack(bends).T @ np.vstack(bends) / BEND
 
 
-def with_anyone(seen: list[Seen], size: int) -> list[Seen]:
-    """Adds the choices of a player who is a new bot each time."""
-    drawn = random.Random(0).choices(seen, [PRIOR[one.bot] for one in seen], k=size)
-    return seen + [one._replace(bot="anyone") for one in drawn]
+def with_anyone(seen: list[Seen]) -> list[Seen]:
+    """Adds the choices of a player who is a new bot each time, drawn by PRIOR."""
+    watched = Counter(one.bot for one in seen)
+    shares = [PRIOR[one.bot] / watched[one.bot] for one in seen]
+    return seen + [
+        one._replace(bot="anyone") for one in random.Random(0).choices(seen, shares, k=len(seen) // 5)
+    ]
 
 
 def source(styles: list[str], scores: Floats, whims: Floats) -> str:
@@ -156,16 +163,29 @@ def source(styles: list[str], scores: Floats, whims: Floats) -> str:
     return "\n".join([*lines, "}", ""])
 
 
-def main() -> None:
+def sightings_of(bot: str, rounds: int, seed: int, store: Path | None) -> list[Sighting]:
+    """This run's rounds and those of earlier runs. A run that was stopped picks up where it left off."""
+    if store is None:
+        return list(watch(bot, rounds, seed))
+    store.mkdir(parents=True, exist_ok=True)
+    if not (this_run := store / f"{bot}.{seed}").exists():
+        this_run.write_bytes(pickle.dumps([tuple(sighting) for sighting in watch(bot, rounds, seed)]))
+    runs = (pickle.loads(path.read_bytes()) for path in sorted(store.glob(f"{bot}.*")))
+    return [Sighting(*sighting) for run in runs for sighting in run]
+
+
+def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=6000, help="rounds to watch of each bot")
+    parser.add_argument("--rounds", type=up_to(100_000), default=4000, help="rounds to watch of each bot")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--store", type=Path, help="a folder of your own that keeps the rounds watched")
     parser.add_argument("--out", type=Path, default=Path(shark.__file__).with_name("styles.py"))
-    args = parser.parse_args()
+    args = parser.parse_args(arguments)
     styles = list(PRIOR)
-    watched = tqdm(styles[1:], desc="watching", disable=None, leave=False)
-    seen = [one for bot in watched for one in choices_of(bot, watch(bot, args.rounds, args.seed))]
-    args.out.write_text(source(styles, *fit(with_anyone(seen, len(seen) // 4), styles)), encoding="utf-8")
+    seen: list[Seen] = []
+    for bot in tqdm(styles[1:], desc="watching", disable=None, leave=False):
+        seen += choices_of(bot, sightings_of(bot, args.rounds, args.seed, args.store))
+    args.out.write_text(source(styles, *fit(with_anyone(seen), styles)), encoding="utf-8")
     print(f"Fitted {len(styles)} styles to {len(seen):,} choices: {args.out}")
 
 

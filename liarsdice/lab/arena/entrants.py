@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from liarsdice import bots
 from liarsdice.engine.moves import Move
@@ -25,9 +25,12 @@ class Player(Protocol):
     def choose(self, view: View) -> Move: ...
 
 
-def enter(name: str, seed: int) -> Player:
+Maker: TypeAlias = Callable[[int], Player]
+
+
+def enter(name: str, seed: int, maker: Maker | None = None) -> Player:
     """Makes a built-in bot, or one named as `module:Class`, which is called with the seed."""
-    maker = _maker(name)
+    maker = maker or _maker(name)
     try:
         player = maker(seed)
     except (Exception, SystemExit) as error:
@@ -50,7 +53,7 @@ def describe(error: BaseException) -> str:
     return "".join(report.format()).rstrip()
 
 
-def _maker(name: str) -> Callable[[int], Player]:
+def _maker(name: str) -> Maker:
     if name in bots.NAMES:
         return partial(bots.create, name)
     if name in SPARRING:
@@ -70,5 +73,5 @@ def _maker(name: str) -> Callable[[int], Player]:
         raise ArenaError(f"{name} could not be imported:\n{describe(error)}") from None
     if not callable(maker := getattr(module, attribute, None)):
         raise ArenaError(f"{module!r} has no class called {attribute}")
-    found: Callable[[int], Player] = maker
+    found: Maker = maker
     return found

@@ -14,7 +14,7 @@ from liarsdice.engine.hands import roll_hand
 from liarsdice.engine.moves import Hand
 from liarsdice.engine.rules import Rules
 from liarsdice.engine.view import View
-from liarsdice.lab.arena.entrants import ArenaError, Player, describe, enter
+from liarsdice.lab.arena.entrants import ArenaError, Maker, Player, describe, enter
 
 # Right calzas can prolong a game for ever. Games between sane bots take under a hundred rounds.
 MAX_ROUNDS = 2000
@@ -29,6 +29,7 @@ class Match(NamedTuple):
     rules: Rules
     deals: int
     seed: int = 0
+    makers: dict[str, Maker] | None = None  # for entrants that cannot be found by name
 
 
 class Outcome(NamedTuple):
@@ -68,7 +69,7 @@ def play_game(match: Match, deal: int, shift: int) -> Game:
     """A whole game, with entrant number `shift` in seat 0, which opens."""
     names = match.entrants[shift:] + match.entrants[:shift]
     seeds = random.Random(f"bots {match.seed} {deal} {shift}")
-    players = [enter(name, seeds.getrandbits(32)) for name in names]
+    players = [enter(name, seeds.getrandbits(32), (match.makers or {}).get(name)) for name in names]
     game = Game(match.rules, names, opener=0)
     while not game.over:
         if len(game.rounds) == MAX_ROUNDS:

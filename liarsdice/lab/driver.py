@@ -32,6 +32,11 @@ RUN_PYTHON = """async (source) => {
   return python.pyimport("json").dumps(await python.runPythonAsync(source, { globals: python.toPy({}) }));
 }"""
 
+HURRY = """() => {
+  const later = setTimeout;
+  window.setTimeout = (act, delay, ...rest) => later(act, delay < 1000 ? 0 : delay, ...rest);
+}"""
+
 Table = Page | Frame
 
 
@@ -68,6 +73,11 @@ def tap(table: Table, *names: str) -> str:
 def run_python(table: Table, source: str) -> Any:
     """Run Python in the game's own interpreter. Its last line is an expression that JSON can hold."""
     return json.loads(table.evaluate(RUN_PYTHON, source))
+
+
+def hurry(table: Table) -> None:
+    """Cut every wait of under a second to nothing, the guard against double taps included."""
+    table.evaluate(HURRY)
 
 
 def next_names(chance: random.Random) -> list[str]:

@@ -26,7 +26,8 @@ export const loadPyodide = () => python.catch(() => new Promise(() => {})); // s
 
 function afterPaint() {
   return new Promise((resolve) => {
-    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    const onPaint = (entries) => entries.getEntriesByName("first-contentful-paint").length && resolve();
+    new PerformanceObserver(onPaint).observe({ type: "paint", buffered: true });
     setTimeout(resolve, PAINT_WAIT_MS);
   });
 }

@@ -7,7 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from liarsdice.lab.driver import play_game, wait_for
+from liarsdice.lab.driver import hurry, play_game, wait_for
 from liarsdice.publish.files import write_zip
 from tests.browser.host import hosting
 
@@ -16,10 +16,11 @@ QUERY = "?speed=instant&bots=1"
 # What a browser does when cookies and site data are blocked.
 DENY_STORAGE = """
 const deny = () => { throw new DOMException("Access is denied.", "SecurityError"); };
+const refuse = async () => deny();
 for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
   Object.defineProperty(window, name, { get: deny, configurable: true });
 }
-ServiceWorkerContainer.prototype.register = LockManager.prototype.request = async () => deny();
+if (isSecureContext) ServiceWorkerContainer.prototype.register = LockManager.prototype.request = refuse;
 """
 
 
@@ -30,11 +31,14 @@ def test_a_whole_game_plays_in_another_site_s_frame(visit, site, sandbox):
         page = visit(other.url.replace("127.0.0.1", "localhost"), ready=False, service_workers="allow")
         frame = page.wait_for_selector("iframe").content_frame()
         wait_for(frame)
+        hurry(frame)
         assert "Next round" in play_game(frame)
 
 
 def test_a_whole_game_plays_with_storage_denied(visit):
-    assert "Next round" in play_game(visit(QUERY, init_script=DENY_STORAGE, service_workers="allow"))
+    page = visit(QUERY, init_script=DENY_STORAGE, service_workers="allow")
+    hurry(page)
+    assert "Next round" in play_game(page)
 
 
 def test_the_zip_works_on_a_plain_file_server(visit, dist, tmp_path):

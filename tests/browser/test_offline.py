@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from liarsdice.lab.driver import find_button, play_game, run_python, tap, wait_for
+from liarsdice.lab.driver import find_button, hurry, play_game, run_python, tap, wait_for
 from liarsdice.publish import archives
 from liarsdice.publish import site as site_module
 from liarsdice.ui.words import loading
@@ -87,6 +87,8 @@ def test_after_one_visit_a_whole_game_plays_with_the_server_gone(visit, host):
     host.go_away()
 
     page.goto(host.url + "index.html" + QUERY)
+    wait_for(page)
+    hurry(page)
     assert "Next round" in play_game(page)
     assert page.evaluate(FETCH_SIZE, host.name("uqr-")) == len(host.files[host.name("uqr-")])
 

@@ -7,7 +7,7 @@ from statistics import linear_regression
 
 from playwright.sync_api import Page, Playwright
 
-from liarsdice.lab.driver import FIND_BUTTON, wait_for
+from liarsdice.lab.driver import FIND_BUTTON, hurry, wait_for
 from liarsdice.lab.startup.figures import Row
 from liarsdice.lab.startup.phone import new_profile
 
@@ -38,6 +38,7 @@ def memory(playwright: Playwright, url: str, games: int) -> Iterator[Row]:
         page = profile.new_page()
         page.goto(url + "?speed=instant&bots=1")
         wait_for(page, "snapshot")
+        hurry(page)
         readings = []
         for _ in range(READINGS):
             page.evaluate(PLAY_GAMES, batch)

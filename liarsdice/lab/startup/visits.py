@@ -22,7 +22,7 @@ READ_VISIT = """async () => {
   const observer = new PerformanceObserver(() => {});
   observer.observe({ type: "layout-shift", buffered: true });
   const shift = observer.takeRecords().reduce((sum, entry) => sum + entry.value, 0);
-  const [paint, ready] = [at("first-paint"), at("liarsdice:ready")];
+  const [paint, ready] = [at("first-contentful-paint"), at("liarsdice:ready")];
   return [ready / 1000, askedBy(paint), askedBy(ready), shift];
 }"""
 

@@ -61,5 +61,10 @@ def percent(chance: float) -> str:
     return general.PERCENT.format(number=round(100 * chance))
 
 
+def date_words(day: str) -> str:
+    year, month, number = map(int, day.split("-"))
+    return general.DATE.format(day=number, month=general.MONTHS.split()[month - 1], year=year)
+
+
 def listed(things: Iterable[str]) -> str:
     return general.LIST_SEPARATOR.join(things)

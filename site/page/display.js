@@ -13,7 +13,7 @@ let shown = { markup: null, screen: "MenuScreen" };
 
 export function show(markup, screen) {
   const changed = screen !== shown.screen;
-  const hadFocus = app.contains(document.activeElement);
+  const wantsFocus = (changed && shown.markup !== null) || app.contains(document.activeElement);
   shown = { markup, screen };
   if (changed) {
     // Afresh, so that the new screen's entrance plays and no control inherits another's state.
@@ -24,7 +24,7 @@ export function show(markup, screen) {
     Idiomorph.morph(app, markup, { morphStyle: "innerHTML", ignoreActiveValue: typing });
   }
   // An embedded game must not take the focus from its host.
-  const lost = (changed || hadFocus) && !app.contains(document.activeElement);
+  const lost = wantsFocus && !app.contains(document.activeElement);
   if (lost && document.hasFocus()) app.querySelector("[data-focus]")?.focus({ preventScroll: true });
 }
 

@@ -36,7 +36,7 @@ class BidControls(NamedTuple):
                 self._picking(
                     controls, "step", "fewer", icon("minus"), fewer, ["ArrowDown", "ArrowLeft"], words.FEWER
                 ),
-                tag("span.count", picker.bid.count if picker else "–"),
+                tag("span.count", picker.bid.count if picker else None),
                 self._picking(
                     controls, "step", "more", icon("plus"), more, ["ArrowUp", "ArrowRight"], words.MORE
                 ),

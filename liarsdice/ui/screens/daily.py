@@ -7,6 +7,7 @@ from liarsdice.ui.markup import Child, Html, tag
 from liarsdice.ui.names import seat_names
 from liarsdice.ui.parts.art import CUP, die
 from liarsdice.ui.parts.layout import panel
+from liarsdice.ui.phrases import date_words
 from liarsdice.ui.screens.dialogs import share
 from liarsdice.ui.screens.play import PlayScreen
 from liarsdice.ui.session import Session
@@ -27,7 +28,7 @@ class DailyScreen(Screen):
         if match and match.under_way:
             # Also one begun on an earlier day: it counts for that day, and then today's is open.
             footer = controls.button(
-                "primary", "play", words.DAILY_CONTINUE.format(day=match.day), self._resume
+                "primary", "play", words.DAILY_CONTINUE.format(day=date_words(match.day)), self._resume
             )
         elif today in record.days:
             lines = [words.DAILY_WON if today in record.days_won else words.DAILY_LOST, words.DAILY_TOMORROW]
@@ -43,7 +44,7 @@ class DailyScreen(Screen):
         body = tag(
             "div.middle",
             tag("div.hero", CUP, die(2), die(4)),
-            tag("h2", today),
+            tag("h2", date_words(today)),
             (tag("p", line) for line in lines),
             tag("p.streak", words.STREAK.of(streak)) if streak else None,
         )
@@ -67,5 +68,8 @@ def share_result(session: Session, day: str) -> None:
     good, total = record.days.get(day, Tally())
     streak = words.DAILY_TEXT_STREAK.of(record.streak(day))
     share(
-        session, sentence.format(day=day, good=good, total=total, streak=streak, url=session.ports.host.url)
+        session,
+        sentence.format(
+            day=date_words(day), good=good, total=total, streak=streak, url=session.ports.host.url
+        ),
     )

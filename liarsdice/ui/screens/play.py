@@ -79,7 +79,7 @@ class PlayScreen(Screen):
         restart = self._start_again if match.kind == "game" else None
         return tag(
             "header",
-            tag("h1", general.DOT_SEPARATOR.join(facts)),
+            tag("h1", general.DOT_SEPARATOR.join(fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts)),
             controls.button("link", "skip-lesson", lesson_words.SKIP, self._leave_lesson)
             if match.kind == "lesson"
             else None,

@@ -102,7 +102,10 @@ class ShowdownPhase:
         called = self._dealer.cast.say(
             words.CALLED, finished.caller, call=move_words(finished.call, game.rules)
         )
-        score = fill(words.TOTAL, total=tag("span", total, id=f"total-{total}"), count=finished.bid.count)
+        number, claimed = tag("span", total, id=f"total-{total}"), finished.bid.count
+        score: Child = fill(words.TOTAL, total=number, count=claimed)
+        if total > claimed:
+            score = [number, " ", tag("small", words.BID_WAS.format(count=claimed))]
         return tag(
             f"div.felt.{state}",
             tag("div.called", tag("p.claim", called), tag("p.standing", bid_mark(finished.bid))),

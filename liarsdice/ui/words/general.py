@@ -12,6 +12,9 @@ MAIN_MENU = "Main menu"
 LIST_SEPARATOR = ", "
 DOT_SEPARATOR = " · "
 
+DATE = "{day} {month} {year}"
+MONTHS = "January February March April May June July August September October November December"
+
 PERCENT = "{number}%"
 ALMOST_NEVER = "under 1%"
 ALMOST_ALWAYS = "over 99%"

@@ -106,7 +106,7 @@ SEND_LINK = "Send the link"
 
 DAILY_INTRO = "Wild Ones, one on one against Shark. Everyone gets the same dice today, and one try."
 DAILY_PLAY = "Play today’s table"
-DAILY_CONTINUE = "Continue the table of {day}"
+DAILY_CONTINUE = "Continue {day}"
 DAILY_WON = "You won today’s table."
 DAILY_LOST = "Shark won today’s table."
 DAILY_TOMORROW = "There is a new one tomorrow."

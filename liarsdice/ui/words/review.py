@@ -18,10 +18,10 @@ MOMENT_TITLES = {
     "good_bluff": "Round {round}: a good bluff",
 }
 MOMENTS = {
-    "mistake": "Playing {move} had a {risk} chance of losing the round. With {best} it was {best_risk}.",
-    "got_away": "Playing {move} worked, but had a {risk} chance of losing. With {best} it was {best_risk}.",
-    "bad_luck": "Playing {move} was sound, with only a {risk} chance of losing. The dice fell badly.",
-    "no_way_out": "Playing {move} lost, but even the best move had a {best_risk} chance of losing.",
+    "mistake": "With {move}, the chance of losing the round was {risk}. With {best} it was {best_risk}.",
+    "got_away": "{move} worked, but the chance of losing was {risk}. With {best} it was {best_risk}.",
+    "bad_luck": "{move} was sound: the chance of losing was only {risk}. The dice fell badly.",
+    "no_way_out": "{move} lost, but even with the best move the chance of losing was {best_risk}.",
     "good_call": "Calling {move} was the right decision, and it paid off.",
     "good_bluff": "Bidding {move} was a bluff at the right time, and it got through.",
 }

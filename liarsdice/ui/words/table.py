@@ -12,7 +12,7 @@ PALIFICO_LOCKED = "Palifico: ones are not wild, and only the count can rise."
 PLAIN_STANDS = "A plain bid: ones do not count."
 
 OPENS = Person("You open the bidding.", "{name} opens the bidding.")
-CLAIMS = Person("You say there are at least", "{name} says there are at least")
+CLAIMS = Person("You say the table has at least", "{name} says the table has at least")
 BIDS = Person("You bid {bid}.", "{name} bids {bid}.")
 TURN = Person("Your turn.", "{name}’s turn.")
 THINKING = "{name} is thinking…"
@@ -67,13 +67,14 @@ PASS_TO = "Pass the phone to {name}"
 LAST_BID = Person("You bid {bid}", "{name} bid {bid}")
 I_AM = "I'm {name}: show my dice"
 
-CALLED = Person("You called {call} on", "{name} called {call} on")
-CALLS = Person("You call {call} on {bid}.", "{name} calls {call} on {bid}.")
+CALLED = Person("You called {call}. The bid was", "{name} called {call}. The bid was")
+CALLS = Person("You call {call}. The bid is {bid}.", "{name} calls {call}. The bid is {bid}.")
 ROLE_BID = "bid"
 ROLE_CALLED = "called"
 COUNTING = "Counting…"
 SKIP_COUNT = "Skip the count"
 TOTAL = "{total} of {count}"
+BID_WAS = "for a bid of {count}"
 FOUND = "The table has {dice}"
 FOUND_WITH_WILDS = Plural("{dice} and {count} wild make", "{dice} and {count} wilds make")
 FOUND_WITH_BONUS = "With the bonus, the table has"

@@ -1,0 +1,1 @@
+"""The UI in CPython: ports that live in memory, and a monkey that plays through them."""

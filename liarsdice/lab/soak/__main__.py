@@ -1,0 +1,30 @@
+"""python -m liarsdice.lab.soak: the monkey plays whole games through the UI, in CPython."""
+
+import argparse
+import os
+from collections import Counter
+from multiprocessing import Pool
+
+from tqdm import tqdm
+
+from liarsdice.lab.soak.monkey import GAMES_A_VISIT, soak
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--seed", type=int, default=0, help="the first visit's seed; a fault names its own")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    args = parser.parse_args()
+    seeds = range(args.seed, args.seed - (-args.games // GAMES_A_VISIT))
+    tally: Counter[str] = Counter()
+    with Pool(args.jobs) as pool:
+        for visit in tqdm(pool.imap_unordered(soak, seeds), total=len(seeds), unit="visit"):
+            tally += visit
+    for name, count in tally.most_common():
+        print(f"{count:>10,} {name}")
+    print("No fault was found.")
+
+
+if __name__ == "__main__":
+    main()

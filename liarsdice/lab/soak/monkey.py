@@ -1,0 +1,179 @@
+"""A seeded monkey with a phone. It mostly plays, and now and then does anything else that can be done."""
+
+import random
+import re
+from collections import Counter
+from collections.abc import Callable
+from unittest.mock import patch
+
+from liarsdice.engine.rules import PRESETS
+from liarsdice.lab.soak import checks
+from liarsdice.lab.soak.checks import Fault
+from liarsdice.lab.soak.phone import MemoryStorage, Phone
+from liarsdice.ui.stage import GUARD_MS
+
+# What moves a game on, or leads back to one, with how keen the monkey is on each.
+ONWARD = {
+    "liar": 8,
+    "bid": 5,
+    "exact": 2,
+    "lift": 5,
+    "advance": 5,
+    "skip": 2,
+    "again": 5,
+    "continue": 20,
+    "play": 9,
+}
+ONWARD |= {"roll": 1, "resume": 5, "done": 1, "back": 1, "cancel": 1, "skip-lesson": 1}
+TEXTS = ["", " ", "Mara", "<script>", "\"'&{name}", "عَلي", "山田" * 30, "\u202e\x00", "\ud83c", "🎲" * 25]
+KEYS = [*"123456blepdshn?x", "ArrowUp", "ArrowDown", "Escape"]
+SKILLS = {"classic": 12, "easy": 4, "random": 4, "shark": 1, "solver": 1}  # the slow ones get fewer games
+GAMES_A_VISIT = 3
+MOST_STEPS = 30_000  # for one visit: many times the longest seen, so reaching it means a hang
+
+
+def soak(seed: int) -> Counter[str]:
+    """One visit of a few games. Returns what happened, and raises Fault if anything was wrong."""
+    # The UI rolls with the operating system's generator. Seeding that makes a failure repeatable.
+    with patch("random._urandom", random.Random(seed).randbytes):
+        monkey = Monkey(seed)
+        try:
+            monkey.play()
+        except Fault as fault:
+            raise Fault(f"seed {seed}: {fault}") from fault.__cause__
+    return monkey.tally
+
+
+class Monkey:
+    def __init__(self, seed: int) -> None:
+        self._chance = chance = random.Random(f"monkey {seed}")
+        self.tally: Counter[str] = Counter()
+        seats = chance.choice([2, 2, 2, 3, 3, 4, 5, 6])
+        humans = chance.choice([1, chance.randint(1, seats)])
+        options = {
+            "rules": chance.choice(list(PRESETS)),
+            "humans": humans,
+            "bots": seats - humans,
+            "skill": chance.choices(list(SKILLS), list(SKILLS.values()))[0],
+            "speed": chance.choice(["instant"] * 6 + ["fast", "normal"]),
+        }
+        address = "?" + "&".join(f"{name}={value}" for name, value in options.items())
+        self.phone = Phone(address, MemoryStorage(), embedded=chance.random() < 0.2)
+
+    def play(self) -> None:
+        self._wander_in()
+        antics: dict[Callable[[], None], int] = {
+            self._play_on: 100,
+            self._tap_anything: 18,
+            self._press_a_key: 6,
+            self._double_tap: 6,
+            self._reload: 3,
+            self._go_back: 1,
+            self._upset_storage: 1,
+        }
+        for _ in range(MOST_STEPS):
+            if self.tally["games"] >= GAMES_A_VISIT:
+                return
+            self._chance.choices(list(antics), list(antics.values()))[0]()
+            self._look()
+        raise Fault(f"{GAMES_A_VISIT} games did not end within {MOST_STEPS} steps")
+
+    def _wander_in(self) -> None:
+        """Often starts somewhere other than the plain game."""
+        routes = [[], [], ["options", "house-rules"], ["options", "house-rules"], ["more", "cup"]]
+        route = self._chance.choice([*routes, *routes, ["more", "daily", "play"], ["learn"]])
+        for id in route:
+            self.phone.tap(id)
+        for _ in range(10 * (len(route) == 2)):
+            self.phone.clock.tick()
+            self._use(self._chance.choice([id for id in self.phone.live if id != "back"] or ["back"]))
+            self._look()
+
+    def _look(self) -> None:
+        phone = self.phone
+        self.tally["steps"] += 1
+        checks.nothing_broke(phone)
+        checks.no_dice_spoken_unasked(phone)
+        if self._chance.random() < 0.1:
+            checks.hidden_dice_change_nothing(phone, self._chance)
+        for message in phone.host.messages:
+            if message["type"] == "game_end":
+                people = sum(player["bot"] is None for player in message["players"])
+                self.tally.update(
+                    ["games", message["rules"], "friends" if people > 1 else f"solo {message['kind']}"]
+                )
+        phone.host.messages.clear()
+        phone.display.said.clear()
+
+    def _play_on(self) -> None:
+        phone = self.phone
+        while not (onward := [id for id in phone.live if id in ONWARD]):
+            if not phone.clock.tick():
+                if not phone.live:
+                    raise Fault(f"frozen on {phone.display.scene}")
+                return self._tap_anything()
+        if phone.display.scene == "CupScreen":
+            self.tally["cup steps"] += 1
+        return self._use(self._chance.choices(onward, [ONWARD[id] for id in onward])[0])
+
+    def _tap_anything(self) -> None:
+        phone = self.phone
+        phone.clock.advance(self._chance.choice([0, 500, 500, 2000]))
+        phone.device.file = self._chance.choice(
+            [b"", b"{", *map(str.encode, phone.device.downloads.values())]
+        )
+        phone.device.sharing = self._chance.choice(["sent", "copied", "failed"])
+        id = self._chance.choice([*phone.live, "bid", "no-such-control"])
+        self.tally["restarts"] += id == "restart"
+        self._use(id)
+
+    def _use(self, id: str) -> None:
+        markup = self.phone.display.markup
+        select = re.search(f'<select id="{id}".*?</select>', markup)
+        values = (
+            re.findall('value="(.*?)"', select[0])
+            if select
+            else re.findall(f'name="{id}" value="(.*?)"', markup)
+        )
+        if f'type="text" id="{id}"' in markup:
+            values = TEXTS
+        self.phone.app.tap(id, self._chance.choice(values or ["", "0", "1", "down", "up"]))
+        if id == "key-d":
+            self.phone.display.said.clear()
+
+    def _press_a_key(self) -> None:
+        key = self._chance.choice(KEYS)
+        self.phone.app.press(key)
+        if key == "d":
+            self.phone.display.said.clear()
+
+    def _double_tap(self) -> None:
+        phone = self.phone
+        phone.clock.advance(GUARD_MS)
+        once = [id for id in phone.live if id in ONWARD]
+        if once:
+            self.tally["double taps"] += 1
+            self._use(self._chance.choice(once))
+            phone.clock.advance(self._chance.uniform(0, 350))
+            checks.second_tap_does_nothing(phone)
+
+    def _go_back(self) -> None:
+        self.phone.app.back(self.phone.display.depth - 1)
+
+    def _upset_storage(self) -> None:
+        storage = self.phone.storage
+        if storage.full or storage.denied:
+            return
+        if self._chance.random() < 0.3:
+            self.tally["storage failures"] += 1
+            setattr(storage, self._chance.choice(["full", "denied"]), True)
+
+    def _reload(self) -> None:
+        before, storage = self.phone, self.phone.storage
+        could_save = not (storage.full or storage.denied)
+        storage.full = storage.denied = False
+        self.tally["reloads"] += 1
+        self.phone = before.reloaded()
+        checks.storage_is_readable(self.phone)
+        if could_save:
+            checks.same_game(before, self.phone)

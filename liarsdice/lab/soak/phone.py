@@ -1,0 +1,207 @@
+"""A phone in memory: every port of the UI, with a clock that moves only when told to."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from liarsdice.ui.app import App
+from liarsdice.ui.markup import Html, spoken
+from liarsdice.ui.ports import Ports, Shared, Sound, StorageError
+from liarsdice.ui.stage import GUARD_MS
+from liarsdice.ui.stored.match import Match
+
+
+class MemoryDisplay:
+    def __init__(self) -> None:
+        self.markup = ""
+        self.scene = ""
+        self.said: list[str] = []
+        self.flags: set[str] = set()
+        self.depth = 0
+        self.errors: list[BaseException] = []
+
+    def show(self, markup: str, screen: str) -> None:
+        self.markup, self.scene = markup, screen
+
+    def announce(self, text: str) -> None:
+        self.said.append(text)
+
+    def flag(self, name: str, on: bool) -> None:
+        (self.flags.add if on else self.flags.discard)(name)
+
+    def set_depth(self, depth: int) -> None:
+        self.depth = depth
+
+    def report(self, error: BaseException) -> None:
+        self.errors.append(error)
+
+
+class MemoryStorage:
+    def __init__(self, items: dict[str, str] | None = None) -> None:
+        self.items = dict(items or {})
+        self.full = False
+        self.denied = False
+
+    def get(self, key: str) -> str | None:
+        self._check(self.denied)
+        return self.items.get(key)
+
+    def set(self, key: str, text: str) -> None:
+        self._check(self.denied or self.full)
+        self.items[key] = text
+
+    def remove(self, key: str) -> None:
+        self._check(self.denied)
+        self.items.pop(key, None)
+
+    def names(self) -> list[str]:
+        self._check(self.denied)
+        return list(self.items)
+
+    @staticmethod
+    def _check(refused: bool) -> None:
+        if refused:
+            raise StorageError
+
+
+class ManualClock:
+    def __init__(self, date: str) -> None:
+        self.date = date
+        self.time = 0.0
+        self.timers: dict[object, tuple[float, Callable[[], None]]] = {}
+
+    def now(self) -> float:
+        return self.time
+
+    def today(self) -> str:
+        return self.date
+
+    def after(self, delay: float, callback: Callable[[], None]) -> Callable[[], None]:
+        handle = object()
+        self.timers[handle] = self.time + delay, callback
+
+        def cancel() -> None:
+            del self.timers[handle]
+
+        return cancel
+
+    def tick(self, until: float = float("inf")) -> bool:
+        """Runs the next timer, if one is due by then."""
+        due = [handle for handle, (time, _) in self.timers.items() if time <= until]
+        if due:
+            self.time, callback = self.timers.pop(min(due, key=lambda handle: self.timers[handle][0]))
+            callback()
+        return bool(due)
+
+    def advance(self, milliseconds: float) -> None:
+        until = self.time + milliseconds
+        while self.tick(until):
+            pass
+        self.time = until
+
+
+class MemoryDevice:
+    def __init__(self) -> None:
+        self.sounds: list[Sound] = []
+        self.vibrations = 0
+        self.awake = False
+        self.sharing: Shared = "copied"
+        self.shared: list[str] = []
+        self.downloads: dict[str, str] = {}
+        self.file: bytes | None = None  # what the player picks next
+        self.fetching: dict[str, Callable[[bytes | None], None]] = {}
+        self.kept_offline: list[str] = []
+
+    def play(self, sound: Sound) -> None:
+        self.sounds.append(sound)
+
+    def vibrate(self, pattern: Iterable[int]) -> None:
+        self.vibrations += 1
+
+    def keep_awake(self, on: bool) -> None:
+        self.awake = on
+
+    def share(self, text: str, done: Callable[[Shared], None]) -> None:
+        self.shared.append(text)
+        done(self.sharing)
+
+    def download(self, filename: str, text: str) -> None:
+        self.downloads[filename] = text
+
+    def pick_file(self, limit: int, done: Callable[[bytes], None]) -> None:
+        if self.file is not None:
+            done(self.file[:limit])
+
+    def fetch(self, path: str, done: Callable[[bytes | None], None]) -> None:
+        self.fetching[path] = done
+
+    def keep_offline(self, paths: Iterable[str]) -> None:
+        self.kept_offline += paths
+
+
+class MemoryHost:
+    def __init__(self, address: str, embedded: bool) -> None:
+        address, _, self.fragment = address.partition("#")
+        self.url, self.query = "https://dice.example/", address.partition("?")[2]
+        self.embedded, self.links_blocked = embedded, False
+        self.messages: list[dict[str, Any]] = []
+
+    def take_fragment(self) -> str:
+        fragment, self.fragment = self.fragment, ""
+        return fragment
+
+    def post(self, message: str) -> None:
+        self.messages.append(json.loads(message))
+
+
+class Phone:
+    """One tab, opened at an address such as "?rules=wild". Tabs that share a `storage` are one browser."""
+
+    def __init__(
+        self,
+        address: str = "",
+        storage: MemoryStorage | None = None,
+        *,
+        date: str = "2030-01-31",
+        embedded: bool = False,
+        early: Iterable[tuple[str, str]] = (),
+    ) -> None:
+        self.display, self.storage = MemoryDisplay(), storage or MemoryStorage()
+        self.clock, self.device, self.host = ManualClock(date), MemoryDevice(), MemoryHost(address, embedded)
+        self.app = App(Ports(self.display, self.storage, self.clock, self.device, self.host))
+        self.app.start(early)
+
+    @property
+    def live(self) -> list[str]:
+        """The controls that would respond now."""
+        return list(self.app.stage.controls.actions)
+
+    @property
+    def text(self) -> str:
+        return " ".join(spoken(Html(re.sub("</(?!bdi)", " </", self.display.markup))).split())
+
+    @property
+    def match(self) -> Match | None:
+        """The match on screen or under a dialog, else the main one."""
+        session = self.app.session
+        name = next((screen.resumes for screen in reversed(self.app.stage.screens) if screen.resumes), "game")
+        return session.matches.get(name, session.matches["game"]).value
+
+    def tap(self, id: str, value: str = "") -> None:
+        """A deliberate tap: it waits out the guard against double taps, and must find its control."""
+        if id not in self.live:
+            self.clock.advance(GUARD_MS)
+        if id not in self.live:
+            raise LookupError(f"{id} is not among {self.live} on {self.display.scene}")
+        self.app.tap(id, value)
+
+    def wait_for(self, *ids: str) -> str:
+        """Lets time pass until one of these controls responds, and returns the first that does."""
+        while not (found := [id for id in ids if id in self.live]):
+            if not self.clock.tick():
+                raise LookupError(f"nothing more will happen, and none of {ids} is among {self.live}")
+        return found[0]
+
+    def reloaded(self) -> "Phone":
+        return Phone(f"?{self.host.query}", self.storage, date=self.clock.date, embedded=self.host.embedded)

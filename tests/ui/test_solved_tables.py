@@ -1,0 +1,54 @@
+from pathlib import Path
+
+import pytest
+
+from liarsdice import Bid
+from liarsdice.bots import tables
+from liarsdice.lab.soak.phone import Phone
+from tests.saved import match_at
+from tests.ui.playing import bids, phone_with
+
+SOLVED = Path(tables.__file__).parent / "solved"
+
+
+@pytest.fixture(autouse=True)
+def empty_shelf(monkeypatch, tmp_path):
+    """As in the browser, where no table is at hand until it has been fetched."""
+    monkeypatch.setattr(tables, "SHELF", tables.Shelf(tmp_path))
+
+
+def solver_to_open():
+    match = match_at("pub", hands=[(2, 3), (4, 4)], opener=1)
+    match.seats = (None, "solver")
+    return phone_with(match)
+
+
+def test_the_solver_waits_for_its_table_and_the_next_ones_are_fetched_ahead():
+    phone = solver_to_open()
+    assert set(phone.device.fetching) == {f"tables/pub-{dice}.bin" for dice in ("2v2", "2v1", "1v2")}
+    phone.clock.advance(5000)
+    assert bids(phone) == []
+    phone.device.fetching["tables/pub-2v2.bin"]((SOLVED / "pub-2v2.bin").read_bytes())
+    phone.clock.advance(2000)
+    assert len(bids(phone)) == 1
+    assert "Shark" not in phone.text
+
+
+@pytest.mark.parametrize(
+    "data", [None, (SOLVED / "pub-2v2.bin").read_bytes()[:-5]], ids=["missing", "damaged"]
+)
+def test_without_its_table_shark_plays_the_round_and_the_player_is_told(data):
+    phone = solver_to_open()
+    phone.device.fetching["tables/pub-2v2.bin"](data)
+    phone.clock.advance(2000)
+    assert isinstance(bids(phone)[0], Bid)
+    assert "Shark plays this round" in phone.text
+
+
+def test_picking_the_solver_keeps_those_rules_tables_for_offline_play():
+    phone = Phone("?rules=wild")
+    assert (phone.device.kept_offline, phone.device.fetching) == ([], {})
+    phone.tap("skill", "solver")
+    phone.tap("roll")
+    assert len(phone.device.kept_offline) == 25
+    assert all(path.startswith("tables/wild-") for path in phone.device.kept_offline)

@@ -1,5 +1,6 @@
 """Games set up at a chosen point, as a browser's storage would hold them."""
 
+import json
 from dataclasses import replace
 
 from liarsdice import PRESETS, Bid, Game, Liar, bots
@@ -67,3 +68,9 @@ def stored(match=None, **settings):
         if match.under_way:
             items["liarsdice:resume"] = "game"
     return items
+
+
+def storing(match=None, **settings):
+    """A script for a browser profile, which fills its storage once."""
+    items = json.dumps(stored(match, **settings))
+    return f"if (location.host && !localStorage.length) Object.assign(localStorage, {items})"

@@ -1,0 +1,58 @@
+"""The game inside someone else's page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from liarsdice.lab.driver import play_game, tap, wait_for
+
+EMBED = """([src, sandbox]) => {
+  window.messages = [];
+  addEventListener("message", (event) => messages.push(event.data));
+  const frame = Object.assign(document.createElement("iframe"), { src, width: 375, height: 650 });
+  if (sandbox) frame.sandbox = sandbox;
+  document.body.replaceChildren(frame);
+}"""
+COUNT_AUDIO = "window.audio = 0; window.AudioContext = class { constructor() { audio++; } }"
+PUBLIC = {"source", "version", "type", "kind", "rules", "players", "rounds", "winners", "round", "bid"}
+PUBLIC |= {"bidder", "call", "caller", "total", "losers", "dice_left", "lives"}
+
+
+@pytest.mark.parametrize("sandbox", ["", "allow-scripts"], ids=["cross-origin", "sandboxed"])
+def test_a_whole_game_in_an_iframe_tells_its_host_only_public_facts(visit, site, sandbox):
+    host = visit("third-party-notices.txt", ready=False, viewport=(420, 700), init_script=COUNT_AUDIO)
+    address = site.replace("127.0.0.1", "localhost") + "?bots=1&speed=instant&hide=sips"
+    host.evaluate(EMBED, [address, sandbox])
+    frame = host.wait_for_selector("iframe").content_frame()
+    wait_for(frame)
+    expect(frame.get_by_role("switch", name="Sips")).to_have_count(0)
+    if sandbox:
+        tap(frame, "Open full page")
+        expect(frame.get_by_role("textbox", name="Link")).to_have_value(address)
+        tap(frame, "Back")
+    else:
+        expect(frame.get_by_role("link", name="Open full page")).to_have_attribute("href", address)
+    play_game(frame)
+    assert "sip" not in frame.locator("#app").inner_text()
+    assert frame.evaluate("audio") == 0
+    ready, *rounds, end = messages = host.evaluate("messages")
+    assert (ready["type"], end["type"]) == ("ready", "game_end")
+    assert [message["round"] for message in rounds] == list(range(1, end["rounds"] + 1))
+    assert all(message["version"] == 1 and message.keys() <= PUBLIC for message in messages)
+
+
+def test_the_example_page_embeds_the_game_and_shows_its_snippet(visit, site):
+    page = visit("party/", ready=False, viewport=(1100, 800))
+    frame = page.wait_for_selector("iframe").content_frame()
+    expect(page.locator("#scoreboard")).to_contain_text("The table is ready.", timeout=45_000)
+    assert f'src="{site}?rules=wild' in page.get_by_label("The code to paste").input_value()
+    for name in ["Roll the dice", "I'm ", "Bid", "I'm ", "Liar"]:
+        tap(frame, name)
+    expect(page.locator("#scoreboard")).to_contain_text("Round 1 was lost by Player", timeout=45_000)
+
+
+def test_url_options_fill_in_the_menu_and_a_bad_one_gets_a_notice(visit):
+    page = visit("?rules=snyd&humans=3&bots=1&speed=warp")
+    expect(page.get_by_role("radio", name="Snyd")).to_be_checked()
+    expect(page.get_by_label("Name of player 3")).to_be_visible()
+    expect(page.get_by_label("Computers")).to_have_value("1")
+    expect(page.locator(".notice")).to_contain_text("speed")

@@ -1,0 +1,111 @@
+"""House rules, the dice cup, the coach and the solver, through the real page."""
+
+import io
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from liarsdice.lab.driver import find_button, play_to_end, tap
+from tests.saved import finished, match_at, storing
+
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+NO_CLIPBOARD = "Object.defineProperty(navigator, 'clipboard', { value: undefined });"
+
+
+def scan(page):
+    expect(page.locator("qr-code svg")).to_be_visible()
+    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.locator("qr-code").screenshot())))
+    return code.text
+
+
+def solver_to_open():
+    match = match_at("pub", hands=[(2, 3), (4, 4)], opener=1)
+    match.seats = (None, "solver")
+    return storing(match, speed="instant")
+
+
+def test_house_rules_travel_by_qr_code(visit):
+    page = visit("?rules=dudo")
+    tap(page, "More rules and options")
+    tap(page, "Change the rules")
+    page.get_by_label("Dice each").select_option("2")
+    page.get_by_label("Forfeit").select_option("custom")
+    page.get_by_label("The forfeit, in your own words").fill("Sing 🎤")
+    tap(page, "Share these rules")
+    guest = visit(scan(page))
+    tap(guest, "Roll the dice")
+    expect(guest.get_by_role("group", name="Your dice").get_by_role("img")).to_have_count(2)
+    tap(guest, "How to play")
+    expect(guest.get_by_text("The loser’s forfeit: Sing 🎤")).to_be_visible()
+
+
+def test_a_round_with_a_dice_cup_each(visit):
+    host = visit("?rules=wild")
+    for name in ["More ways", "Dice cup", "Invite"]:
+        tap(host, name)
+    page = visit(scan(host))
+    dice = page.get_by_role("group", name="Your dice").get_by_role("img")
+    tap(page, "Shake and roll")
+    page.get_by_role("button", name="Hold to peek").hover()
+    page.mouse.down()
+    expect(dice).to_have_count(5)
+    faces = [int(die.get_attribute("aria-label")) for die in dice.all()]
+    page.mouse.up()
+    expect(dice).to_have_count(0)
+    page.reload()
+    visit.wait_until_ready(page)
+    expect(page.get_by_text("Roll 1", exact=True)).to_be_visible()
+    for shown in (5, 0):
+        page.get_by_role("button", name="Hold to peek").press("Enter")
+        expect(dice).to_have_count(shown)
+    tap(page, "Lift the cup")
+    tap(page, "Fours")
+    expect(page.get_by_text(f"You hold {faces.count(4) + faces.count(1)} four")).to_be_visible()
+    for name in ["Lose a die", "Shake and roll", "Lift the cup"]:
+        tap(page, name)
+    expect(dice).to_have_count(4)
+
+
+def test_a_review_is_shared_by_link_and_by_file(visit):
+    page = visit(init_script=storing(finished("wild", seats=3)), permissions=CLIPBOARD)
+    for name in ["More ways", "Last game", "Review", "Share a link"]:
+        tap(page, name)
+    find_button(page, "Try again")
+    expect(page.locator(".notice")).to_contain_text("Copied")
+    with page.expect_download() as download:
+        tap(page, "Save to a file")
+    guest = visit(init_script=NO_CLIPBOARD + storing(match_at()))
+    guest.goto(link := page.evaluate("navigator.clipboard.readText()"))
+    tap(guest, "Share a link")
+    expect(guest.get_by_role("textbox")).to_have_value(link)
+    for name in ["Back", "Back", "Game menu", "Main menu", "More ways"]:
+        tap(guest, name)
+    with guest.expect_file_chooser() as chooser:
+        tap(guest, "Open a saved game")
+    chooser.value.set_files(download.value.path())
+    tap(guest, "Try again")
+    find_button(guest, "Bid", "Liar")
+
+
+def test_the_daily_table_and_a_hint(visit):
+    page = visit("?speed=instant", timezone_id="Pacific/Kiritimati")
+    for name in ["More ways", "Daily table", "Play today", "Hint"]:
+        tap(page, name)
+    expect(page.locator(".hinted")).to_be_visible()
+    play_to_end(page)
+    today = page.evaluate("new Date().toLocaleDateString('sv')")
+    assert list(page.evaluate("JSON.parse(localStorage['liarsdice:record']).days")) == [today]
+
+
+def test_the_solver_fetches_its_table_and_shark_stands_in_for_a_damaged_one(visit):
+    context = visit.context(init_script=solver_to_open())
+    with context.expect_event("response", lambda response: response.url.endswith("tables/pub-2v2.bin")):
+        page = visit(context=context)
+    find_button(page, "Liar")
+    expect(page.locator(".notice")).to_have_count(0)
+    context = visit.context(init_script=solver_to_open())
+    context.route("**/tables/*", lambda route: route.fulfill(body="not a table"))
+    page = visit(context=context)
+    expect(page.locator(".notice")).to_contain_text("Shark plays this round", timeout=45_000)
+    find_button(page, "Liar")

@@ -1,0 +1,90 @@
+"""Nothing is lost: reloads, bad saves, two tabs and storage that fails."""
+
+import pytest
+from playwright.sync_api import expect
+
+from liarsdice import Bid
+from liarsdice.lab.driver import find_button, play_game, run_python, tap
+from tests.saved import match_at, storing
+
+DENIED = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("", "SecurityError"); },
+})"""
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
+
+
+def saved_game(page):
+    return page.evaluate("JSON.parse(localStorage['liarsdice:game']).game.events")
+
+
+def test_a_reload_returns_to_the_same_moment_of_the_game(visit):
+    page = visit(init_script=storing(match_at("pub", people=2), speed="instant"))
+
+    def reload_at(button):
+        find_button(page, button)
+        before = page.locator("#app").aria_snapshot()
+        page.reload()
+        visit.wait_until_ready(page)
+        assert page.locator("#app").aria_snapshot() == before
+        tap(page, button)
+
+    tap(page, "I'm Ann")
+    tap(page, "Sixes")
+    reload_at("Bid")
+    reload_at("I'm Mara")
+    tap(page, "Liar")
+    reload_at("Next round")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("9 dice")
+
+
+def test_the_menu_is_remembered_and_shown_so_before_python_starts(visit):
+    page = visit()
+    page.get_by_role("radio", name="Friends").check()
+    page.get_by_label("Name of player 2").fill("山田")
+    page.get_by_role("radio", name="Wild Ones").check()
+    page.route("**/*.wasm*", lambda route: None)
+    page.reload(wait_until="domcontentloaded")
+    expect(page.get_by_label("Name of player 2")).to_have_value("山田")
+    expect(page.get_by_role("radio", name="Wild Ones")).to_be_checked()
+    expect(page.get_by_role("switch", name="Sips")).not_to_be_checked()
+    assert page.locator("html[data-ready]").count() == 0
+
+
+def test_a_save_from_a_newer_version_is_set_aside(visit):
+    newer = '{"format":"liarsdice-match","version":99}'
+    page = visit(init_script=f"if (location.host) localStorage['liarsdice:game'] = '{newer}'")
+    expect(page.locator(".notice")).to_contain_text("newer version")
+    tap(page, "Roll the dice")
+    assert newer in page.evaluate("Object.values(localStorage)")
+
+
+def test_two_tabs_keep_to_one_game(visit):
+    context = visit.context(init_script=storing(match_at("pub", [Bid(1, 2)], people=2)))
+    first, second = visit(context=context), visit(context=context)
+    tap(first, "I'm Mara")
+    tap(second, "Bid")
+    tap(first, "I'm Ann")
+    tap(first, "Bid")
+    find_button(second, "I'm Mara")
+    assert saved_game(second)[1:] == [["bid", 1, 2], ["bid", 1, 3], ["bid", 1, 4]]
+
+
+@pytest.mark.parametrize("failure", [DENIED, FULL], ids=["denied", "full"])
+def test_without_storage_the_game_plays_and_says_so_once(visit, failure):
+    page = visit("?bots=1&rules=bar&speed=instant", init_script=failure)
+    page.evaluate("""() => {
+      const announce = liarsdicePage.announce;
+      window.warnings = 0;
+      liarsdicePage.announce = (text) => { warnings += text.includes("cannot save"); announce(text); };
+    }""")
+    play_game(page)
+    assert page.evaluate("warnings") == 1
+
+
+def test_a_python_error_offers_to_carry_on_from_the_last_save(visit):
+    visit.expect_errors("ZeroDivisionError")
+    page = visit(init_script=storing(match_at("pub", [Bid(2, 4)], opener=1)))
+    run_python(page, "from liarsdice.ui.dealer import Dealer\nDealer.play = lambda *_: 1 / 0\nTrue")
+    tap(page, "Bid")
+    tap(page, "Carry on from the last save")
+    expect(page.locator(".standing").get_by_role("img", name="2 fours")).to_be_visible()

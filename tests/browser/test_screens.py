@@ -1,0 +1,91 @@
+"""Every screen, at every size, for layout and for axe-core."""
+
+import pytest
+
+from tests.browser.scenes import SCENES, show_scene
+
+SIZES = [(320, 568), (360, 640), (375, 667), (667, 375), (768, 1024), (1280, 720)]
+
+MEASURE = """() => {
+  const root = document.documentElement;
+  const boxes = (selector) => [...document.querySelectorAll(selector)]
+    .map((node) => [node.id || node.className, node.getBoundingClientRect()])
+    .filter(([, box]) => box.width);
+  const targets = boxes("#app :is(button, a, input, select):not(.notice *)");
+  const inBar = (id) => document.getElementById(id)?.closest(".panel > footer, .showdown > footer");
+  const across = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 1;
+  const overlap = ([id, a], [other, b]) =>
+    id < other && ![id, other].some(inBar) && across(a, b, "left", "right") && across(a, b, "top", "bottom");
+  return {
+    scrolls: root.scrollHeight > innerHeight,
+    small: targets.filter(([, box]) => Math.min(box.width, box.height) < 43.5).map(([id]) => id),
+    cutOff: boxes("#app :is(button, select, h1, h2, p, .dice, .hand, .opponents li)")
+      .filter(([, box]) => box.left < -0.5 || box.right > innerWidth + 0.5).map(([id]) => id),
+    overlapping: targets.flatMap((a) => targets.filter((b) => overlap(a, b)).map(([id]) => [a[0], id])),
+  };
+}"""
+# In forced colours axe pairs our text colours with the system's background, which the browser never paints.
+AXE = """async () => {
+  const enabled = !matchMedia("(forced-colors: active)").matches;
+  const rules = { "target-size": { enabled: true }, "color-contrast": { enabled } };
+  const { violations } = await axe.run({ rules });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+}"""
+
+
+def faults_by_scene(page, look):
+    found = {}
+    for name in SCENES:
+        show_scene(page, name)
+        if faults := look(name):
+            found[name] = faults
+    return found
+
+
+def test_targets_are_large_and_nothing_overlaps_or_is_cut_off_at_any_size(visit):
+    page = visit(reduced_motion="reduce")
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+
+        def look(name, size=(width, height)):
+            measured = page.evaluate(MEASURE)
+            must_fit = SCENES[name].one_screen and size[1] >= 640
+            measured["scrolls"] = measured["scrolls"] and must_fit
+            return {fault: where for fault, where in measured.items() if where}
+
+        assert faults_by_scene(page, look) == {}, f"at {width}×{height}"
+
+
+def test_nothing_is_cut_off_with_text_at_200_percent(visit):
+    page = visit(reduced_motion="reduce")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+
+    def look(_):
+        measured = page.evaluate(MEASURE)
+        return measured["cutOff"] + measured["overlapping"]
+
+    assert faults_by_scene(page, look) == {}
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"forced_colors": "active", "viewport": (1280, 720)}], ids=["phone", "forced"]
+)
+def test_axe_finds_no_violation_on_any_screen(visit, axe_source, options):
+    page = visit(reduced_motion="reduce", **options)
+    page.evaluate(axe_source)
+    assert faults_by_scene(page, lambda _: page.evaluate(AXE)) == {}
+
+
+def test_motion_follows_the_preference_and_the_speed(visit):
+    page = visit()
+    durations = "document.getAnimations().map((animation) => animation.effect.getTiming().duration)"
+    show_scene(page, "thinking")
+    normal = max(page.evaluate(durations))
+    page.evaluate("document.querySelector('.play').classList.replace('normal', 'fast')")
+    assert 0 < max(page.evaluate(durations)) < normal
+    page.evaluate("document.querySelector('.play').classList.replace('fast', 'instant')")
+    assert page.evaluate(durations) == []
+    page.emulate_media(reduced_motion="reduce")
+    show_scene(page, "result")
+    show_scene(page, "thinking")
+    assert page.evaluate(durations) == []

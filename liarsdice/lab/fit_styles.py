@@ -38,7 +38,7 @@ SEATS = (2,) * 12 + (3, 4, 6)
 SPREADS = (9.0, 9.0, 0.5)
 # The variance allowed to the bend between three neighbouring grades. Noise there would look like a weakness.
 BEND = 0.3
-STEPS = 300
+STEPS = 200
 
 
 class Sighting(NamedTuple):

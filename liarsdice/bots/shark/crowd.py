@@ -1,25 +1,25 @@
 """Looking ahead against several opponents: will a bid be called, and how will it look if it comes back?"""
 
 from collections import defaultdict
-from functools import cache
 from typing import NamedTuple
 
 from liarsdice.bots.shark.cups import dot, times
 from liarsdice.bots.shark.ladder import Claim
+from liarsdice.bots.shark.memo import Memo, memoised
 from liarsdice.bots.shark.reading import Reading
 
-# Past the next seat the search is a sketch: so many hands for each opponent, facing so many different bids.
-HANDS = 20
-BEAM = 10
-RAREST_REPLY = 0.02
+# Past the next seat the search is a sketch: so many hands for each opponent, and bids faced by them all.
+HANDS = 18
+BEAM = 20
+RAREST_REPLY = 0.03
 # The chance of losing later in the round with a second bid that is not called.
 THIRD_TURN = 0.06
 # The shortlist: bids near the odds at which one is seldom called yet seldom comes back, and a few low ones.
-BIDS = 9
+BIDS = 8
 BEST_ODDS = 0.75
 JUMP_ODDS = 0.4
 JUMP_DEPTH = 4
-QUIET_BIDS = 3
+QUIET_BIDS = 2
 
 
 class Arrival(NamedTuple):
@@ -36,17 +36,17 @@ class Step(NamedTuple):
     risk: float
 
 
-class Crowd:
+class Crowd(Memo):
     """Follows the bids on its `shortlist` once round the table together, since their paths soon meet."""
 
     def __init__(self, reading: Reading) -> None:
+        super().__init__()
         self._reading = reading
         bold = reading.boldest_raises(JUMP_ODDS, JUMP_DEPTH)
         bold.sort(key=lambda claim: abs(reading.chance(claim) - BEST_ODDS))
         quiet = sorted(reading.ladder.raises(reading.talk.standing), key=reading.chance, reverse=True)
         self.shortlist = list(dict.fromkeys(bold[:BIDS] + quiet[:QUIET_BIDS]))
         self._sketches = [opponent.sketch(HANDS) for opponent in reading.opponents]
-        self._later_bid = cache(self._later_bid_risk)
         self._spot_on = reading.ladder.rules.exact_call == "spot_on"
         self._means = [
             {kind: sum(times(range(99), sketch.cup.tally(kind, sketch.belief))) for kind in reading.held}
@@ -56,7 +56,6 @@ class Crowd:
         self._steps: list[dict[Claim, Step]] = []
         for place in range(len(self._sketches)):
             self._advance(place)
-        self._onward = cache(self._onward_risk)
 
     def risk_if_raised(self, claim: Claim) -> float:
         step = self._steps[0].get(claim) or self._step(0, claim)[0]
@@ -70,7 +69,7 @@ class Crowd:
         steps = {}
         chances: dict[Claim, float] = defaultdict(float)
         lifts: dict[Claim, float] = defaultdict(float)
-        for claim in likeliest[:BEAM] if place else likeliest:
+        for claim in likeliest[: BEAM // max(2, len(self._sketches) - 1)] if place else likeliest:
             steps[claim], shown = self._step(place, claim)
             for reply, chance in steps[claim].raises.items():
                 flow = arrivals[claim].chance * chance
@@ -97,7 +96,8 @@ class Crowd:
             risk = dot(sketch.belief, reaction.exact) * reading.totals[claim[0]].exactly(claim[1])
         return Step({reply.claim: reply.chance * scale for reply in replies}, risk), shown
 
-    def _onward_risk(self, place: int, claim: Claim) -> float:
+    @memoised
+    def _onward(self, place: int, claim: Claim) -> float:
         """The chance of losing once this bid, made by someone else, has reached this place."""
         if place == len(self._sketches):
             return self._next_turn(claim)
@@ -121,6 +121,7 @@ class Crowd:
             risks.append(called + raised * THIRD_TURN)
         return min(risks)
 
-    def _later_bid_risk(self, claim: Claim) -> tuple[float, float]:
+    @memoised
+    def _later_bid(self, claim: Claim) -> tuple[float, float]:
         sketch = self._sketches[0]
         return self._reading.challenge(sketch, claim, self._reading.reaction(sketch, claim))

@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from liarsdice.bots.shark.cups import Total, fresh_totals
 from liarsdice.bots.shark.ladder import Claim, Kind, Ladder, Talk, claim_of
 from liarsdice.engine.hands import score
-from liarsdice.engine.moves import Bid, Exact, Liar, Move
+from liarsdice.engine.moves import FACES, Bid, Liar, Move
 from liarsdice.engine.rounds import Round
 from liarsdice.engine.rules import Rules
 
@@ -31,6 +31,7 @@ HOLDINGS = (0.15, 0.35, 0.5, 0.75, 0.9, 0.96)
 TRUST = 0.4
 RANKS = 6
 JUMPS = 5
+SPAN = 3  # counts that are options from the expected total up
 FAIR_SPAN = 4  # how far from the expected total a count is still told apart
 
 _GRADED, _HELD = len(GRADES) + 1, len(HOLDINGS) + 1
@@ -94,6 +95,10 @@ def setting_of(dice_left: tuple[int, ...]) -> int:
     return SETTINGS.index("duel" if sum(dice_left) > ENDGAME_DICE else "endgame")
 
 
+def jump_cue(jump: int, opening: bool) -> int:
+    return COUNT_JUMP + JUMPS * opening + min(jump, JUMPS - 1)
+
+
 class Choice(NamedTuple):
     """One choice that a player was seen to make."""
 
@@ -112,17 +117,19 @@ class Outlook:
         unseen = tuple(sorted((dice[other] for other, _ in self._trust if dice[other]), reverse=True))
         wilds = set(ladder.wild.values())
         self._unseen = {wild: Total(fresh_totals(rules, unseen, wild)) for wild in wilds}
+        self._fair = {wild: round(total.mean) for wild, total in self._unseen.items()}
         self.holdings = {wild: _holdings(rules, dice[seat], wild) for wild in wilds}
         self._dice_lead = (dice[seat] >= unseen[0]) + (dice[seat] > unseen[0])
-        self.may_call_exact = not ladder.bidding.after(Bid(1, 2)).refusal(Exact())
 
-    def lift(self, talk: Talk, face: int) -> float:
-        """The extra dice of a face that the others' bids suggest, to the nearest quarter."""
-        quarters = 0.0
+    def lifts(self, talk: Talk) -> list[float]:
+        """By face, the extra dice that the others' bids suggest, to the nearest quarter."""
+        named_quarters, passed_over = [0.0] * (len(FACES) + 1), 0.0
         for other, trust in self._trust:
-            if named := talk.named[other]:
-                quarters += 4 * trust if face in named else -trust
-        return round(quarters) / 4
+            if talk.named[other]:
+                passed_over += trust
+                for face in talk.named[other]:
+                    named_quarters[face] += 5 * trust
+        return [round(quarters - passed_over) / 4 for quarters in named_quarters]
 
     def odds(self, wild: bool, needed: int) -> int:
         """The graded chance that the other cups hold the dice needed."""
@@ -150,13 +157,16 @@ class Outlook:
     def exact(self, wild: bool, needed: int) -> int:
         return EXACT_ODDS + bisect(GRADES, self._unseen[wild].exactly(needed))
 
-    def face(self, wild: bool, lowest: int, lift: float, opening: bool, worth: int) -> Cues:
+    def face_odds(self, wild: bool, needed: int, lift: float) -> Cues:
+        """`needed` is for the lowest raise on the face."""
         return (
-            FACE_ODDS + self.odds(wild, lowest - worth),
-            FACE_TRUSTING + self._trusting_odds(wild, lowest - worth, lift),
-            FACE_HOLDING + self.holdings[wild][worth] + _HELD * opening,
+            FACE_ODDS + self.odds(wild, needed),
+            FACE_TRUSTING + self._trusting_odds(wild, needed, lift),
             FACE_WILD + wild,
         )
+
+    def face_holding(self, wild: bool, opening: bool, worth: int) -> int:
+        return FACE_HOLDING + self.holdings[wild][worth] + _HELD * opening
 
     def face_history(self, talk: Talk, rank: int, lowest: Claim, lift: float) -> Cues:
         """The cues of a face that do not depend on the hand. `rank` is its place among the raises."""
@@ -171,60 +181,73 @@ class Outlook:
             FACE_HISTORY + backing + 3 * (face in talk.named[self.seat]),
         )
 
-    def counts(self, kind: Kind, lowest: int, lift: float, opening: bool, worth: int) -> list[Cues]:
-        """One option for each count from the lowest up. The last stands for anything higher too."""
-        wild = self.ladder.wild[kind]
-        fair = worth + round(self._unseen[wild].mean)
-        highest = min(max(lowest, fair) + 2, self.ladder.highest[kind])
-        return [
-            (
-                COUNT_ODDS + self.odds(wild, count - worth),
-                COUNT_TRUSTING + self._trusting_odds(wild, count - worth, lift),
-                COUNT_JUMP + min(count - lowest, JUMPS - 1) + JUMPS * opening,
-                COUNT_OVER_FAIR + FAIR_SPAN + max(-FAIR_SPAN, min(count - fair, FAIR_SPAN)),
-            )
-            for count in range(lowest, highest + 1)
-        ]
+    def spans(self, lowest: Claim) -> list[int]:
+        """By worth, how many counts are options, from the lowest up. The last stands for all above it too."""
+        kind, count = lowest
+        wild, legal = self.ladder.wild[kind], self.ladder.highest[kind] - count + 1
+        short_of_fair = self._fair[wild] - count
+        return [min(max(0, short_of_fair + worth) + SPAN, legal) for worth in range(len(self.holdings[wild]))]
+
+    def count_odds(self, wild: bool, needed: int, lift: float) -> Cues:
+        return (
+            COUNT_ODDS + self.odds(wild, needed),
+            COUNT_TRUSTING + self._trusting_odds(wild, needed, lift),
+            COUNT_OVER_FAIR + FAIR_SPAN + max(-FAIR_SPAN, min(needed - self._fair[wild], FAIR_SPAN)),
+        )
 
     def choices(self, talk: Talk, worths: dict[Kind, int], move: Move) -> Iterator[Choice]:
         """The choices that made up a move, given what the hand was worth."""
         wild, raises, opening = self.ladder.wild, self.ladder.raises(talk.standing), not talk.standing
+        lifts = self.lifts(talk)
         if talk.standing and raises:
             kind, count = talk.standing
             best = max(self.odds(wild[other], lowest - worths[other]) for other, lowest in raises)
-            liar = self.liar(wild[kind], count, self.lift(talk, kind[0]), worths[kind])
+            liar = self.liar(wild[kind], count, lifts[kind[0]], worths[kind])
             options = [(BEST_RAISE + best,), liar + self.liar_history(talk, kind[0])]
-            if self.may_call_exact:
+            if self.ladder.has_exact_call:
                 options.append((self.exact(wild[kind], count - worths[kind]),))
             yield Choice("call", options, 0 if isinstance(move, Bid) else 1 if move == Liar() else 2)
         if isinstance(move, Bid):
-            options = []
-            for rank, (kind, lowest) in enumerate(raises):
-                lift = self.lift(talk, kind[0])
-                cues = self.face(wild[kind], lowest, lift, opening, worths[kind])
-                options.append(cues + self.face_history(talk, rank, (kind, lowest), lift))
-                if kind == (move.face, move.plain):
-                    taken, counts = rank, self.counts(kind, lowest, lift, opening, worths[kind])
-                    yield Choice("count", counts, min(move.count - lowest, len(counts) - 1))
+            options = [
+                (
+                    self.face_holding(wild[kind], opening, worths[kind]),
+                    *self.face_odds(wild[kind], lowest - worths[kind], lifts[kind[0]]),
+                    *self.face_history(talk, rank, (kind, lowest), lifts[kind[0]]),
+                )
+                for rank, (kind, lowest) in enumerate(raises)
+            ]
+            taken = [kind for kind, _ in raises].index((move.face, move.plain))
             yield Choice("face", options, taken)
+            kind, lowest = raises[taken]
+            options = [
+                (
+                    jump_cue(jump, opening),
+                    *self.count_odds(wild[kind], lowest + jump - worths[kind], lifts[kind[0]]),
+                )
+                for jump in range(self.spans(raises[taken])[worths[kind]])
+            ]
+            yield Choice("count", options, min(move.count - lowest, len(options) - 1))
 
 
 def choices_shown(rules: Rules, finished: Round, seat: int, most_turns: int) -> Iterator[Choice]:
     """The choices that a seat made in its last turns of a finished round."""
-    ladder = Ladder(rules, tuple(map(len, finished.hands)), finished.palifico)
-    outlook = Outlook(ladder, seat)
-    hand = finished.hands[seat]
+    ladder, turns = _replay(rules, finished)
+    outlook, hand = Outlook(ladder, seat), finished.hands[seat]
     worths = {kind: score(rules, hand, kind[0], wild).worth for kind, wild in ladder.wild.items()}
-    talk = Talk.silence(len(finished.hands))
-    turns: list[tuple[Talk, Move]] = []
-    for bidder, bid in finished.bids:
-        if bidder == seat:
-            turns.append((talk, bid))
-        talk = talk.after(bidder, claim_of(bid))
-    if finished.caller == seat:
-        turns.append((talk, finished.call))
-    for talk, move in turns[-most_turns:]:
+    for _, talk, move in [turn for turn in turns if turn[0] == seat][-most_turns:]:
         yield from outlook.choices(talk, worths, move)
+
+
+@lru_cache(maxsize=32)
+def _replay(rules: Rules, finished: Round) -> tuple[Ladder, list[tuple[int, Talk, Move]]]:
+    """For each turn of a round: the seat, the talk before it, and the move."""
+    talk = Talk.silence(len(finished.hands))
+    turns: list[tuple[int, Talk, Move]] = []
+    for bidder, bid in finished.bids:
+        turns.append((bidder, talk, bid))
+        talk = talk.after(bidder, claim_of(bid))
+    turns.append((finished.caller, talk, finished.call))
+    return Ladder(rules, tuple(map(len, finished.hands)), finished.palifico), turns
 
 
 @lru_cache(maxsize=32)

@@ -1,15 +1,17 @@
 """Looking ahead against one opponent: the best answer to their style, worked out for every hand at once."""
 
-from functools import cache, partial
+from functools import partial
 from operator import add, sub
 
 from liarsdice.bots.shark.cups import PerHand, dot, times
 from liarsdice.bots.shark.ladder import Claim
+from liarsdice.bots.shark.memo import Memo, memoised
+from liarsdice.bots.shark.opponent import Reaction
 from liarsdice.bots.shark.reading import Reading
 
 # The search is as wide as 20 ms allow: so many of the opponent's hands, bids followed, and replies to each.
-HANDS = 80
-BIDS = 11
+HANDS = 72
+BIDS = 10
 RAREST_REPLY = 0.025
 # After a reply, only this many of the likeliest raises are tried, and one more on the opponent's face.
 FOLLOW_UPS = 2
@@ -21,17 +23,13 @@ JUMP_ODDS = 0.15
 JUMP_DEPTH = 4
 
 
-class Duel:
+class Duel(Memo):
     """Follows the bids on its `shortlist` to the end of the round, and others one move deep."""
 
     def __init__(self, reading: Reading) -> None:
+        super().__init__()
         self._reading = reading
         self._opponent = reading.opponents[0].sketch(HANDS)
-        self._reaction = cache(partial(reading.reaction, self._opponent))
-        self._truth = cache(self._truth_by_hand)
-        self._shallow = cache(self._shallow_losses)
-        self._deep = cache(self._deep_losses)
-        self._follow_ups = cache(self._likeliest_raises)
         self.shortlist = sorted(reading.boldest_raises(JUMP_ODDS, JUMP_DEPTH), key=self._first_guess)[:BIDS]
 
     def risk_if_raised(self, claim: Claim) -> float:
@@ -44,7 +42,8 @@ class Duel:
         beaten, raised = self._reading.challenge(self._opponent, claim, self._reaction(claim))
         return beaten + raised * HOPEFUL
 
-    def _deep_losses(self, claim: Claim) -> PerHand:
+    @memoised
+    def _deep(self, claim: Claim) -> PerHand:
         """The chance of losing with this bid against each hand."""
         opponent = self._opponent
         talk = self._reading.talk.after(self._reading.seat, claim)
@@ -62,7 +61,8 @@ class Duel:
             ]
         return losses
 
-    def _shallow_losses(self, claim: Claim) -> PerHand:
+    @memoised
+    def _shallow(self, claim: Claim) -> PerHand:
         raises, liar, exact = self._reaction(claim)
         true = self._truth(claim)
         losses = [
@@ -74,12 +74,18 @@ class Duel:
         spot_on = map(sub, true, self._truth((claim[0], claim[1] + 1)))
         return list(map(add, losses, times(exact, spot_on)))
 
-    def _truth_by_hand(self, claim: Claim) -> PerHand:
+    @memoised
+    def _reaction(self, claim: Claim) -> Reaction:
+        return self._reading.reaction(self._opponent, claim)
+
+    @memoised
+    def _truth(self, claim: Claim) -> PerHand:
         kind, count = claim
         needed = count - self._reading.held[kind]
         worths = range(self._reading.ladder.highest[kind] + 1)
         return self._opponent.cup.spread[kind]([float(worth >= needed) for worth in worths])
 
-    def _likeliest_raises(self, standing: Claim) -> list[Claim]:
+    @memoised
+    def _follow_ups(self, standing: Claim) -> list[Claim]:
         raises = sorted(self._reading.ladder.raises(standing), key=self._reading.chance, reverse=True)
         return raises[:FOLLOW_UPS] + [claim for claim in raises[FOLLOW_UPS:] if claim[0] == standing[0]]

@@ -19,7 +19,7 @@ from liarsdice.engine.view import View
 # Any choice may be made at random this often, so that nothing a player does is ever ruled out.
 SLIP = 0.02
 # The turns remembered in all, and of one player in one round. They bound the work after a reload.
-TURNS_REMEMBERED = 60
+TURNS_REMEMBERED = 48
 TURNS_A_ROUND = 3
 # Nobody plays exactly in a known style, so evidence counts for a little less than it would if they did.
 CREDENCE = 0.85

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from liarsdice.bots.odds import rolls_by_worth
 from liarsdice.engine.bidding import Bidding
-from liarsdice.engine.moves import Bid
+from liarsdice.engine.moves import Bid, Exact
 from liarsdice.engine.rules import Rules
 
 Kind: TypeAlias = tuple[int, bool]  # a face, and whether it is bid plain
@@ -54,6 +54,7 @@ class Ladder:
             for wild in set(self.wild.values())
         }
         self.highest = {kind: most[wild] for kind, wild in self.wild.items()}
+        self.has_exact_call = not self.bidding.after(Bid(1, 2)).refusal(Exact())
         self._raises: dict[Claim | None, list[Claim]] = {}
 
     def raises(self, standing: Claim | None) -> list[Claim]:

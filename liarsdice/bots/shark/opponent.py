@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from copy import copy
-from functools import cache
 from itertools import zip_longest
 from math import prod
+from operator import add, mul
 from typing import NamedTuple
 
-from liarsdice.bots.shark.cues import BEST_RAISE, Cues, Outlook
-from liarsdice.bots.shark.cups import PerHand, PerWorth, fresh_cup, normalised, times
+from liarsdice.bots.shark.cues import BEST_RAISE, Cues, Outlook, jump_cue
+from liarsdice.bots.shark.cups import PerHand, PerWorth, dot, fresh_cup, normalised, times
 from liarsdice.bots.shark.habits import SLIP, Style
 from liarsdice.bots.shark.ladder import Claim, Kind, Ladder, Talk
+from liarsdice.bots.shark.memo import Memo, memoised
 
 
 class Reaction(NamedTuple):
@@ -31,18 +32,14 @@ class Reply(NamedTuple):
     held: PerWorth  # the chance of bidding this face and holding each worth of it
 
 
-class Opponent:
-    """`belief` is the chance of each hand in `cup`."""
+class Opponent(Memo):
+    """`belief` is the chance of each hand in `cup`. Nothing memoised depends on either, or on the face."""
 
     def __init__(self, ladder: Ladder, seat: int, style: Style) -> None:
+        super().__init__()
         self.seat, self.guile = seat, style.guile
         self.cup, self.belief = fresh_cup(ladder.rules, ladder.dice_left[seat], ladder.palifico)
         self._ladder, self._style, self._outlook = ladder, style, Outlook(ladder, seat)
-        # A search meets the same few counts again and again, on different faces.
-        self._odds = cache(self._odds_by_worth)
-        self._liar = cache(self._liar_by_worth)
-        self._face = cache(self._face_by_worth)
-        self._counts: dict[tuple[bool, int, float, bool], list[PerWorth]] = {}
 
     def sketch(self, size: int) -> "Opponent":
         """The same player with a few typical hands in place of all of them: quicker, and rougher."""
@@ -52,15 +49,17 @@ class Opponent:
 
     def observe(self, talk: Talk, claim: Claim) -> None:
         """Updates the belief by Bayes' rule, for a bid made after this talk."""
+        self.belief = normalised(times(self.belief, self.chances_of(talk, claim)))
+
+    def chances_of(self, talk: Talk, claim: Claim) -> PerHand:
+        """The chance that each hand makes this bid."""
         kind, count = claim
-        lowest = dict(self._ladder.raises(talk.standing))[kind]
-        counts = self._count_chances(talk, kind, lowest)
+        lifts, lowest = self._outlook.lifts(talk), dict(self._ladder.raises(talk.standing))[kind]
         raises = self.reaction(talk).raises if talk.standing else [1.0] * len(self.belief)
-        (face,) = self._face_chances(talk, raises, only=kind)
-        spread = self.cup.spread[kind](counts[min(count - lowest, len(counts) - 1)])
-        # A count beyond those that a hand would consider is a slip.
-        chances = [chance * (share or SLIP / len(counts)) for chance, share in zip(face, spread, strict=True)]
-        self.belief = normalised(times(self.belief, chances))
+        faces = self._face_chances(talk, lifts, raises, only=kind)
+        counts = self._count_chances((kind, lowest), lifts[kind[0]], not talk.standing)
+        shares = self.cup.spread[kind]([row[min(count - lowest, len(row) - 1)] for row in counts])
+        return times(faces[kind], shares)
 
     def reaction(self, talk: Talk) -> Reaction:
         """Whether each hand would call the standing bid."""
@@ -74,9 +73,9 @@ class Opponent:
         best = map(max, *grades) if len(grades) > 1 else grades[0]
         raising = [weights[BEST_RAISE + grade] for grade in best]
         public = self._appeal(outlook.liar_history(talk, kind[0]))
-        private = self._liar(wild[kind], count, outlook.lift(talk, kind[0]))
+        private = self._liar(wild[kind], count, outlook.lifts(talk)[kind[0]])
         liar = spread[kind]([public * appeal for appeal in private])
-        if not outlook.may_call_exact:
+        if not self._ladder.has_exact_call:
             calls = [(1 - SLIP) * a / (a + b) + SLIP / 2 for a, b in zip(liar, raising, strict=True)]
             return Reaction([1 - chance for chance in calls], calls, ())
         exact = spread[kind](
@@ -89,69 +88,82 @@ class Opponent:
 
     def replies(self, talk: Talk, reaction: Reaction, rarest: float) -> Iterator[Reply]:
         """The raises over the standing bid that are likelier than `rarest`."""
-        lowest_raises = self._ladder.raises(talk.standing)
-        for (kind, lowest), face in zip(
-            lowest_raises, self._face_chances(talk, reaction.raises), strict=True
-        ):
-            held = self.cup.tally(kind, times(self.belief, face))
-            left = sum(held)
+        lifts = self._outlook.lifts(talk)
+        faces = self._face_chances(talk, lifts, reaction.raises)
+        for kind, lowest in self._ladder.raises(talk.standing):
+            weights = times(self.belief, faces[kind])
+            left = sum(weights)
             if left < rarest:
                 continue
-            for count, shares in enumerate(self._count_chances(talk, kind, lowest), lowest):
-                chance = sum(times(held, shares))
+            held = self.cup.tally(kind, weights)
+            counts = self._count_chances((kind, lowest), lifts[kind[0]], opening=False)
+            for count, shares in enumerate(zip_longest(*counts, fillvalue=0.0), lowest):
+                chance = dot(held, shares)
                 if chance >= rarest:
-                    yield Reply((kind, count), chance, face, shares, held)
+                    yield Reply((kind, count), chance, faces[kind], shares, held)
                 left -= chance
                 if left < rarest:
                     break
 
-    def _face_chances(self, talk: Talk, raises: PerHand, only: Kind | None = None) -> list[PerHand]:
+    def _face_chances(
+        self, talk: Talk, lifts: list[float], raises: PerHand, only: Kind | None = None
+    ) -> dict[Kind, PerHand]:
         """For each kind that can be bid, or `only` one, the chance that each hand bids it."""
-        outlook, whim = self._outlook, self._style.whim
         appeals = {}
         for rank, claim in enumerate(self._ladder.raises(talk.standing)):
             kind, lowest = claim
-            lift = outlook.lift(talk, kind[0])
-            public = self._appeal(outlook.face_history(talk, rank, claim, lift))
-            private = self._face(self._ladder.wild[kind], lowest, lift, not talk.standing)
+            public = self._appeal(self._outlook.face_history(talk, rank, claim, lifts[kind[0]]))
+            private = self._face(self._ladder.wild[kind], lowest, lifts[kind[0]], not talk.standing)
             appeals[kind] = self.cup.spread[kind]([public * appeal for appeal in private])
         if not appeals:
-            return []
+            return {}
+        meant, whim = 1 - self._style.whim, self._style.whim / len(appeals)
         totals = map(sum, zip(*appeals.values(), strict=True))
-        scales = [(1 - whim) * chance / total for chance, total in zip(raises, totals, strict=True)]
-        floors = [chance * whim / len(appeals) for chance in raises]
-        return [
-            [
-                appeal * scale + floor
-                for appeal, scale, floor in zip(appeals[kind], scales, floors, strict=True)
-            ]
+        scales = [meant * chance / total for chance, total in zip(raises, totals, strict=True)]
+        floors = [whim * chance for chance in raises]
+        return {
+            kind: list(map(add, map(mul, appeals[kind], scales), floors))
             for kind in ([only] if only else appeals)
+        }
+
+    def _count_chances(self, lowest: Claim, lift: float, opening: bool) -> list[list[float]]:
+        """For each worth, the chance of each count from the lowest up, given the face."""
+        kind, count = lowest
+        wild, spans = self._ladder.wild[kind], self._outlook.spans(lowest)
+        return [self._jumps(wild, count - worth, lift, opening, span) for worth, span in enumerate(spans)]
+
+    @memoised
+    def _jumps(self, wild: bool, needed: int, lift: float, opening: bool, span: int) -> list[float]:
+        appeals = [
+            self._style.weights[jump_cue(jump, opening)] * self._count_odds(wild, needed + jump, lift)
+            for jump in range(span)
         ]
+        scale, floor = (1 - SLIP) / sum(appeals), SLIP / span
+        return [appeal * scale + floor for appeal in appeals]
 
-    def _count_chances(self, talk: Talk, kind: Kind, lowest: int) -> list[PerWorth]:
-        """For each count from the lowest up, its chance given the face and each worth."""
-        wild, lift, opening = self._ladder.wild[kind], self._outlook.lift(talk, kind[0]), not talk.standing
-        key = wild, lowest, lift, opening
-        if key not in self._counts:
-            rows = []
-            for worth in self._worths(wild):
-                appeals = list(map(self._appeal, self._outlook.counts(kind, lowest, lift, opening, worth)))
-                scale, floor = (1 - SLIP) / sum(appeals), SLIP / len(appeals)
-                rows.append([appeal * scale + floor for appeal in appeals])
-            self._counts[key] = list(zip_longest(*rows, fillvalue=0.0))
-        return self._counts[key]
-
-    def _odds_by_worth(self, wild: bool, count: int) -> list[int]:
+    @memoised
+    def _odds(self, wild: bool, count: int) -> list[int]:
         return [self._outlook.odds(wild, count - worth) for worth in self._worths(wild)]
 
-    def _liar_by_worth(self, wild: bool, count: int, lift: float) -> PerWorth:
+    @memoised
+    def _liar(self, wild: bool, count: int, lift: float) -> PerWorth:
         return [self._appeal(self._outlook.liar(wild, count, lift, worth)) for worth in self._worths(wild)]
 
-    def _face_by_worth(self, wild: bool, lowest: int, lift: float, opening: bool) -> PerWorth:
+    @memoised
+    def _face(self, wild: bool, lowest: int, lift: float, opening: bool) -> PerWorth:
         return [
-            self._appeal(self._outlook.face(wild, lowest, lift, opening, worth))
+            self._face_odds(wild, lowest - worth, lift)
+            * self._style.weights[self._outlook.face_holding(wild, opening, worth)]
             for worth in self._worths(wild)
         ]
+
+    @memoised
+    def _face_odds(self, wild: bool, needed: int, lift: float) -> float:
+        return self._appeal(self._outlook.face_odds(wild, needed, lift))
+
+    @memoised
+    def _count_odds(self, wild: bool, needed: int, lift: float) -> float:
+        return self._appeal(self._outlook.count_odds(wild, needed, lift))
 
     def _worths(self, wild: bool) -> range:
         return range(len(self._outlook.holdings[wild]))

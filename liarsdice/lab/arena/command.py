@@ -5,6 +5,7 @@ import json
 import os
 import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from dataclasses import replace
 from math import ceil
 
@@ -99,8 +100,9 @@ def _match(args: argparse.Namespace) -> Match:
     if not MIN_SEATS <= len(args.bots) <= MAX_SEATS:
         raise ArenaError(f"a table takes {MIN_SEATS} to {MAX_SEATS} bots, not {len(args.bots)}")
     rules = _house_rules(PRESETS[args.rules], args.set)
-    for name in args.bots:
-        enter(name, 0)  # fails now, and once, rather than in every process
+    with redirect_stdout(sys.stderr):
+        for name in args.bots:
+            enter(name, 0)  # fails now, and once, rather than in every process
     return Match(tuple(args.bots), rules, ceil(args.games / len(args.bots)), args.seed)
 
 

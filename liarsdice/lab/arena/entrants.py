@@ -59,7 +59,8 @@ def _maker(name: str) -> Maker:
     if name in SPARRING:
         return SPARRING[name]
     module_name, _, attribute = name.rpartition(":" if ":" in name else ".")
-    if not all(part.isidentifier() for part in (*module_name.split("."), attribute)) or ".py:" in name:
+    parts = *module_name.split("."), attribute
+    if not all(map(str.isidentifier, parts)) or "py" in parts[1:]:
         raise ArenaError(
             f"there is no bot called {name!r}: choose from {', '.join(BUILT_IN)}, "
             "or name your own as module:Class, such as mybot:MyBot for mybot.py"

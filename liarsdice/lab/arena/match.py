@@ -2,9 +2,11 @@
 
 import random
 import signal
+import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import redirect_stdout
 from functools import partial
 from typing import NamedTuple
 
@@ -59,9 +61,12 @@ def play_match(match: Match, jobs: int = 1) -> Iterator[list[Outcome]]:
 
 def play_deal(match: Match, deal: int) -> list[Outcome]:
     seats = len(match.entrants)
+    # What a bot prints must not end up in the JSON.
+    with redirect_stdout(sys.stderr):
+        games = [play_game(match, deal, shift) for shift in range(seats)]
     return [
-        Outcome(shift, tuple((seat + shift) % seats for seat in play_game(match, deal, shift).winners))
-        for shift in range(seats)
+        Outcome(shift, tuple((seat + shift) % seats for seat in game.winners))
+        for shift, game in enumerate(games)
     ]
 
 
@@ -94,7 +99,7 @@ def _take_turn(game: Game, player: Player, view: View, deal: int) -> None:
     try:
         game.play(move)
     except IllegalMove as error:
-        raise ArenaError(f"{_scene(view, deal)} made the illegal move {move!r:.60}: {error}") from None
+        raise ArenaError(f"{_scene(view, deal)} made the illegal move {move!s:.60}: {error}") from None
 
 
 def _scene(view: View, deal: int) -> str:

@@ -1,0 +1,184 @@
+from dataclasses import replace
+from math import prod
+
+import pytest
+from hypothesis import given, settings
+
+from liarsdice import PRESETS, Bid, Exact, Game, IllegalMove, Liar, bots
+from liarsdice.bots.odds import Odds, possible_hands
+from liarsdice.bots.shark import risks
+from liarsdice.bots.shark.cues import CUE_COUNT, SETTINGS, choices_shown
+from liarsdice.bots.shark.habits import SLIP, style_of
+from liarsdice.bots.shark.ladder import Ladder, Talk, bid_of, claim_of
+from liarsdice.bots.shark.opponent import Opponent
+from liarsdice.bots.shark.reading import Reading
+from liarsdice.bots.shark.styles import PRIOR, STYLES
+from liarsdice.lab.move_times import forget
+from tests.strategies import games_in_play, views
+from tests.tables import dealt, next_round, rules, view_to_act
+
+FEW = settings(max_examples=25)
+
+
+def policy(view):
+    return bots.create("shark").policy(view)
+
+
+def after_rounds(hands, *moves):
+    """A game in which seat 1 always opens and nobody loses a die, after the same round three times."""
+    game = Game(rules("pub", penalty="life", lives=6, next_opener="winner"), ["Ann", "Bo"], opener=1)
+    for _ in range(3):
+        next_round(game, hands, *moves)
+    return game
+
+
+@given(views())
+def test_its_policy_is_legal_and_normalised_and_never_calls_what_it_can_see(view):
+    mix = policy(view)
+    assert mix.keys() <= set(view.legal_moves())
+    assert min(mix.values()) > 0
+    assert sum(mix.values()) == pytest.approx(1)
+    if view.bids and view.bidding.raises() and Odds(view).proves(view.bids[-1][1]):
+        assert Liar() not in mix
+
+
+@FEW
+@given(views(), views())
+def test_its_policy_does_not_depend_on_what_it_was_asked_before(view, other):
+    forget()
+    fresh = policy(view)
+    shark = bots.create("shark", seed=1)
+    forget()
+    for earlier in (
+        other,
+        replace(view, rounds=view.rounds[:-1]),
+        replace(view, rounds=view.rounds[1:]),
+        view,
+    ):
+        shark.choose(earlier)
+    assert list(shark.policy(view).items()) == list(fresh.items())
+
+
+@FEW
+@given(views())
+def test_any_legal_move_can_be_priced_without_changing_the_other_prices(view):
+    moves = view.legal_moves()
+    extra = [*moves[:: len(moves) // 5 + 1], *moves[-3:]]
+    alone, together = risks(view), risks(view, also=extra)
+    assert together.keys() == {*alone, *extra}
+    assert alone.items() <= together.items()
+    assert all(0 <= risk <= 1 for risk in together.values())
+    assert {move for move in moves if not isinstance(move, Bid)} <= alone.keys()
+
+
+def test_risks_refuses_an_illegal_move_and_the_wrong_turn():
+    with pytest.raises(IllegalMove, match="does not raise"):
+        risks(view_to_act("pub", "123 456", Bid(2, 3)), also=[Bid(1, 6)])
+    with pytest.raises(ValueError, match="not its turn"):
+        risks(dealt("pub", "12 34").view(1))
+
+
+def test_sure_things_are_priced_as_sure():
+    assert risks(view_to_act("pub", "44 12", Bid(2, 4)))[Liar()] == pytest.approx(1)
+    assert risks(view_to_act("pub", "23 11", Bid(3, 4)))[Liar()] == 0
+
+
+@pytest.mark.parametrize("hands", ["6 2", "66 2 3"])
+def test_it_raises_rather_than_call_its_own_dice_even_when_all_is_lost(hands):
+    assert Liar() not in policy(view_to_act("pub", hands, Bid(len(hands.split()[0]), 6)))
+
+
+@FEW
+@given(views())
+def test_the_ladder_agrees_with_the_engine(view):
+    ladder, standing = Ladder(view.rules, view.dice_left, view.palifico), view.bidding.standing
+    lowest = ladder.raises(standing and claim_of(standing))
+    bids = {bid_of((kind, count)) for kind, low in lowest for count in range(low, ladder.highest[kind] + 1)}
+    assert bids == set(view.bidding.raises())
+
+
+@FEW
+@given(views())
+def test_before_any_bid_its_totals_are_the_exact_odds(view):
+    view = replace(view, bids=())
+    reading, odds = Reading(view), Odds(view)
+    for bid in view.bidding.raises()[::3]:
+        assert reading.chance(claim_of(bid)) == pytest.approx(odds.at_least(bid))
+
+
+@FEW
+@given(games_in_play())
+def test_the_model_that_predicts_a_move_is_the_model_that_is_fitted_to_it(game):
+    """`Opponent` works on all hands at once and `choices_shown` on one. Both must give the same chance."""
+    for finished in game.rounds[-2:]:
+        (seat, bid), earlier = finished.bids[-1], finished.bids[:-1]
+        if not earlier:
+            continue
+        style = style_of(game.view(0), seat)
+        shown = list(choices_shown(game.rules, finished, seat, 1))
+        expected = 1.0
+        for stage, options, taken in shown:
+            appeals = [prod(style.weights[cue] for cue in cues) for cues in options]
+            slip = style.whim if stage == "face" else SLIP
+            expected *= (1 - slip) * appeals[taken] / sum(appeals) + slip / len(options)
+        ladder = Ladder(game.rules, tuple(map(len, finished.hands)), finished.palifico)
+        talk = Talk.silence(len(finished.hands))
+        for bidder, made in earlier:
+            talk = talk.after(bidder, claim_of(made))
+        opponent = Opponent(ladder, seat, style)
+        hands = [hand for hand, _ in possible_hands(game.rules, len(finished.hands[seat]))]
+        chances = opponent.chances_of(talk, claim_of(bid))
+        assert chances[hands.index(tuple(sorted(finished.hands[seat])))] == pytest.approx(expected)
+
+
+@FEW
+@given(views())
+def test_an_opponents_answers_add_up_to_one(view):
+    reading = Reading(view)
+    for claim in reading.ladder.raises(reading.talk.standing)[:2]:
+        opponent, talk = reading.opponents[0], reading.talk.after(view.seat, claim)
+        reaction = opponent.reaction(talk)
+        calls = sum(p * q for call in reaction[1:] for p, q in zip(opponent.belief, call, strict=False))
+        assert calls + sum(
+            reply.chance for reply in opponent.replies(talk, reaction, 1e-12)
+        ) == pytest.approx(1)
+
+
+def test_every_style_has_a_weight_for_every_cue():
+    assert len(PRIOR) == len(STYLES)
+    for style in STYLES.values():
+        assert [len(scores.split()) for _, scores in style] == [CUE_COUNT] * len(SETTINGS)
+
+
+def test_it_takes_a_bid_as_a_sign_of_the_face():
+    view = view_to_act("pub", "12356 11111", Bid(2, 4))
+    assert risks(view)[Liar()] > Odds(view).at_least(Bid(2, 4)) + 0.2
+
+
+def test_it_believes_a_player_who_has_told_the_truth_and_calls_one_who_has_not():
+    honest = after_rounds("12346 55512", Bid(2, 5), Liar())
+    liar = after_rounds("12346 11234", Bid(2, 5), Bid(2, 6), Liar())
+    trust, distrust = (
+        risks(next_round(game, "12356 11111", Bid(2, 4)).view(0))[Liar()] for game in (honest, liar)
+    )
+    assert trust > 0.5 > distrust
+    assert trust - distrust > 0.3
+
+
+@pytest.mark.parametrize("preset", ["pub", "wild"])
+def test_it_mixes_its_openings_and_sometimes_names_a_face_that_it_lacks(preset):
+    mix = policy(view_to_act(preset, "22335 11111"))
+    assert max(mix.values()) < 0.8
+    assert sum(chance for bid, chance in mix.items() if bid.face in (4, 6)) > 0.05
+
+
+@pytest.mark.parametrize(
+    ("preset", "hands", "bid"), [("saloon", "6666 1 2", Bid(5, 6)), ("dudo", "1111 2 3", Bid(5, 1))]
+)
+def test_it_calls_exact_when_the_bidder_must_hold_the_one_die_that_is_missing(preset, hands, bid):
+    view = view_to_act(preset, hands, Bid(1, 2), bid)
+    assert policy(replace(view, starting_dice=(5, 5, 5))).get(Exact(), 0) > 0.5
+
+
+def test_it_makes_plain_bids():
+    assert any(bid.plain for bid in policy(view_to_act(PRESETS["bar"], "44423 11223")))

@@ -1,0 +1,60 @@
+"""The commands that measure, tune and fit the bots. Strength itself is for them to show, not for a test."""
+
+import runpy
+
+import pytest
+
+from liarsdice.bots.shark.cues import CUE_COUNT, LIAR_ODDS, SETTINGS
+from liarsdice.lab import fit_styles, strength, tune
+from liarsdice.lab.arena.rates import Rate
+
+
+@pytest.mark.parametrize(
+    ("wins", "low", "high", "verdict"),
+    [
+        (50, 0.48, 0.52, "met"),
+        (50, 0.45, 0.55, "met, within noise"),
+        (46, 0.44, 0.48, "short, within noise"),
+        (44, 0.42, 0.46, "MISSED"),
+        (56, 0.54, 0.58, "MISSED"),
+    ],
+)
+def test_a_verdict_takes_the_interval_into_account(wins, low, high, verdict):
+    row = strength.Row("classic", "pub", ("classic", "classic"), 100, 0.47, 0.53)
+    assert row.verdict(Rate(wins, 100, low, high)) == verdict
+
+
+def test_strength_prints_the_chosen_rows_beside_their_targets(capsys):
+    assert strength.main(["--rows", "ladder", "--rules", "wild", "--games", "40", "--jobs", "1"]) == 0
+    rows = capsys.readouterr().out.splitlines()[1:]
+    assert [row.split()[:5] for row in rows] == [
+        ["easy", "v", "random", "wild", "40"],
+        ["classic", "v", "easy", "wild", "40"],
+    ]
+    assert all("at least 60%" in row for row in rows)
+
+
+def test_strength_fails_when_a_target_is_missed(monkeypatch):
+    monkeypatch.setattr(strength, "rows", lambda: [strength.Row("a", "pub", ("random", "classic"), 40, 0.6)])
+    assert strength.main(["--jobs", "1"]) == 1
+
+
+def test_tune_plays_each_value_against_each_rival(capsys):
+    tune.main(["doubt", "0.1", "0.5", "--rivals", "honest", "--games", "2", "--jobs", "1"])
+    rows = capsys.readouterr().out.splitlines()[1:]
+    assert [row.split()[:3] for row in rows] == [["0.1", "v", "honest"], ["0.5", "v", "honest"]]
+
+
+def test_fitting_finds_where_each_bot_starts_to_call_and_writes_a_module(tmp_path, monkeypatch):
+    monkeypatch.setattr(fit_styles, "PRIOR", {"anyone": 1, "classic": 1, "trigger": 1})
+    out, store = tmp_path / "styles.py", tmp_path / "rounds"
+    fit_styles.main(["--rounds", "300", "--out", str(out), "--store", str(store)])
+    assert sorted(path.name for path in store.iterdir()) == ["classic.0", "trigger.0"]
+    styles = runpy.run_path(str(out))["STYLES"]
+    scores = {
+        name: list(map(int, style[SETTINGS.index("duel")][1].split())) for name, style in styles.items()
+    }
+    assert {len(row) for row in scores.values()} == {CUE_COUNT}
+    # From a chance of about a fifth to one of just over a half, classic stops calling and trigger does not.
+    drop = {name: row[LIAR_ODDS + 3] - row[LIAR_ODDS + 7] for name, row in scores.items()}
+    assert drop["classic"] > drop["trigger"] + 10

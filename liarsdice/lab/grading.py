@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from liarsdice import PRESETS, Bid, bots
-from liarsdice.coach.estimates import CROWD_LINE, DUEL_LINE
+from liarsdice import PRESETS, bots
+from liarsdice.coach.estimates import INTERCEPT, SLOPE
 from liarsdice.coach.grading import Judgement, judge_without_tables, with_solver_mix
 from liarsdice.coach.positions import positions
 from liarsdice.lab.arena.match import Match, play_game
@@ -131,21 +131,17 @@ def report_calibration(reviews: Sequence[Review], players: Sequence[str]) -> Non
     )
 
 
-def report_lines(reviews: Sequence[Review]) -> None:
-    """Prints the corrections for bids that would have fitted these games best."""
-    print()
-    for name, duel, (intercept, slope) in (("DUEL_LINE", True, DUEL_LINE), ("CROWD_LINE", False, CROWD_LINE)):
-        points = [
-            ((log(judgement.risk / (1 - judgement.risk)) - intercept) / slope, lost)
-            for game in reviews
-            if game.player != "random"
-            for _, judgement, lost in game.decisions
-            if isinstance(judgement.position.move, Bid)
-            and (judgement.position.view.bidding.live_seats == 2) == duel
-            and 0.01 < judgement.risk < 0.99
-        ]
-        best = ", ".join(f"{value:.2f}" for value in fit_line(points))
-        print(f"{name} is ({intercept}, {slope}); the best fit to {len(points)} bids is ({best}).")
+def report_line(reviews: Sequence[Review]) -> None:
+    """Prints the correction of the shark's estimates that would have fitted these games best."""
+    points = [
+        ((log(judgement.risk / (1 - judgement.risk)) - INTERCEPT) / SLOPE, lost)
+        for game in reviews
+        if game.player != "random"
+        for _, judgement, lost in game.decisions
+        if 0.01 < judgement.risk < 0.99  # a certainty has no log-odds
+    ]
+    intercept, slope = fit_line(points)
+    print(f"\nINTERCEPT, SLOPE are {INTERCEPT}, {SLOPE}. The best fit here is {intercept:.2f}, {slope:.2f}.")
 
 
 def fit_line(points: Sequence[tuple[float, bool]]) -> tuple[float, float]:
@@ -183,7 +179,7 @@ def main() -> int:
     met = report_mistakes(reviews)
     report_calibration(reviews, ("shark", "solver"))
     report_calibration(reviews, ("easy", "classic"))
-    report_lines(reviews)
+    report_line(reviews)
     return 0 if met else 1
 
 

@@ -100,7 +100,8 @@ class Player:
         """Reload in mid-round, and find the same dice."""
         self.play_until("Bid", "Liar")
         before = self.until("the dice", READ_DICE)
-        self.browser.refresh()
+        # Not refresh(), which in Firefox is a hard reload and goes around the service worker.
+        self.browser.get(self.browser.current_url)
         self.flag("ready")
         self.button("Bid", "Liar")
         after = self.until("the dice", READ_DICE)

@@ -28,8 +28,10 @@ def ensure_chromium(python: Path) -> None:
     """Leave the machine with a Chromium: its own, else Playwright's, else Debian's when root."""
     if find_chromium():
         return
-    libraries = ["--with-deps"] if is_root() else []
-    if _succeeds(str(python), "-m", "playwright", "install", *libraries, "--only-shell", "chromium"):
+    playwright = (str(python), "-m", "playwright")
+    if _succeeds(*playwright, "install", "--only-shell", "chromium"):
+        if is_root():
+            _succeeds(*playwright, "install-deps", "chromium")
         return
     if is_root() and shutil.which("apt-get"):
         _succeeds("apt-get", "update")

@@ -14,7 +14,8 @@ def notices() -> bytes:
     pyodide = node.version_of("pyodide")
     sections = {
         "Liar's Dice": LICENCE.read_text("utf-8"),
-        f"Pyodide {pyodide}, unmodified. Source: https://github.com/pyodide/pyodide/tree/{pyodide}": (
+        f"Pyodide {pyodide}. Source: https://github.com/pyodide/pyodide/tree/{pyodide}\n"
+        "Unused entries are removed from the compiled module's table of exports. Nothing else is changed.": (
             (HERE / "licences/pyodide.txt").read_text("utf-8")
         ),
         "Python, as built by Pyodide. Its standard library is cut down and compiled to bytecode.\n"

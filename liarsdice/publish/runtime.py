@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from liarsdice.publish import archives, node
 from liarsdice.publish.cache import fingerprint
+from liarsdice.publish.exports import without_unused_exports
 from liarsdice.publish.files import Files, add_hashed, packed
 
 # The page unpacks these itself, so their size does not depend on the host. The usual ".gz" would
@@ -20,10 +21,16 @@ class Runtime(NamedTuple):
 
 
 def runtime() -> Runtime:
-    """Everything that it takes to run the game's Python. Pyodide's and PyScript's files are unchanged."""
+    """Everything that it takes to run the game's Python."""
     source = node.packages() / "pyodide"
-    pyodide = f"pyodide-{node.version_of('pyodide')}/"
-    files = {pyodide + name: (source / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs")}
+    wasm, script = without_unused_exports(
+        (source / "pyodide.asm.wasm").read_bytes(), (source / "pyodide.asm.mjs").read_text("utf-8")
+    )
+    pyodide = f"pyodide-{fingerprint(script.encode())}/"
+    files = {
+        pyodide + "pyodide.mjs": (source / "pyodide.mjs").read_bytes(),
+        pyodide + "pyodide.asm.mjs": script.encode(),
+    }
 
     # With every plugin switched off, PyScript loads only these.
     pyscript = f"pyscript-{node.version_of('@pyscript/core')}/"
@@ -35,7 +42,7 @@ def runtime() -> Runtime:
     sources = archives.game_sources()
     library = archives.library_archive(sources)
     parts = {
-        "wasm": ("python.wasm", (source / "pyodide.asm.wasm").read_bytes()),
+        "wasm": ("python.wasm", wasm),
         "library": ("library.zip", library),
         "game": ("game.zip", archives.game_archive(sources, library)),
     }

@@ -39,6 +39,7 @@ async function startInterpreter() {
   const [parts] = await Promise.all([gather(plan, { mayFetch, onBytes }), downloading(import(scope + plan.page))]);
   const memory = await snapshot;
   const interpreter = await startPython(plan, parts, { _loadSnapshot: memory, stderr: console.error });
+  loading.progress(1);
   // Dice come from the system's generator. This keeps a snapshot from replaying any other random draw.
   interpreter.pyimport("random").seed();
   // Pyodide keeps hold of the bytes that it has copied. Giving the buffer away frees them.

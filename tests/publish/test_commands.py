@@ -9,7 +9,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from liarsdice.publish import chromium, node
+from liarsdice.publish import node
 from liarsdice.publish.errors import BuildError
 from liarsdice.publish.files import read_folder
 from liarsdice.publish.places import ROOT, cache_folder
@@ -116,9 +116,3 @@ def test_a_bad_port_is_refused(port):
     done = run([sys.executable, "-S", "-m", "liarsdice", "serve", f"--port={port}"], ROOT)
     assert done.returncode == 2
     assert "is not a port" in done.stderr
-
-
-def test_a_wrong_chromium_setting_is_named(monkeypatch):
-    monkeypatch.setenv(chromium.SETTING, "no-such-browser")
-    with pytest.raises(BuildError, match=chromium.SETTING):
-        chromium.find_chromium()

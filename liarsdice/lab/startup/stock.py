@@ -15,6 +15,7 @@ PAGE = """<!doctype html>
 <link rel="stylesheet" href="{style}">
 <main id="app">{menu}</main>
 <script src="{prefill}"></script>
+<aside id="boot"></aside>
 <script type="module" src="{page}"></script>
 <script type="module" src="pyscript/core.js"></script>
 <script type="py" src="{main}" config="{config}"></script>

@@ -15,17 +15,17 @@ class PageDisplay:
     def __init__(self, page: Any) -> None:
         self._page = page
 
-    def show(self, markup: str, screen: str) -> None:
-        self._page.show(str(markup), screen)
+    def show(self, markup: str, scene: str, depth: int) -> None:
+        self._page.show(str(markup), scene, depth)
 
-    def announce(self, text: str) -> None:
-        self._page.announce(text)
+    def announce(self, text: str, secret: bool = False) -> None:
+        self._page.announce(text, secret)
 
     def flag(self, name: str, on: bool) -> None:
         window.document.documentElement.toggleAttribute(f"data-{name}", on)
 
-    def set_depth(self, depth: int) -> None:
-        self._page.setDepth(depth)
+    def set_history(self, depth: int, fragment: str) -> None:
+        self._page.setHistory(depth, fragment)
 
     def report(self, error: BaseException) -> None:
         window.console.error("".join(traceback.format_exception(error)))

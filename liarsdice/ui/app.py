@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from liarsdice.ui import embedding
+from liarsdice.ui.dealer import Dealer
 from liarsdice.ui.ports import Ports
 from liarsdice.ui.screens.dialogs import CrashScreen
 from liarsdice.ui.screens.menu import MenuScreen
@@ -20,6 +21,7 @@ class App:
         self.session = Session(ports, drawn=self._tell_page, crashed=self._show_crash)
         self.stage = self.session.stage
         self._resume: str | None = None
+        self._in_view: list[str] = []
         self._told: tuple[object, ...] = ()
 
     def start(self, early: Iterable[tuple[str, str]] = ()) -> None:
@@ -99,15 +101,18 @@ class App:
     def _tell_page(self) -> None:
         """Keeps the Back button, the wake lock, updates and the next reload in step with the screens."""
         display, screens = self._ports.display, self.stage.screens
-        in_view = next((screen.resumes for screen in reversed(screens) if screen.resumes), None)
-        resume = in_view or ("game" if self.session.game_under_way else None)
+        in_view = [screen.resumes for screen in screens if screen.resumes]
+        for name in set(self._in_view).difference(in_view).intersection(self.session.matches):
+            Dealer(self.session, name).cover()  # whoever comes back to it may not be who left it
+        self._in_view = in_view
+        resume = in_view[-1] if in_view else "game" if self.session.game_under_way else None
         if resume != self._resume:
             self._resume = resume
             self.session.memory.write(RESUME_KEY, resume)
-        state = len(screens), in_view, resume
+        state = len(screens), screens[-1].fragment, in_view, resume
         if state != self._told:
             self._told = state
-            display.set_depth(len(screens) - 1)
+            display.set_history(len(screens) - 1, screens[-1].fragment)
             display.flag("playing", resume is not None)
             display.flag("idle", resume is None and len(screens) == 1)
-            self._ports.device.keep_awake(in_view is not None)
+            self._ports.device.keep_awake(bool(in_view))

@@ -56,16 +56,13 @@ class Controls:
         )
 
     def radios(
-        self, name: str, options: Iterable[tuple[str, Child]], chosen: str, act: Callable[[str], None] | None
+        self, name: str, options: Iterable[tuple[str, Child]], chosen: str, act: Callable[[str], None]
     ) -> list[Html]:
         labels = dict(options)
         self._offer_choice(name, labels, act)
-        return [
-            self.radio(name, value, label, value == chosen, act is None) for value, label in labels.items()
-        ]
+        return [self._radio(name, value, label, value == chosen) for value, label in labels.items()]
 
-    @staticmethod
-    def radio(name: str, value: str, label: Child, checked: bool, disabled: bool) -> Html:
+    def _radio(self, name: str, value: str, label: Child, checked: bool) -> Html:
         box = tag(
             "input",
             type="radio",
@@ -73,9 +70,8 @@ class Controls:
             name=name,
             value=value,
             checked=checked,
-            disabled=disabled,
         )
-        return tag("label.choice", box, tag("span", label), data_value=value)
+        return tag(self._held("label.choice"), box, tag("span", label), data_value=value)
 
     def select(
         self,
@@ -92,7 +88,7 @@ class Controls:
             tag("option", label, value=value, selected=value == chosen, disabled=value in off)
             for value, label in labels.items()
         )
-        return tag("select", choices, id=name, name=name, **attributes)
+        return tag(self._held("select"), choices, id=name, name=name, **attributes)
 
     def switch(self, name: str, label: Child, on: bool, act: Callable[[bool], None] | None) -> Html:
         if act:
@@ -100,7 +96,7 @@ class Controls:
         box = tag(
             "input", type="checkbox", role="switch", id=name, name=name, checked=on, disabled=act is None
         )
-        return tag("label.switch", tag("span", label), box, data_name=name)
+        return tag(self._held("label.switch"), tag("span", label), box, data_name=name)
 
     def text_box(self, name: str, text: str, act: Callable[[str], None], **attributes: Attribute) -> Html:
         self._offer(name, act)
@@ -117,10 +113,13 @@ class Controls:
         """Acts after a delay, unless a later drawing no longer asks for this `key`."""
         self.timer = Timer(key, delay, act)
 
-    def _offer_choice(self, name: str, values: Iterable[str], act: Callable[[str], None] | None) -> None:
+    def _held(self, spec: str) -> str:
+        """A browser ticks a box before Python hears of it, so the stylesheet keeps a second tap off these."""
+        return classes(spec, held=self.guarded)
+
+    def _offer_choice(self, name: str, values: Iterable[str], act: Callable[[str], None]) -> None:
         allowed = set(values)
-        if act:
-            self._offer(name, lambda value: act(value) if value in allowed else None)
+        self._offer(name, lambda value: act(value) if value in allowed else None)
 
     def _offer(self, id: str, act: Callable[[str], None], repeatable: bool = True) -> None:
         self.actions[id] = act

@@ -6,7 +6,7 @@ from liarsdice.engine.moves import Bid, Move
 from liarsdice.ui import embedding, lesson
 from liarsdice.ui.markup import Child, fill
 from liarsdice.ui.names import seat_names
-from liarsdice.ui.phrases import Cast, bid_words, hand_words, move_words
+from liarsdice.ui.phrases import Cast, bid_words, hand_words, move_words, standing_words
 from liarsdice.ui.ports import Sound
 from liarsdice.ui.scorekeeper import add_to_record
 from liarsdice.ui.session import Session
@@ -30,6 +30,23 @@ def rematch(match: Match) -> Match:
     return Match(Game(game.rules, game.names, dice=game.view(0).starting_dice), match.seats)
 
 
+def bring_back_replaced(session: Session) -> None:
+    """Swaps the game in progress with the one that it replaced."""
+    replaced, current = session.matches["replaced"].value, session.matches["game"].value
+    if replaced is None:
+        return
+    session.matches["game"].save(replaced)
+    if current and current.under_way:
+        _put_by(session, current)
+    else:
+        session.matches["replaced"].clear()
+
+
+def _put_by(session: Session, match: Match) -> None:
+    match.holder = None
+    session.matches["replaced"].save(match)
+
+
 class Dealer:
     """Runs the match in one of the session's slots."""
 
@@ -44,7 +61,8 @@ class Dealer:
         dealer = cls(session, SLOTS[match.kind])
         replaced = dealer.slot.value
         if replaced and replaced.kind == "game" and replaced.under_way and not replaced.people_are_out:
-            session.stage.notify(menu.GAME_REPLACED, menu.UNDO, lambda: dealer.slot.save(replaced))
+            _put_by(session, replaced)
+            session.stage.notify(menu.GAME_REPLACED, menu.UNDO, lambda: bring_back_replaced(session))
         if match.game.turn is None:
             dealer._deal(match)
         else:
@@ -85,8 +103,15 @@ class Dealer:
         self._deal(self.match)
 
     def cover(self) -> None:
-        self.match.holder = None
-        self.save()
+        if self.match.holder is not None:
+            self.match.holder = None
+            self.save()
+
+    def recap(self) -> None:
+        """Says where a resumed round stands."""
+        game = self.match.game
+        if game.turn is not None:
+            self.session.say(standing_words(game.view(game.turn).bidding), self._whose_turn())
 
     def lift_cover(self) -> None:
         self.match.holder = self.match.game.turn
@@ -107,7 +132,7 @@ class Dealer:
         match, session = self.match, self.session
         game, finished = match.game, match.game.rounds[-1]
         match.phase = "verdict"
-        if game.over:
+        if game.over or match.people_are_out:
             record = session.record.value or Record()
             if add_to_record(record, match):
                 session.record.save(record)

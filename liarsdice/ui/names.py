@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from itertools import chain, count
 
 from liarsdice.ui.words import players as words
 
@@ -23,23 +24,29 @@ def printable(text: str) -> str:
 
 def tidy(text: str, limit: int = MAX_NAME) -> str:
     """One line of at most `limit` characters, or "" if nothing in it can be seen."""
-    line = " ".join(unicodedata.normalize("NFC", printable(text[: 10 * limit])).split())[:limit].strip()
+    line = " ".join(unicodedata.normalize("NFC", printable(text[: 10 * limit])).split())
+    end = min(limit, len(line))
+    # A cut must not part a letter from its marks, so it takes the whole letter.
+    while 0 < end < len(line) and unicodedata.category(line[end]).startswith("M"):
+        end -= 1
+    line = line[:end].strip()
     visible = any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANK_LETTERS for c in line)
     return line if visible else ""
 
 
 def seat_names(typed: Sequence[str], seats: Sequence[str | None]) -> list[str]:
     """A different name for each seat: what people typed, else a default, and the computers' own."""
-    names: list[str] = []
-    for seat, bot in enumerate(seats):
-        taken = {name.casefold() for name in names}
-        if bot:
-            wanted = next(name for name in words.COMPUTERS if name.casefold() not in taken)
+    wanted = ["" if bot else tidy(name) for name, bot in zip(typed, seats, strict=False)]
+    chosen = {name.casefold() for name in wanted}
+    taken = {words.YOU.casefold()}  # "You wins!"
+    names = []
+    for seat, (name, bot) in enumerate(zip(wanted, seats, strict=True)):
+        if name:
+            copies = (f"{name[: MAX_NAME - 2].strip()} {copy}" for copy in count(2))
+            free = (option for option in chain([name], copies) if option.casefold() not in taken)
         else:
-            wanted = tidy(typed[seat]) or words.PLAYER.format(number=seat + 1)
-        name, copy = wanted, 1
-        while name.casefold() in taken:
-            copy += 1
-            name = f"{wanted[: MAX_NAME - 2].strip()} {copy}"
-        names.append(name)
+            defaults = words.COMPUTERS if bot else (words.PLAYER.format(number=n) for n in count(seat + 1))
+            free = (option for option in defaults if option.casefold() not in taken | chosen)
+        names.append(next(free))
+        taken.add(names[-1].casefold())
     return names

@@ -10,6 +10,7 @@ from liarsdice.ui.session import Session
 from liarsdice.ui.stored import links
 from liarsdice.ui.stored.replay import Replay
 from liarsdice.ui.stored.settings import Settings
+from liarsdice.ui.words import menu
 from liarsdice.ui.words import storage as words
 
 T = TypeVar("T")
@@ -19,7 +20,7 @@ def open_link(session: Session, fragment: str) -> None:
     kind, _, code = fragment.partition("=")
     if kind == "replay":
         try:
-            _show_replay(session, Replay.from_document(links.unpack(code)))
+            _show_replay(session, Replay.from_document(links.unpack(code)), fragment)
         except BadSave as error:
             session.stage.notify(words.LINK_FAULTS[error.fault])
     elif kind in ("house", "cup"):
@@ -43,11 +44,13 @@ def open_file(
     session.ports.device.pick_file(MAX_BYTES + 1, lambda data: session.stage.run(lambda: picked(data)))
 
 
-def _show_replay(session: Session, replay: Replay) -> None:
+def _show_replay(session: Session, replay: Replay, fragment: str = "") -> None:
     from liarsdice.ui.screens.review import ReviewScreen
 
     if replay.game.over:
-        session.stage.open(ReviewScreen(session, replay.game, replay.seats, you=None))
+        screen = ReviewScreen(session, replay.game, replay.seats, you=None)
+        screen.fragment = fragment
+        session.stage.open(screen)
     else:
         session.stage.notify(words.UNFINISHED)
 
@@ -59,10 +62,17 @@ def _adopt_rules(session: Session, code: str, to_cup: bool) -> None:
         session.settings = session.settings._replace(rules=Settings().rules)
         session.stage.notify(words.BAD_RULES_LINK.format(fault=words.LINK_FAULTS[error.fault]))
         return
-    session.remember(session.settings.with_rules(rules, handicaps))
     if to_cup:
         from liarsdice.ui.screens.cup import open_cup
 
-        open_cup(session, session.rules)
+        open_cup(session, session.shown(rules))
+        return
+    before = session.settings
+    session.remember(before.with_rules(rules, handicaps))
+    if before.house and (before.house, before.handicaps) != (
+        session.settings.house,
+        session.settings.handicaps,
+    ):
+        session.stage.notify(words.HOUSE_RULES_REPLACED, menu.UNDO, lambda: session.remember(before))
     else:
         session.stage.notify(words.RULES_FOR_NEXT_GAME if session.game_under_way else words.RULES_FROM_LINK)

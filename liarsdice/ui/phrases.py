@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from liarsdice.engine.bidding import Bidding
 from liarsdice.engine.hands import Score
 from liarsdice.engine.moves import Bid, Hand, Liar, Move
 from liarsdice.engine.rules import Rules
@@ -27,8 +28,15 @@ class Cast(NamedTuple):
 
 
 def bid_words(bid: Bid) -> str:
-    dice = general.OF_FACE[bid.face].of(bid.count)
-    return general.PLAIN_BID.format(bid=dice) if bid.plain and bid.face != 1 else dice
+    return (general.PLAIN_OF_FACE if bid.plain else general.OF_FACE)[bid.face].of(bid.count)
+
+
+def standing_words(bidding: Bidding) -> str:
+    if bidding.standing is None:
+        return table.NO_BID_YET
+    return table.STANDING_BID.format(
+        bid=bid_words(bidding.standing), dice=general.DICE.of(sum(bidding.dice_left))
+    )
 
 
 def move_words(move: Move, rules: Rules) -> str:
@@ -41,8 +49,10 @@ def hand_words(hand: Hand) -> str:
     return table.YOUR_DICE_ARE.format(faces=listed(map(str, sorted(hand))))
 
 
-def holding_words(score: Score, face: int, wild: bool) -> str:
-    sentence = table.YOU_HOLD_WILD if wild else table.YOU_HOLD
+def holding_words(score: Score, face: int) -> str:
+    if not score.worth:
+        return table.YOU_HOLD_NONE[face]
+    sentence = table.YOU_HOLD_WILD if score.wilds else table.YOU_HOLD
     if score.bonus:
         sentence = table.YOU_HOLD_BONUS[score.bonus]
     return sentence.format(dice=general.OF_FACE[face].of(score.worth))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from liarsdice.engine.bidding import Bidding
 from liarsdice.engine.moves import Bid
+from liarsdice.engine.view import View
 
 
 class Picker(NamedTuple):
@@ -12,14 +13,28 @@ class Picker(NamedTuple):
     prefers_plain: bool
 
     @classmethod
-    def start(cls, bidding: Bidding) -> "Picker | None":
+    def start(cls, view: View) -> "Picker | None":
         """The lowest raise of the standing bid's kind. None when only calls are left."""
-        plain = bool(bidding.standing and bidding.standing.plain)
-        raises = bidding.raises()
-        ordinary = (
-            bid for bid in raises if bid.plain == plain and (bid.face != 1 or bidding.faces()[0] == 1)
-        )
+        bidding = view.bidding
+        if bidding.standing is None:
+            return cls.opening(view)
+        raises, plain = bidding.raises(), bidding.standing.plain
+        ones_are_special = bidding.faces()[0] != 1
+        ordinary = (bid for bid in raises if bid.plain == plain and not (bid.face == 1 and ones_are_special))
         return cls(next(ordinary, raises[0]), plain) if raises else None
+
+    @classmethod
+    def opening(cls, view: View) -> "Picker":
+        """The lowest bid on the face that the player has most of."""
+        bidding = view.bidding
+        lowest = (
+            Bid(counts[0], face, plain)
+            for face in bidding.faces()
+            for plain in bidding.kinds(face)[:1]
+            if (counts := bidding.counts(face, plain))
+        )
+        bid = max(lowest, key=lambda bid: bidding.score(view.hand, bid).worth)
+        return cls(bid, prefers_plain=False)
 
     def stepped(self, bidding: Bidding, step: int) -> "Picker | None":
         bid = Bid(self.bid.count + step, self.bid.face, self.bid.plain)

@@ -12,17 +12,20 @@ class StorageError(Exception):
 
 
 class Display(Protocol):
-    def show(self, markup: str, screen: str) -> None:
-        """Replaces what is on screen. When `screen` changes, focus moves to the new `data-focus`."""
+    def show(self, markup: str, scene: str, depth: int) -> None:
+        """Replaces what is on screen.
 
-    def announce(self, text: str) -> None:
-        """Has a screen reader say this once."""
+        A new scene takes the focus at its `data-focus`. Going back to a lesser depth restores the old focus.
+        """
+
+    def announce(self, text: str, secret: bool = False) -> None:
+        """Has a screen reader say this once. A secret leaves the page as soon as anything else happens."""
 
     def flag(self, name: str, on: bool) -> None:
         """Sets or clears `data-<name>` on the page."""
 
-    def set_depth(self, depth: int) -> None:
-        """Says how many times the Back button should stay within the game."""
+    def set_history(self, depth: int, fragment: str) -> None:
+        """Says how many times the Back button stays within the game, and what the address ends in."""
 
     def report(self, error: BaseException) -> None:
         """Logs an unexpected error for developers."""

@@ -47,13 +47,15 @@ def _aim(rules: Rules, starting_dice: Sequence[int]) -> Iterator[str]:
 
 def _bidding(rules: Rules) -> Iterator[str]:
     wild = rules.ones != "ordinary"
-    yield from (words.BID, words.RAISE, *words.ONES[rules.ones])
+    yield from (words.BID, words.OPENER, words.RAISE, *words.ONES[rules.ones])
     if rules.opening_minimum:
         yield words.OPENING_MINIMUM
         if wild:
             yield words.OPENING_MINIMUM_WILD
     if rules.hand_bonus == "stair":
         yield words.BONUS["stair"]
+        if rules.ones != "wild" or rules.palifico:
+            yield words.STAIR_NEEDS_WILDS
     if rules.hand_bonus == "five_alike" and rules.dice >= 5:
         yield words.BONUS["five_alike"]
         if wild:

@@ -1,4 +1,4 @@
-"""Adds a finished game to the record."""
+"""Adds a game to the record, once the player's part in it is over."""
 
 from dataclasses import replace
 
@@ -18,14 +18,16 @@ def add_to_record(record: Record, match: Match) -> bool:
     record.counted.append(match.id)
     skills = {bot for bot in match.seats if bot}
     key = skills.pop() if len(skills) == 1 else MIXED, preset_of(game.rules) or HOUSE
-    record.games[key] = record.games.get(key, Tally()).plus(you in game.winners)
+    # The computers may still be playing: where an empty cup is safe, a player who has left has won.
+    won = you in game.winners or (game.rules.penalty == "others_shed" and not game.dice_left[you])
+    record.games[key] = record.games.get(key, Tally()).plus(won)
     for finished in game.rounds:
         if finished.caller == you:
             record.calls = record.calls.plus(finished.call_was_right)
         record.bluffs = record.bluffs.plus(*_bluffs(game.view(you), finished))
     if match.kind == "daily" and match.day not in record.days:
         record.days[match.day] = Tally(sum(you not in r.losers for r in game.rounds), len(game.rounds))
-        if you in game.winners:
+        if won:
             record.days_won.append(match.day)
     return True
 

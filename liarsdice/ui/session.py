@@ -18,6 +18,7 @@ from liarsdice.ui.words import storage as words
 if TYPE_CHECKING:
     from liarsdice.ui.solved_tables import SolvedTables
 
+MATCH_SLOTS = ("game", "replaced", "daily", "practice")
 PACES = {"normal": 1.0, "fast": 0.45, "instant": 0.0}
 SHORTEST_PAUSE_MS = 34  # two frames, so that even at instant speed a tap is painted before the next step
 # A tab that is following another waits this much longer, so that the two never both move for a computer.
@@ -36,9 +37,7 @@ class Session:
         self.stage = Stage(ports.display, ports.clock, catch_up=self._catch_up, drawn=drawn, crashed=crashed)
         self.memory = memory = Memory(ports.storage, self.stage.notify)
         # Separate slots, so that a daily table, a lesson or a second try never replaces the game in progress.
-        self.matches = {
-            name: Slot(memory, name, Match.from_document) for name in ("game", "daily", "practice")
-        }
+        self.matches = {name: Slot(memory, name, Match.from_document) for name in MATCH_SLOTS}
         self.cup = Slot(memory, "cup", Cup.from_document)
         self.record = Slot(memory, "record", Record.from_document)
         self._settings = Slot(memory, "settings", Settings.from_document)
@@ -72,8 +71,12 @@ class Session:
         self.settings = self._settings.value or Settings()
 
     def remember(self, settings: Settings) -> None:
+        """Adopts these settings, and stores what changed. What the URL filled in is for this visit only."""
+        changed = {
+            name: new for name, new in settings._asdict().items() if new != getattr(self.settings, name)
+        }
         self.settings = settings
-        self._settings.save(settings)
+        self._settings.save((self._settings.value or Settings())._replace(**changed))
         if "solver" in settings.seats:
             self.tables.keep_offline(self.rules)
 
@@ -93,8 +96,8 @@ class Session:
         """A link back to this site. Whoever opens it gets no sips if the host hides them."""
         return f"{self.ports.host.url}{'?hide=sips' if self.hide_sips else ''}#{kind}={code}"
 
-    def say(self, *sentences: Child) -> None:
-        self.ports.display.announce(spoken(*sentences))
+    def say(self, *sentences: Child, secret: bool = False) -> None:
+        self.ports.display.announce(spoken(*sentences), secret)
 
     def cue(self, sound: Sound) -> None:
         if self.is_on("sound"):

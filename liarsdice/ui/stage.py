@@ -8,11 +8,14 @@ from liarsdice.ui.markup import Child, Html, join, tag
 from liarsdice.ui.ports import Clock, Display
 from liarsdice.ui.words import general as words
 
-GUARD_MS = 450  # longer than the gap in a double tap, shorter than a decision
+GUARD_MS = 500  # the longest gap in a double tap, and shorter than a decision
+COVER_GUARD_MS = 900  # a third tap must not lift a cover either, and the phone takes longer to pass
 NOTICE_MS = 7000
 
 
 class Screen:
+    fragment = ""  # for the address bar, if a link opened this screen
+
     def draw(self, controls: Controls) -> Html:
         raise NotImplementedError
 
@@ -20,6 +23,10 @@ class Screen:
     def scene(self) -> str:
         """Changes when the player is looking at something new, which moves the focus."""
         return type(self).__name__
+
+    @property
+    def covers_dice(self) -> bool:
+        return False
 
     @property
     def resumes(self) -> str | None:
@@ -53,6 +60,7 @@ class Stage:
         self._guard: object | None = None
         self._timers: dict[str, tuple[Hashable, Callable[[], None]]] = {}
         self._markup = ""
+        self._scene: str | None = None
         self._busy = False
 
     def open(self, screen: Screen) -> None:
@@ -66,9 +74,11 @@ class Stage:
         self.screens[1:] = [then] if then else []
 
     def notify(self, text: str, button: str = "", act: Callable[[], None] | None = None) -> None:
-        if all(notice.text != text for notice in self._notices):
-            self._notices.append(Notice(text, button, act))
-            self._display.announce(text)
+        self._notices = [
+            *(notice for notice in self._notices if notice.text != text),
+            Notice(text, button, act),
+        ]
+        self._display.announce(text)
 
     def guard(self) -> None:
         """Makes the buttons ignore taps for a moment, because what is under the finger has changed."""
@@ -109,14 +119,18 @@ class Stage:
 
     def _draw(self) -> None:
         top = self.screens[-1]
+        if top.covers_dice and self._scene not in (top.scene, None):
+            self.guard()
+        self._scene = top.scene
         controls = Controls(guarded=self._guard is not None)
         markup = join(top.draw(controls), self._draw_notice(controls))
         self.controls = controls
         if markup != self._markup:
-            self._display.show(markup, top.scene)
+            self._display.show(markup, top.scene, len(self.screens))
             self._markup = markup
         self._keep_timer("screen", controls.timer)
-        self._keep_timer("guard", Timer(self._guard, GUARD_MS, self._drop_guard) if self._guard else None)
+        guard_ms = COVER_GUARD_MS if top.covers_dice else GUARD_MS
+        self._keep_timer("guard", Timer(self._guard, guard_ms, self._drop_guard) if self._guard else None)
         notice = self._notices[0] if self._notices else None
         self._keep_timer("notice", Timer(notice, NOTICE_MS, self._dismiss) if notice else None)
         self._drawn()

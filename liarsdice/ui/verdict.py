@@ -27,12 +27,14 @@ def dice_after(game: Game, index: int) -> tuple[int, ...]:
 def verdict(game: Game, index: int, rules: Rules, cast: Cast) -> Verdict:
     """`rules` are the game's as shown, which may be without their sips."""
     finished, after = game.rounds[index], dice_after(game, index)
-    if not finished.call_was_right:
-        headline = cast.say(words.CALLED_WRONGLY, finished.caller)
-    elif isinstance(finished.call, Liar):
+    if not isinstance(finished.call, Liar):
+        headline = cast.say(
+            words.EXACTLY_RIGHT if finished.call_was_right else words.NOT_EXACT, finished.caller
+        )
+    elif finished.call_was_right:
         headline = cast.say(words.BLUFFED, finished.bidder)
     else:
-        headline = cast.say(words.EXACTLY_RIGHT, finished.caller)
+        headline = cast.say(words.CALLED_WRONGLY, finished.caller)
     emptied = words.IS_SAFE if rules.penalty == "others_shed" else words.IS_OUT
     leavers = (
         cast.say(emptied, seat) for seat, hand in enumerate(finished.hands) if hand and not after[seat]

@@ -9,32 +9,42 @@ log.setAttribute("role", "log");
 log.setAttribute("aria-live", "polite");
 app.after(log);
 
-let shown = { markup: null, screen: "MenuScreen" };
+let shown = { markup: null, scene: "MenuScreen", depth: 1 };
+// Where the player was on each screen that has another over it.
+const places = [];
 
-export function show(markup, screen) {
-  const changed = screen !== shown.screen;
-  const wantsFocus = (changed && shown.markup !== null) || app.contains(document.activeElement);
-  shown = { markup, screen };
+export function show(markup, scene, depth = shown.depth) {
+  const before = shown;
+  const changed = scene !== before.scene;
+  const wantsFocus = (changed && before.markup !== null) || app.contains(document.activeElement);
+  shown = { markup, scene, depth };
+  if (depth > before.depth) places[before.depth] = { scene: before.scene, top: scrollY, id: document.activeElement?.id };
+  const place = depth < before.depth && places[depth]?.scene === scene ? places[depth] : null;
   if (changed) {
     // Afresh, so that the new screen's entrance plays and no control inherits another's state.
+    forgetSecrets();
     app.innerHTML = markup;
-    scrollTo(0, 0);
+    scrollTo(0, place?.top ?? 0);
   } else {
     const typing = document.activeElement?.type === "text";
     Idiomorph.morph(app, markup, { morphStyle: "innerHTML", ignoreActiveValue: typing });
   }
   // An embedded game must not take the focus from its host.
-  const lost = wantsFocus && !app.contains(document.activeElement);
-  if (lost && document.hasFocus()) app.querySelector("[data-focus]")?.focus({ preventScroll: true });
+  if (wantsFocus && !app.contains(document.activeElement) && document.hasFocus()) {
+    (document.getElementById(place?.id) ?? app.querySelector("[data-focus]"))?.focus({ preventScroll: true });
+  }
 }
 
 // Brings a text box back in line with what Python made of its text.
 export function showAgain() {
-  if (shown.markup) show(shown.markup, shown.screen);
+  if (shown.markup) show(shown.markup, shown.scene);
 }
 
 // A new node each time, so that the same words twice running are spoken twice.
-export function announce(text) {
-  log.append(Object.assign(document.createElement("p"), { textContent: text }));
+export function announce(text, secret) {
+  forgetSecrets();
+  log.append(Object.assign(document.createElement("p"), { textContent: text, className: secret ? "secret" : "" }));
   if (log.children.length > KEPT_ANNOUNCEMENTS) log.firstChild.remove();
 }
+
+const forgetSecrets = () => log.querySelector(".secret")?.remove();

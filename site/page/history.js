@@ -2,23 +2,29 @@
 export const embedded = window.parent !== window;
 
 const current = () => history.state?.depth ?? 0;
-let wanted = 0;
+let wanted = null;
 let travelling = false;
 
-export function setDepth(depth) {
-  wanted = depth;
+export function setHistory(depth, fragment) {
+  wanted = { depth, fragment };
   // An iframe's entries would go into its host's history.
   if (embedded || travelling) return;
-  while (current() < wanted) history.pushState({ depth: current() + 1 }, "");
-  if (current() > wanted) {
+  while (current() < depth) history.pushState({ depth: current() + 1 }, "");
+  if (current() > depth) {
     travelling = true;
-    history.go(wanted - current());
+    history.go(depth - current());
+  } else if (location.hash.slice(1) !== fragment) {
+    showFragment(fragment);
   }
+}
+
+function showFragment(fragment) {
+  history.replaceState({ depth: current() }, "", location.href.split("#")[0] + (fragment && `#${fragment}`));
 }
 
 export function takeFragment() {
   const fragment = location.hash.slice(1);
-  if (fragment && !embedded) history.replaceState(history.state, "", location.href.split("#")[0]);
+  if (fragment && !embedded) showFragment("");
   return fragment;
 }
 
@@ -30,14 +36,15 @@ export function onBack(back, linkChanged) {
 }
 
 addEventListener("popstate", () => {
+  if (!wanted) return;
   const ours = travelling;
   travelling = false;
-  if (location.hash) {
+  if (location.hash && !history.state) {
     // A link opened in this tab makes a new entry, which stands in for the screen that we are on.
-    if (!embedded) history.replaceState({ depth: wanted }, "");
+    if (!embedded) history.replaceState({ depth: wanted.depth }, "");
     openLink();
-  } else if (!ours && !embedded && current() < wanted) {
+  } else if (!ours && !embedded && current() < wanted.depth) {
     goBack(current());
   }
-  setDepth(wanted);
+  setHistory(wanted.depth, wanted.fragment);
 });

@@ -1,7 +1,7 @@
 // What Python calls to reach the browser. It holds no game or UI logic.
 import * as device from "./device.js";
 import { announce, show } from "./display.js";
-import { embedded, onBack, setDepth, takeFragment } from "./history.js";
+import { embedded, onBack, setHistory, takeFragment } from "./history.js";
 import { connectInput, earlyInput } from "./input.js";
 import "./qr-code.js";
 import { play } from "./sound.js";
@@ -26,7 +26,7 @@ globalThis.liarsdicePage = {
   embedded,
   play,
   post,
-  setDepth,
+  setHistory,
   show,
   takeFragment,
 };

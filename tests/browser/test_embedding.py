@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from liarsdice.lab.driver import play_game, tap, wait_for
+from liarsdice.lab.driver import hurry, play_game, tap, wait_for
 
 EMBED = """([src, sandbox]) => {
   window.messages = [];
@@ -19,6 +19,7 @@ PUBLIC |= {"bidder", "call", "caller", "total", "losers", "dice_left", "lives"}
 
 @pytest.mark.parametrize("sandbox", ["", "allow-scripts"], ids=["cross-origin", "sandboxed"])
 def test_a_whole_game_in_an_iframe_tells_its_host_only_public_facts(visit, site, sandbox):
+    visit.expect_errors("favicon.ico")  # of the bare text file that stands in for a host page
     host = visit("third-party-notices.txt", ready=False, viewport=(420, 700), init_script=COUNT_AUDIO)
     address = site.replace("127.0.0.1", "localhost") + "?bots=1&speed=instant&hide=sips"
     host.evaluate(EMBED, [address, sandbox])
@@ -31,6 +32,7 @@ def test_a_whole_game_in_an_iframe_tells_its_host_only_public_facts(visit, site,
         tap(frame, "Back")
     else:
         expect(frame.get_by_role("link", name="Open full page")).to_have_attribute("href", address)
+    hurry(frame)
     play_game(frame)
     assert "sip" not in frame.locator("#app").inner_text()
     assert frame.evaluate("audio") == 0

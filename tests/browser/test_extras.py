@@ -6,7 +6,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from liarsdice.lab.driver import find_button, play_to_end, tap
+from liarsdice.lab.driver import find_button, hurry, play_to_end, tap
 from tests.saved import finished, match_at, storing
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
@@ -77,6 +77,8 @@ def test_a_review_is_shared_by_link_and_by_file(visit):
         tap(page, "Save to a file")
     guest = visit(init_script=NO_CLIPBOARD + storing(match_at()))
     guest.goto(link := page.evaluate("navigator.clipboard.readText()"))
+    find_button(guest, "Share a link")
+    guest.reload()
     tap(guest, "Share a link")
     expect(guest.get_by_role("textbox")).to_have_value(link)
     for name in ["Back", "Back", "Game menu", "Main menu", "More ways"]:
@@ -93,6 +95,7 @@ def test_the_daily_table_and_a_hint(visit):
     for name in ["More ways", "Daily table", "Play today", "Hint"]:
         tap(page, name)
     expect(page.locator(".hinted")).to_be_visible()
+    hurry(page)
     play_to_end(page)
     today = page.evaluate("new Date().toLocaleDateString('sv')")
     assert list(page.evaluate("JSON.parse(localStorage['liarsdice:record']).days")) == [today]

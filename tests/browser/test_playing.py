@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from liarsdice import PRESETS, Bid
-from liarsdice.lab.driver import find_button, play_game, play_to_end, tap
+from liarsdice.lab.driver import find_button, hurry, play_game, play_to_end, tap
 from tests.saved import match_at, storing
 
 RECORD_LOG = """() => {
@@ -35,6 +35,8 @@ def double_tap(page, name):
 @pytest.mark.parametrize("rules", PRESETS)
 def test_a_whole_game_against_the_computer(visit, rules):
     page = visit(f"?rules={rules}&bots={2 if rules == 'dudo' else 1}&speed=instant", viewport=(360, 640))
+    if rules != "pub":
+        hurry(page)
     assert "Next round" in play_game(page)
     expect(page.get_by_role("list", name="Standings")).to_contain_text("You")
     tap(page, "Play again")
@@ -46,6 +48,7 @@ def test_a_whole_game_passing_the_phone(visit):
     page.get_by_role("radio", name="Friends").check()
     page.get_by_label("Name of player 1").fill("<i>Zoë</i>")
     page.get_by_label("Name of player 2").fill("عَلي")
+    hurry(page)
     tap(page, "Roll the dice")
 
     def check_cover(name):
@@ -64,7 +67,7 @@ def test_quick_taps_add_up_but_a_double_tap_is_one_move(visit):
     box = page.get_by_role("button", name="One more").bounding_box()
     for _ in range(3):
         page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-    expect(page.get_by_role("button", name="Bid 4 ones")).to_be_visible()
+    expect(page.get_by_role("button", name="Bid 4 fours")).to_be_visible()
     assert page.evaluate("visualViewport.scale") == 1
     double_tap(page, "Bid")
     find_button(page, "I'm Mara")
@@ -138,3 +141,22 @@ def test_sound_vibration_and_the_wake_lock_follow_the_game_and_their_switches(vi
     tap(page, "Main menu")
     page.wait_for_function("() => used.held === 0")
     assert page.evaluate("[used.sounds, used.buzzes]") == before
+
+
+def test_what_was_read_out_leaves_the_page_before_the_phone_is_passed(visit):
+    page = visit(init_script=storing(match_at(people=2)))
+    tap(page, "I'm Ann")
+    find_button(page, "Bid")
+    page.keyboard.press("d")
+    expect(page.get_by_role("log")).to_contain_text("Your dice are 1, 4, 4, 5, 6.")
+    tap(page, "Bid")
+    assert "Your dice" not in page.content()
+
+
+def test_a_double_tap_on_a_link_changes_nothing_behind_it_and_back_restores_the_focus(visit):
+    page = visit()
+    double_tap(page, "More rules and options")
+    find_button(page, "Done")
+    expect(page.get_by_role("radio", name="Pub")).to_be_checked()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="More rules and options")).to_be_focused()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from liarsdice import Bid
-from liarsdice.lab.driver import find_button, play_game, run_python, tap
+from liarsdice.lab.driver import find_button, hurry, play_game, run_python, tap
 from tests.saved import match_at, storing
 
 DENIED = """Object.defineProperty(window, "localStorage", {
@@ -77,6 +77,7 @@ def test_without_storage_the_game_plays_and_says_so_once(visit, failure):
       window.warnings = 0;
       liarsdicePage.announce = (text) => { warnings += text.includes("cannot save"); announce(text); };
     }""")
+    hurry(page)
     play_game(page)
     assert page.evaluate("warnings") == 1
 
@@ -84,7 +85,7 @@ def test_without_storage_the_game_plays_and_says_so_once(visit, failure):
 def test_a_python_error_offers_to_carry_on_from_the_last_save(visit):
     visit.expect_errors("ZeroDivisionError")
     page = visit(init_script=storing(match_at("pub", [Bid(2, 4)], opener=1)))
-    run_python(page, "from liarsdice.ui.dealer import Dealer\nDealer.play = lambda *_: 1 / 0\nTrue")
+    run_python(page, "from liarsdice import Game\nGame.play = lambda *_: 1 / 0\nTrue")
     tap(page, "Bid")
     tap(page, "Carry on from the last save")
     expect(page.locator(".standing").get_by_role("img", name="2 fours")).to_be_visible()

@@ -17,7 +17,7 @@ from tests.saved import finished, match_at
 from tests.ui.playing import bids, game_on_disk, phone_with, play_to_result
 
 DAILY_HANDS = [(2, 2, 4, 1, 6), (5, 5, 1, 6, 5)]
-LESSON_TAPS = "face-4 more bid face-4 bid liar advance advance face-5 more bid advance advance"
+LESSON_TAPS = "more bid face-4 bid liar advance advance face-5 more bid advance advance"
 
 
 def reviewing(match):
@@ -66,14 +66,14 @@ def test_the_lesson_from_the_help_leaves_the_game_as_it_was():
 def test_odds_are_off_by_default_and_exact_when_on():
     match = match_at("pub", [Bid(2, 4)], hands=[(4, 5), (2, 3)], opener=1)
     assert "%" not in phone_with(match).text
-    assert "Their bid is true: 31% Yours: 31%" in phone_with(match, odds=True).text  # 11/36
+    assert "The bid is true: 31% Yours: 31%" in phone_with(match, odds=True).text  # 11/36
 
 
 @pytest.mark.parametrize("rules", PRESETS)
 def test_a_hint_is_one_sentence_and_never_plays_the_move(rules):
     phone = phone_with(match_at(rules, [Bid(3, 4)], opener=1))
     phone.tap("hint")
-    (hint,) = phone.display.said
+    hint = phone.display.said[-1]
     assert hint.startswith(("Bid ", "Call "))
     assert hint.count(".") == 1
     assert hint in phone.text

@@ -86,3 +86,11 @@ def test_a_link_with_other_rules_does_not_wipe_a_cup_in_play():
     assert cup_of(guest).rolls == 1
     guest.tap("notice-ok")
     assert cup_of(guest).rules == PRESETS["dudo"]
+
+
+def test_starting_a_new_game_does_not_hide_a_reroll():
+    phone = cup_phone()
+    for id in ["roll", "new-game", "confirm", "roll"]:
+        phone.tap(id)
+    assert "Game 2 Roll 1" in phone.text
+    assert "colour-1" not in phone.display.markup

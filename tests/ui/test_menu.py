@@ -10,6 +10,7 @@ from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from liarsdice.ui import rulebook
 from liarsdice.ui.first_paint import menu_html
 from liarsdice.ui.names import seat_names
+from liarsdice.ui.stored import links
 from tests.saved import at_verdict, match_at
 from tests.strategies import house_rules
 from tests.ui.playing import phone_with, play_to_result
@@ -68,6 +69,8 @@ def test_skills_can_be_mixed_at_a_table_of_six():
         (["Sam", "sam", "Sam 2"], ["Sam", "sam 2", "Sam 2 2"]),
         (["x" * 30, "x" * 20], ["x" * 20, "x" * 18 + " 2"]),
         (["𞤀" * 21, "a\u202eb\x00c\ud800"], ["𞤀" * 20, "ab c"]),
+        (["Player 2", "", "you"], ["Player 2", "Player 3", "you 2"]),
+        (["x" * 19 + "कि", "b"], ["x" * 19, "b"]),
         (["Zoe\u0308", "Zoë"], ["Zoë", "Zoë 2"]),
     ],
 )
@@ -82,7 +85,7 @@ def test_a_computer_gives_up_its_name_to_a_person():
 def test_a_name_stays_text_on_every_screen():
     phone = Phone("?humans=2&bots=0", early=[("name-0", '<img src="x">{name}'), ("roll", "")])
     seen = [phone.display.markup]
-    phone.display.show = lambda markup, _: seen.append(markup)
+    phone.display.show = lambda markup, *_: seen.append(markup)
     play_to_result(phone)
     phone.tap("review")
     assert "&lt;img" in seen[-1]
@@ -207,3 +210,31 @@ def test_the_help_in_a_game_is_for_that_games_rules():
     phone.tap("help")
     assert "only on your turn" in phone.text
     assert "Stair" not in phone.text
+
+
+def test_url_options_last_for_the_visit_and_the_players_own_changes_for_good():
+    phone = Phone("?speed=instant&sips=0")
+    phone.tap("opponents", "3")
+    phone.tap("roll")
+    settings = Phone(storage=phone.storage).app.session.settings
+    assert (settings.speed, settings.sips, settings.opponents) == ("normal", None, 3)
+
+
+def test_house_rules_outlast_the_sips_switch_a_cup_link_and_an_undone_rules_link():
+    phone = editing()
+    for id, value in [
+        ("forfeit", "custom"),
+        ("done", ""),
+        ("rules", "wild"),
+        ("sips", "1"),
+        ("rules", "house"),
+    ]:
+        phone.tap(id, value)
+    own = phone.app.session.rules
+    assert own.forfeit == "custom"
+    code = links.pack(links.SharedRules(Rules(dice=2)).to_document())
+    assert Phone(f"#cup={code}", phone.storage).app.session.rules == own
+    phone = Phone(f"#house={code}", phone.storage)
+    assert phone.app.session.rules == Rules(dice=2)
+    phone.tap("notice-ok")
+    assert phone.reloaded().app.session.rules == own

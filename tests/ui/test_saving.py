@@ -26,7 +26,7 @@ def aside(phone):
 
 
 def test_a_reload_at_any_moment_shows_the_same_screen():
-    phone = Phone("?humans=2&bots=1&rules=bar&speed=instant")
+    phone = Phone("?humans=2&bots=1&rules=bar")
     phone.tap("roll")
     while (id := phone.wait_for("again", "lift", "advance", "liar", "bid")) != "again":
         phone.app.tap("more")

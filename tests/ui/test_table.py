@@ -9,7 +9,7 @@ from liarsdice import PRESETS, Bid, Exact, Liar
 from liarsdice.lab.soak import checks
 from liarsdice.lab.soak.phone import Phone
 from liarsdice.ui import talk
-from liarsdice.ui.stage import GUARD_MS
+from liarsdice.ui.stage import COVER_GUARD_MS
 from tests.saved import at_verdict, match_at, palifico
 from tests.ui.playing import bids, phone_with, play_to_result
 
@@ -61,7 +61,7 @@ def test_three_quick_taps_on_plus_add_three():
     phone = phone_with(match_at("pub"))
     for _ in range(3):
         phone.app.tap("more")
-    assert phone.match.picker.bid == Bid(4, 1)
+    assert phone.match.picker.bid == Bid(4, 4)
 
 
 def test_with_no_raise_left_only_liar_is_offered():
@@ -116,7 +116,7 @@ def test_the_cover_comes_before_each_look_and_a_double_tap_cannot_lift_it():
     assert (phone.display.scene, "Your dice" in phone.display.markup) == ("cover", False)
     phone.tap("lift")
     phone.tap("bid")
-    phone.clock.advance(GUARD_MS - 1)
+    phone.clock.advance(COVER_GUARD_MS - 1)
     phone.app.tap("lift")
     assert (phone.display.scene, "Your dice" in phone.display.markup) == ("cover", False)
     assert "I'm Mara" in phone.text
@@ -148,6 +148,7 @@ def test_each_bid_call_and_verdict_is_announced_once():
     for id in ["lift", "bid", "lift", "liar", "advance"]:
         phone.tap(id)
     assert phone.display.said == [
+        "There is no bid yet. Pass the phone to Ann",
         "Ann bids 1 one. Pass the phone to Mara",
         "Mara calls Liar. The bid is 1 one.",
         "The total is 2. Mara was wrong to call. Mara loses a die and takes a sip.",
@@ -282,3 +283,23 @@ def test_a_crash_offers_to_carry_on_from_the_last_save(monkeypatch):
     assert bids(phone) == [Bid(2, 2), Bid(3, 3)]
     phone.display.errors.clear()
     play_to_result(phone)
+
+
+@pytest.mark.parametrize(
+    "way_back", [["continue"], ["roll", "notice-ok"], ["roll", "game-menu", "home", "more", "bring-back"], []]
+)
+def test_a_shared_game_that_was_left_comes_back_covered(way_back):
+    phone = phone_with(match := match_at(people=2))
+    for id in ["lift", "game-menu", "home", *way_back]:
+        phone.tap(id)
+    for tab in [phone] * bool(way_back) + [phone.reloaded()]:
+        assert (tab.match.id, tab.display.scene) == (match.id, "cover")
+
+
+def test_a_game_counts_as_soon_as_the_player_is_out_of_it():
+    lost = phone_with(match_at("pub", [Bid(9, 2), Liar()], dice=(1, 5, 5)))
+    safe = phone_with(match_at("snyd", [Bid(9, 2), Liar()], dice=(1, 4, 4), opener=1))
+    for phone in (lost, safe):
+        phone.wait_for("restart")
+    assert lost.app.session.record.value.games == {("classic", "pub"): (0, 1)}
+    assert safe.app.session.record.value.games == {("classic", "snyd"): (1, 1)}

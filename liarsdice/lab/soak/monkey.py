@@ -129,7 +129,7 @@ class Monkey:
 
     def _use(self, id: str) -> None:
         markup = self.phone.display.markup
-        select = re.search(f'<select id="{id}".*?</select>', markup)
+        select = re.search(f'<select[^>]* id="{id}".*?</select>', markup)
         values = (
             re.findall('value="(.*?)"', select[0])
             if select

@@ -8,7 +8,6 @@ from typing import Any
 from liarsdice.ui.app import App
 from liarsdice.ui.markup import Html, spoken
 from liarsdice.ui.ports import Ports, Shared, Sound, StorageError
-from liarsdice.ui.stage import GUARD_MS
 from liarsdice.ui.stored.match import Match
 
 
@@ -19,19 +18,20 @@ class MemoryDisplay:
         self.said: list[str] = []
         self.flags: set[str] = set()
         self.depth = 0
+        self.fragment = ""
         self.errors: list[BaseException] = []
 
-    def show(self, markup: str, screen: str) -> None:
-        self.markup, self.scene = markup, screen
+    def show(self, markup: str, scene: str, depth: int) -> None:
+        self.markup, self.scene = markup, scene
 
-    def announce(self, text: str) -> None:
+    def announce(self, text: str, secret: bool = False) -> None:
         self.said.append(text)
 
     def flag(self, name: str, on: bool) -> None:
         (self.flags.add if on else self.flags.discard)(name)
 
-    def set_depth(self, depth: int) -> None:
-        self.depth = depth
+    def set_history(self, depth: int, fragment: str) -> None:
+        self.depth, self.fragment = depth, fragment
 
     def report(self, error: BaseException) -> None:
         self.errors.append(error)
@@ -190,8 +190,8 @@ class Phone:
 
     def tap(self, id: str, value: str = "") -> None:
         """A deliberate tap: it waits out the guard against double taps, and must find its control."""
-        if id not in self.live:
-            self.clock.advance(GUARD_MS)
+        while id not in self.live and self.app.stage.controls.guarded:
+            self.clock.tick()
         if id not in self.live:
             raise LookupError(f"{id} is not among {self.live} on {self.display.scene}")
         self.app.tap(id, value)
@@ -204,4 +204,9 @@ class Phone:
         return found[0]
 
     def reloaded(self) -> "Phone":
-        return Phone(f"?{self.host.query}", self.storage, date=self.clock.date, embedded=self.host.embedded)
+        return Phone(
+            f"?{self.host.query}#{self.display.fragment}",
+            self.storage,
+            date=self.clock.date,
+            embedded=self.host.embedded,
+        )

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from liarsdice.bots.odds import Odds
-from liarsdice.engine.moves import Exact, Liar, Move
+from liarsdice.engine.moves import Bid, Exact, Liar, Move
 from liarsdice.engine.view import View
 from liarsdice.ui.controls import Controls
 from liarsdice.ui.markup import Child, Html, classes, fill, tag
@@ -67,7 +67,7 @@ class BidControls(NamedTuple):
         pressed: bool | None = None,
     ) -> Html:
         return controls.button(
-            spec,
+            self._pointed(spec, id),
             id,
             label,
             partial(self.pick, leads_to) if leads_to else None,
@@ -99,14 +99,31 @@ class BidControls(NamedTuple):
 
     def _calls(self, controls: Controls) -> Iterator[Html]:
         view, bid = self.view, self.picker and self.picker.bid
-        yield controls.button("danger", "liar", words.LIAR, self._playing(Liar()), keys=["l"])
+        yield controls.button(
+            self._pointed("danger", "liar"), "liar", words.LIAR, self._playing(Liar()), keys=["l"]
+        )
         if exact := self._playing(Exact()):
             yield controls.button(
                 "exact", "exact", general.EXACT_CALLS[view.rules.exact_call], exact, keys=["e"]
             )
         label = fill(words.BID, bid=bid_mark(bid)) if bid else words.BID_NOTHING
         act = self._playing(bid) if bid else None
-        yield controls.button("primary", "bid", tag("span", label), act, keys=["b"], data_focus=True)
+        yield controls.button(
+            self._pointed("primary", "bid"), "bid", tag("span", label), act, keys=["b"], data_focus=True
+        )
+
+    def _pointed(self, spec: str, id: str) -> str:
+        """In the lesson, marks the control to tap next."""
+        if self.only is None or self.picker is None:
+            return spec
+        held, wanted = self.picker.bid, self.only
+        if not isinstance(wanted, Bid):
+            due = "liar"
+        elif held.face != wanted.face:
+            due = f"face-{wanted.face}"
+        else:
+            due = "bid" if held == wanted else "more" if held.count < wanted.count else "fewer"
+        return classes(spec, pointed=id == due)
 
     def _playing(self, move: Move) -> Callable[[], None] | None:
         view = self.view

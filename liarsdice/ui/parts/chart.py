@@ -36,4 +36,5 @@ def chart(game: Game, cast: Cast, current_round: int) -> Html:
         )
         return tag(classes("li", winner=seat in game.winners), tag("strong", cast.name(seat)), svg)
 
-    return tag("ul.chart", map(row, range(len(game.names))))
+    ends = tag("span", words.CHART_START), tag("span", words.CHART_END.format(number=len(game.rounds)))
+    return tag("ul.chart", map(row, range(len(game.names))), tag("li.axis", ends, aria_hidden="true"))

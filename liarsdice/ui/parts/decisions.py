@@ -3,10 +3,13 @@
 from liarsdice.bots.solver import solved_mix
 from liarsdice.coach.grading import Judgement
 from liarsdice.coach.moments import Moment
+from liarsdice.coach.positions import Position
+from liarsdice.engine.moves import Bid, Liar
 from liarsdice.ui.markup import Child, Html, tag
-from liarsdice.ui.phrases import listed, move_words, percent
+from liarsdice.ui.phrases import bid_words, listed, move_words, percent
 from liarsdice.ui.words import review as words
 
+NOTABLE_GAP = 0.2  # beyond this, the odds and the estimate would seem to contradict each other
 MIX_SHOWN = 4
 RAREST_SHOWN = 0.01
 
@@ -14,7 +17,8 @@ RAREST_SHOWN = 0.01
 def moment_text(moment: Moment) -> list[Html]:
     judgement = moment.judgement
     title = words.MOMENT_TITLES[moment.kind].format(round=judgement.position.round + 1)
-    return [tag("h3", title), tag("p", words.MOMENTS[moment.kind].format(**_figures(judgement)))]
+    finding = words.MOMENTS[moment.kind].format(**_figures(judgement))
+    return [tag("h3", title), tag("p", _what_was_played(judgement.position), " ", finding)]
 
 
 def grade_mark(judgement: Judgement) -> Html:
@@ -26,6 +30,8 @@ def decision_notes(judgement: Judgement) -> Child:
     notes = []
     if judgement.standing_odds is not None:
         notes.append(words.STANDING_ODDS.format(chance=percent(judgement.standing_odds)))
+        if judgement.position.move == Liar() and judgement.risk > judgement.standing_odds + NOTABLE_GAP:
+            notes.append(words.BIDS_SAID_MORE)
     if judgement.bid_odds is not None:
         notes.append(words.BID_ODDS.format(chance=percent(judgement.bid_odds)))
     played_best = judgement.best == judgement.position.move
@@ -42,11 +48,20 @@ def decision_notes(judgement: Judgement) -> Child:
     return tag("div.notes", (tag("p", note) for note in notes))
 
 
+def _what_was_played(position: Position) -> str:
+    standing, move = position.view.bidding.standing, move_words(position.move, position.view.rules)
+    if standing is None:
+        return words.OPENED.format(bid=move)
+    sentence = words.RAISED if isinstance(position.move, Bid) else words.CALLED
+    return sentence.format(standing=bid_words(standing), bid=move, call=move)
+
+
 def _figures(judgement: Judgement) -> dict[str, str]:
-    rules = judgement.position.view.rules
+    best = move_words(judgement.best, judgement.position.view.rules)
     return {
-        "move": move_words(judgement.position.move, rules),
-        "best": move_words(judgement.best, rules),
+        "best": (words.A_BID if isinstance(judgement.best, Bid) else words.A_CALL).format(
+            bid=best, call=best
+        ),
         "risk": percent(judgement.risk),
         "best_risk": percent(judgement.best_risk),
     }

@@ -76,8 +76,10 @@ def count_choice(controls: Controls, settings: Settings, change: Change, name: s
 
 def rules_cards(controls: Controls, settings: Settings, change: Change) -> Html:
     def choose(id: str) -> None:
-        if id != HOUSE or settings.house:
+        if id != HOUSE:
             change(rules=id)
+        elif settings.house:
+            change(rules=id, sips=None)  # house rules have a forfeit of their own
 
     options = ((id, two_lines(rule_words.NAMES[id], rule_words.LINES[id])) for id in (*PRESETS, HOUSE))
     cards = controls.radios("rules", options, settings.rules, choose)

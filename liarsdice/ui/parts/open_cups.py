@@ -42,9 +42,11 @@ def tally_words(count: Count) -> str:
     scores = count.scores.values()
     if any(score.bonus for score in scores):
         return words.FOUND_WITH_BONUS
-    dice = general.OF_FACE[count.finished.bid.face].of(sum(score.matching for score in scores))
-    wilds = sum(score.wilds for score in scores)
-    return (words.FOUND_WITH_WILDS.pick(wilds) if wilds else words.FOUND).format(dice=dice, count=wilds)
+    face, wilds = count.finished.bid.face, sum(score.wilds for score in scores)
+    if not wilds:
+        return words.FOUND.format(faces=general.FACE_NAMES[face])
+    dice = general.OF_FACE[face].of(sum(score.matching for score in scores))
+    return words.FOUND_WITH_WILDS.pick(wilds).format(dice=dice, count=wilds)
 
 
 def round_summary(game: Game, index: int, rules: Rules, cast: Cast) -> Html:

@@ -7,7 +7,7 @@ from liarsdice.ui.parts.dice import face_of
 from liarsdice.ui.phrases import Cast
 from liarsdice.ui.words import table as words
 
-CONFETTI = 18
+CONFETTI = 30
 
 
 def standings(game: Game, rules: Rules, cast: Cast) -> Html:

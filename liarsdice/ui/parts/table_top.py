@@ -45,7 +45,7 @@ def holding(view: View, bid: Bid) -> Html:
     return tag(
         "div.own",
         own_hand(view.hand, counting_dice(view.hand, bid.face, score), wild, f"hand-{len(view.rounds)}"),
-        tag("p.holding", holding_words(score, bid.face, wild), lives),
+        tag("p.holding", holding_words(score, bid.face), lives),
     )
 
 

@@ -14,10 +14,9 @@ from liarsdice.ui.parts import table_top
 from liarsdice.ui.parts.art import CUP
 from liarsdice.ui.parts.bid_controls import BidControls
 from liarsdice.ui.parts.dice import bid_mark
-from liarsdice.ui.phrases import bid_words, hand_words, holding_words, move_words, percent
+from liarsdice.ui.phrases import bid_words, hand_words, holding_words, move_words, percent, standing_words
 from liarsdice.ui.picker import Picker
 from liarsdice.ui.session import SHORTEST_PAUSE_MS
-from liarsdice.ui.words import general
 from liarsdice.ui.words import table as words
 
 Position = tuple[str, int, int]
@@ -86,7 +85,9 @@ class BiddingPhase:
             hint=(lambda: self._give_hint(view)) if my_turn and not in_lesson else None,
             only=lesson.move_due(match) if in_lesson else None,
         )
-        about = view.bidding.standing or (picker.bid if picker else _best_face(view))
+        about = view.bidding.standing or (picker or Picker.opening(view)).bid
+        if isinstance(bid_controls.only, Bid) and my_turn:
+            about = bid_controls.only
         controls.shortcut("d", lambda: self._read_dice(view, about))
         return [
             table_top.holding(view, about),
@@ -132,7 +133,7 @@ class BiddingPhase:
     def _pick(self, picker: Picker) -> None:
         self._dealer.match.picker = picker
         self._dealer.save()
-        self._session.say(words.SELECTED.format(bid=bid_words(picker.bid)))
+        self._session.say(words.SELECTED.format(bid=bid_words(picker.bid)), secret=True)
 
     def _give_hint(self, view: View) -> None:
         from liarsdice.coach.hints import hint
@@ -143,21 +144,11 @@ class BiddingPhase:
         if isinstance(move, Bid):
             self._dealer.match.picker = Picker(move, move.plain)
             self._dealer.save()
-        self._session.say(text)
+        self._session.say(text, secret=True)
 
     def _read_dice(self, view: View, bid: Bid) -> None:
-        held = holding_words(view.bidding.score(view.hand, bid), bid.face, view.bidding.is_wild(bid))
-        self._session.say(hand_words(view.hand), held)
+        held = holding_words(view.bidding.score(view.hand, bid), bid.face)
+        self._session.say(hand_words(view.hand), held, secret=True)
 
     def _read_bid(self, view: View) -> None:
-        standing, dice = view.bidding.standing, general.DICE.of(sum(view.dice_left))
-        self._session.say(
-            words.STANDING_BID.format(bid=bid_words(standing), dice=dice) if standing else words.NO_BID_YET
-        )
-
-
-def _best_face(view: View) -> Bid:
-    """A bid on whichever face the player has most of, for the label to speak of before there is any bid."""
-    bidding = view.bidding
-    bids = (Bid(1, face, bidding.kinds(face)[0]) for face in bidding.faces())
-    return max(bids, key=lambda bid: bidding.score(view.hand, bid).worth)
+        self._session.say(standing_words(view.bidding))

@@ -28,9 +28,9 @@ def open_cup(session: Session, rules: Rules) -> None:
     """A cup in mid-game is kept, and other rules are only offered."""
     cup = session.cup.value
     if cup is None or not cup.in_play:
-        session.cup.save(Cup.fresh(rules))
+        session.cup.save(Cup.fresh(rules, cup))
     elif cup.rules != rules:
-        session.stage.notify(words.OTHER_RULES, words.SWITCH, lambda: session.cup.save(Cup.fresh(rules)))
+        session.stage.notify(words.OTHER_RULES, words.SWITCH, lambda: session.cup.save(Cup.fresh(rules, cup)))
     session.stage.go_home(CupScreen(session))
 
 
@@ -50,9 +50,11 @@ class CupScreen(Screen):
         title = general.DOT_SEPARATOR.join([words.TITLE, rules_name(cup.rules)])
         number = words.ROLL_NUMBER.format(number=cup.rolls) if cup.rolls else words.NOT_ROLLED
         if cup.hand:
-            controls.shortcut("d", lambda: session.say(hand_words(cup.hand)))
+            controls.shortcut("d", lambda: session.say(hand_words(cup.hand), secret=True))
         return tag(
-            classes(f"div.screen.cup-mode.colour-{cup.rolls % COLOURS}", lifted=cup.lifted),
+            classes(
+                f"div.screen.cup-mode.colour-{(cup.rolls + 3 * (cup.game - 1)) % COLOURS}", lifted=cup.lifted
+            ),
             tag(
                 "header",
                 back_button(controls, stage.close),
@@ -61,13 +63,14 @@ class CupScreen(Screen):
                     "round",
                     "help",
                     icon("help"),
-                    lambda: stage.open(HelpScreen(session, cup.rules)),
+                    lambda: self._open(HelpScreen(session, cup.rules)),
                     keys=["?"],
                     aria_label=general.HELP,
                 ),
             ),
             tag(
                 "div.middle",
+                tag("p", words.GAME_NUMBER.format(number=cup.game)) if cup.game > 1 else None,
                 tag("p.roll-number", number, id=f"roll-{cup.rolls}"),
                 self._lifted(controls, cup) if cup.lifted else self._covered(controls, cup),
             ),
@@ -92,7 +95,7 @@ class CupScreen(Screen):
         if self._face:
             wild = ones_are_wild(cup.rules, Bid(1, self._face, self._plain))
             worth = score(cup.rules, cup.hand, self._face, wild)
-            lit, line = counting_dice(cup.hand, self._face, worth), holding_words(worth, self._face, wild)
+            lit, line = counting_dice(cup.hand, self._face, worth), holding_words(worth, self._face)
         faces = (
             controls.button(
                 "face",
@@ -149,7 +152,7 @@ class CupScreen(Screen):
         covered = bool(cup.hand) and not cup.lifted
         question = words.NEW_GAME_QUESTION.format(rules=rules_name(cup.rules))
         new_game = ConfirmScreen(
-            stage, question, words.NEW_GAME, lambda: session.cup.save(Cup.fresh(cup.rules))
+            stage, question, words.NEW_GAME, lambda: session.cup.save(Cup.fresh(cup.rules, cup))
         )
         yield tag(
             "div.two",
@@ -166,10 +169,14 @@ class CupScreen(Screen):
                 "link",
                 "invite",
                 words.INVITE,
-                lambda: stage.open(InviteScreen(session, "cup", session.shown(cup.rules))),
+                lambda: self._open(InviteScreen(session, "cup", session.shown(cup.rules))),
             ),
-            controls.button("link", "new-game", words.NEW_GAME, lambda: stage.open(new_game)),
+            controls.button("link", "new-game", words.NEW_GAME, lambda: self._open(new_game)),
         )
+
+    def _open(self, screen: Screen) -> None:
+        self._peeking = False
+        self._session.stage.open(screen)
 
     def _roll(self) -> None:
         self._peeking, self._face, self._plain = False, None, False
@@ -180,7 +187,7 @@ class CupScreen(Screen):
     def _peek(self, finger: str) -> None:
         self._peeking = finger == "down" if finger else not self._peeking
         if not finger:
-            self._session.say(hand_words(self._cup.hand) if self._peeking else words.HIDDEN)
+            self._session.say(hand_words(self._cup.hand) if self._peeking else words.HIDDEN, secret=True)
 
     def _lift(self) -> None:
         self._session.cup.save(self._cup._replace(lifted=True))
@@ -200,5 +207,5 @@ class CupScreen(Screen):
 
 def _left_words(cup: Cup) -> str:
     if not cup.left:
-        return words.OUT
+        return words.SAFE if cup.rules.penalty == "others_shed" else words.OUT
     return (words.LIVES_LEFT if cup.rules.penalty == "life" else words.DICE_LEFT).of(cup.left)

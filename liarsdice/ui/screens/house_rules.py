@@ -73,7 +73,8 @@ class HouseRulesScreen(Screen):
             except RulesClash as error:
                 barred[str(value)] = words.CLASHES[error.clash]
         chosen, label = getattr(rules, field), words.FIELDS[field]
-        if isinstance(chosen, bool):
+        reasons, field_is_switch = " ".join(dict.fromkeys(barred.values())), isinstance(chosen, bool)
+        if field_is_switch:
             flip = None if barred else lambda on: self._adopt(allowed[str(on)])
             control = controls.switch(field, label, chosen, flip)
         else:
@@ -87,7 +88,9 @@ class HouseRulesScreen(Screen):
         return tag(
             "div",
             control,
-            (tag("p.reason", reason) for reason in dict.fromkeys(barred.values())),
+            tag("p.reason", reasons if field_is_switch else words.BARRED.format(reason=reasons))
+            if barred
+            else None,
             self._forfeit_box(controls, rules) if field == "forfeit" and chosen == "custom" else None,
             id=f"rule-{field}",
         )

@@ -50,10 +50,9 @@ class MenuScreen(Screen):
         session, stage = self._session, self._session.stage
         match where:
             case "roll":
-                session.remember(session.settings)
                 stage.open(PlayScreen(Dealer.begin(session, match_from_menu(session))))
             case "continue":
-                stage.open(PlayScreen.resume(session, "game", cover=True))
+                stage.open(PlayScreen.resume(session, "game"))
             case "learn":
                 start_lesson(session)
             case "help":

@@ -1,6 +1,7 @@
 """The other ways to play, and the settings. Each screen here is imported when it is asked for."""
 
 from liarsdice.ui.controls import Controls
+from liarsdice.ui.dealer import bring_back_replaced
 from liarsdice.ui.markup import Html, tag
 from liarsdice.ui.parts.layout import entry, panel
 from liarsdice.ui.parts.preferences import full_page, preferences
@@ -30,6 +31,9 @@ class MoreScreen(Screen):
                 entry(controls, "last-game", words.LAST_GAME, words.LAST_GAME_LINE, self._last_game)
                 if last and not last.under_way
                 else None,
+                entry(controls, "bring-back", words.BRING_BACK, words.BRING_BACK_LINE, self._bring_back)
+                if session.matches["replaced"].value
+                else None,
                 entry(controls, "open-file", words.OPEN_FILE, words.OPEN_FILE_LINE, self._open_file),
             ),
             preferences(controls, session),
@@ -52,6 +56,10 @@ class MoreScreen(Screen):
 
     def _last_game(self) -> None:
         self._session.stage.go_home(PlayScreen.resume(self._session, "game"))
+
+    def _bring_back(self) -> None:
+        bring_back_replaced(self._session)
+        self._last_game()
 
     def _open_file(self) -> None:
         from liarsdice.ui.opening import open_replay_file

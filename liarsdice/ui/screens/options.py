@@ -23,11 +23,13 @@ class OptionsScreen(Screen):
 
     def draw(self, controls: Controls) -> Html:
         session, stage, settings = self._session, self._session.stage, self._session.settings
+        alone = settings.mode == "computer"
         own_name = name_box(controls, settings, session.change, 0, words.YOUR_NAME)
         return panel(
             controls,
             words.OPTIONS_TITLE,
             stage.close,
+            count_choice(controls, settings, session.change, "opponents", words.OPPONENTS) if alone else None,
             tag(
                 "section",
                 rules_cards(controls, settings, session.change),
@@ -40,12 +42,12 @@ class OptionsScreen(Screen):
                 ),
             ),
             self._computers(controls),
-            labelled(words.YOUR_NAME, own_name, "field") if settings.mode == "computer" else None,
+            labelled(words.YOUR_NAME, own_name, "field") if alone else None,
             footer=controls.button("primary", "done", general.DONE, stage.close),
         )
 
     def _computers(self, controls: Controls) -> Child:
-        session, settings = self._session, self._session.settings
+        settings = self._session.settings
         cast = Cast(seat_names(settings.names, settings.seats), settings.seats, None)
         computers = [(seat, bot) for seat, bot in enumerate(settings.seats) if bot]
         if not computers:
@@ -58,10 +60,8 @@ class OptionsScreen(Screen):
             )
             for index, (seat, bot) in enumerate(computers)
         )
-        alone = settings.mode == "computer"
         return section(
             words.COMPUTERS,
-            count_choice(controls, settings, session.change, "opponents", words.OPPONENTS) if alone else None,
             tag("div.rows", rows),
             tag(
                 "dl.terms",

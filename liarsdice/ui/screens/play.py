@@ -2,7 +2,7 @@
 
 from liarsdice.ui import lesson
 from liarsdice.ui.controls import Controls
-from liarsdice.ui.dealer import Dealer, match_from_menu, rematch
+from liarsdice.ui.dealer import Dealer, rematch
 from liarsdice.ui.markup import Child, Html, tag
 from liarsdice.ui.names import seat_names
 from liarsdice.ui.parts.art import icon
@@ -28,13 +28,15 @@ class PlayScreen(Screen):
         self._bidding, self._showdown = BiddingPhase(dealer), ShowdownPhase(dealer)
 
     @classmethod
-    def resume(cls, session: Session, slot: str, *, cover: bool = False) -> "PlayScreen":
-        """Goes back to a saved match. `cover` is for when the phone may have changed hands meanwhile."""
+    def resume(cls, session: Session, slot: str) -> "PlayScreen":
         dealer = Dealer(session, slot)
-        if cover:
-            dealer.cover()
         dealer.fetch_tables()
+        dealer.recap()
         return cls(dealer)
+
+    @property
+    def covers_dice(self) -> bool:
+        return self.dealer.match.covered
 
     @property
     def resumes(self) -> str | None:
@@ -126,8 +128,7 @@ class PlayScreen(Screen):
         if match.kind != "game" and session.game_under_way:
             session.stage.go_home()  # there to choose between that game and a new one
             return
-        fresh = rematch(match) if match.kind == "game" else match_from_menu(session)
-        session.stage.go_home(PlayScreen(Dealer.begin(session, fresh)))
+        session.stage.go_home(PlayScreen(Dealer.begin(session, rematch(match))))
 
     def _leave_lesson(self) -> None:
         self._session.stage.close()

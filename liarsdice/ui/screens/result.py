@@ -22,6 +22,8 @@ def draw_result(
     match, session, stage = dealer.match, dealer.session, dealer.session.stage
     game, rules = match.game, session.shown(match.game.rules)
 
+    daily = match.kind == "daily"
+
     def review() -> None:
         from liarsdice.ui.screens.review import ReviewScreen
 
@@ -42,17 +44,22 @@ def draw_result(
             tag("div.hero", CUP, die(6), die(6)),
             tag("h2", outcome(game, dealer.cast)),
             standings(game, rules, dealer.cast),
+            tag("p.quiet", menu.DAILY_TOMORROW) if daily else None,
             tag("p.quiet", words.ANY_DRINK) if rules.forfeit == "sip" else None,
         ),
         tag(
             "footer",
-            controls.button("secondary", "share", menu.DAILY_SHARE, share_daily)
-            if match.kind == "daily"
-            else None,
+            controls.button("primary", "share", menu.DAILY_SHARE, share_daily) if daily else None,
             tag(
                 "div.two",
                 controls.button("secondary", "review", words.REVIEW, review),
-                controls.button("primary", "again", words.PLAY_AGAIN, play_again, data_focus=True),
+                controls.button(
+                    "secondary" if daily else "primary",
+                    "again",
+                    words.PLAY_AGAIN,
+                    play_again,
+                    data_focus=True,
+                ),
             ),
             tag(
                 "div.links",

@@ -21,10 +21,11 @@ class Cup(NamedTuple):
     rolls: int = 0
     hand: Hand = ()
     lifted: bool = False
+    game: int = 1  # shown too, or starting a new game would hide a reroll
 
     @classmethod
-    def fresh(cls, rules: Rules) -> "Cup":
-        return cls(rules, _full(rules))
+    def fresh(cls, rules: Rules, after: "Cup | None" = None) -> "Cup":
+        return cls(rules, _full(rules), game=after.game + bool(after.rolls) if after else 1)
 
     @property
     def full(self) -> int:
@@ -59,9 +60,12 @@ class Cup(NamedTuple):
             field(document, "rolls", int),
             tuple(items(document, "hand", int)),
             field(document, "lifted", bool),
+            field(document, "game", int),
         )
-        if not all(0 <= left <= cup.full for left in (cup.left, *cup.earlier)) or not 0 <= cup.rolls < 10**9:
-            raise BadSave("the cup's counts are out of range")
+        if not all(0 <= left <= cup.full for left in (cup.left, *cup.earlier)):
+            raise BadSave("the cup holds more than its rules allow")
+        if not all(0 <= number < 10**9 for number in (cup.rolls, cup.game)):
+            raise BadSave("the cup's roll or game number is out of range")
         if len(cup.hand) > cup.rules.dice or not set(cup.hand) <= set(FACES):
             raise BadSave("the cup's dice are not valid")
         return cup

@@ -66,7 +66,7 @@ class Match:
     @property
     def picker(self) -> Picker | None:
         if self._picker is None and self.game.turn is not None:
-            return Picker.start(self.game.view(self.game.turn).bidding)
+            return Picker.start(self.game.view(self.game.turn))
         return self._picker
 
     @picker.setter

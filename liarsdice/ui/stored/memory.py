@@ -90,6 +90,11 @@ class Slot(Generic[T]):
         elif self._latest != self._stored and self._memory.write(self._key, self._latest):
             self._stored = self._latest
 
+    def clear(self) -> None:
+        if self.value is not None and not self._unreadable and self._memory.write(self._key, None):
+            self._stored = None
+        self._value = self._latest = None
+
     def catch_up(self) -> bool:
         """Takes over what another tab has saved. Returns whether there was anything."""
         if not self._loaded or (text := self._memory.read(self._key)) in (None, self._stored):

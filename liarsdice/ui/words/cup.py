@@ -4,9 +4,11 @@ from liarsdice.ui.words import Plural
 
 TITLE = "Dice cup"
 ROLL_NUMBER = "Roll {number}"
+GAME_NUMBER = "Game {number}"
 NOT_ROLLED = "Ready"
 INTRO = "This phone is your cup. Bid out loud, and lift it when someone calls."
-OUT = "Your game is over."
+OUT = "You are out."
+SAFE = "You are safe."
 ROLL = "Shake and roll"
 ROLLED = "Roll {number} is under the cup."
 PEEK = "Hold to peek"

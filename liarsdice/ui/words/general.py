@@ -33,7 +33,14 @@ OF_FACE = {
     6: Plural("{count} six", "{count} sixes"),
 }
 FACE_NAMES = {1: "Ones", 2: "Twos", 3: "Threes", 4: "Fours", 5: "Fives", 6: "Sixes"}
-PLAIN_BID = "{bid}, plain"
+PLAIN_OF_FACE = {
+    1: OF_FACE[1],
+    2: Plural("{count} plain two", "{count} plain twos"),
+    3: Plural("{count} plain three", "{count} plain threes"),
+    4: Plural("{count} plain four", "{count} plain fours"),
+    5: Plural("{count} plain five", "{count} plain fives"),
+    6: Plural("{count} plain six", "{count} plain sixes"),
+}
 PLAIN_MARK = "plain"
 LIAR = "Liar"
 EXACT_CALLS = {"calza": "Calza", "spot_on": "Spot on"}

@@ -3,10 +3,7 @@
 TITLE = "First game"
 SKIP = "Skip"
 WAIT = "Each bid must be higher: more dice, or as many of a higher face."
-OPEN = (
-    "A bid is about all ten dice, and you see only yours. You hold two fours: tap the "
-    "four, then +, and bid 2 fours."
-)
+OPEN = "A bid is about all ten dice, and you see only yours. You hold two fours: tap +, and bid 2 fours."
 RAISE = "Raise! Mara may well hold a four too. Tap the four, and bid 3 fours."
 CALL = "Five sixes? You have none, so all five of Mara’s dice would have to count. Call Liar!"
 FIRST_COUNT = "The cups lift and the sixes are counted. Whoever was wrong loses a die."

@@ -17,6 +17,8 @@ CONTINUE = "Continue your game"
 LEARN = "Learn in a minute"
 MORE = "More ways to play, and settings"
 GAME_REPLACED = "Your unfinished game was replaced."
+BRING_BACK = "Earlier game"
+BRING_BACK_LINE = "Go back to the unfinished game that a new one replaced."
 UNDO = "Undo"
 
 OPTIONS_TITLE = "Rules and options"
@@ -90,6 +92,7 @@ CLASHES = {
     "spot_on_shed": "Spot on does not mix with the others shedding.",
     "stair_ones": "The stair needs wild ones.",
 }
+BARRED = "Some choices are off. {reason}"
 FORFEIT_TEXT = "The forfeit, in your own words"
 DEFAULT_FORFEIT = "Tell the table a secret"
 HANDICAPS = "Handicap: dice to start with"
@@ -104,17 +107,17 @@ QR_CODE = "QR code of the link below"
 LINK = "Link"
 SEND_LINK = "Send the link"
 
-DAILY_INTRO = "Wild Ones, one on one against Shark. Everyone gets the same dice today, and one try."
+DAILY_INTRO = "Wild Ones, one on one against a shark. Everyone gets the same dice today, and one try."
 DAILY_PLAY = "Play today’s table"
 DAILY_CONTINUE = "Continue {day}"
 DAILY_WON = "You won today’s table."
-DAILY_LOST = "Shark won today’s table."
-DAILY_TOMORROW = "There is a new one tomorrow."
+DAILY_LOST = "The shark won today’s table."
+DAILY_TOMORROW = "There is a new daily table tomorrow."
 DAILY_SEE = "See the game"
 DAILY_SHARE = "Share your result"
 STREAK = Plural("Your streak is {count} day.", "Your streak is {count} days.")
-DAILY_TEXT_WON = "Liar’s Dice, {day}: I beat Shark, taking {good} of {total} rounds. {streak} {url}"
-DAILY_TEXT_LOST = "Liar’s Dice, {day}: Shark beat me, but I took {good} of {total} rounds. {streak} {url}"
+DAILY_TEXT_WON = "Liar’s Dice, {day}: I beat the shark, taking {good} of {total} rounds. {streak} {url}"
+DAILY_TEXT_LOST = "Liar’s Dice, {day}: the shark beat me, but I took {good} of {total} rounds. {streak} {url}"
 DAILY_TEXT_STREAK = Plural("Streak: {count} day.", "Streak: {count} days.")
 
 RECORD_EMPTY = "Finish a game against the computer and it shows up here."

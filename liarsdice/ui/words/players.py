@@ -2,7 +2,6 @@
 
 YOU = "You"
 PLAYER = "Player {number}"
-COMPUTER = "Computer {number}"
 # One for each seat, so that five are left when a person has taken one.
 COMPUTERS = ("Mara", "Finch", "Otto", "Juno", "Bram", "Sable")
 

@@ -5,6 +5,8 @@ WHOSE = "Whose moves to look at"
 WORKING = "Looking at each move…"
 CHART = "Dice held, by round"
 LIVES_CHART = "Lives left, by round"
+CHART_START = "Round 1"
+CHART_END = "End of round {number}"
 CHART_ROW = "{name}: {numbers}."
 
 KEY_MOMENTS = "Key moments"
@@ -17,13 +19,18 @@ MOMENT_TITLES = {
     "good_call": "Round {round}: a good call",
     "good_bluff": "Round {round}: a good bluff",
 }
+OPENED = "The move was to open with {bid}."
+RAISED = "The move was to raise {standing} to {bid}."
+CALLED = "The move was to call {call} against {standing}."
+A_BID = "a bid of {bid}"
+A_CALL = "a call of {call}"
 MOMENTS = {
-    "mistake": "With {move}, the chance of losing the round was {risk}. With {best} it was {best_risk}.",
-    "got_away": "{move} worked, but the chance of losing was {risk}. With {best} it was {best_risk}.",
-    "bad_luck": "{move} was sound: the chance of losing was only {risk}. The dice fell badly.",
-    "no_way_out": "{move} lost, but even with the best move the chance of losing was {best_risk}.",
-    "good_call": "Calling {move} was the right decision, and it paid off.",
-    "good_bluff": "Bidding {move} was a bluff at the right time, and it got through.",
+    "mistake": "Its chance of losing the round was {risk}, against {best_risk} for {best}.",
+    "got_away": "It worked, but its chance of losing the round was {risk}, against {best_risk} for {best}.",
+    "bad_luck": "It was sound: its chance of losing was only {risk}. The dice fell badly.",
+    "no_way_out": "It lost, but even the best move’s chance of losing was {best_risk}.",
+    "good_call": "It was the right decision, and it paid off.",
+    "good_bluff": "It was a bluff at the right time, and it got through.",
 }
 TRY_AGAIN = "Try again"
 TRY_AGAIN_FROM = "Try again from round {round}, move {move}"
@@ -34,10 +41,11 @@ ROUND_OF = "Round {number} of {rounds}"
 EARLIER = "Earlier round"
 LATER = "Later round"
 GRADES = {"best": "Best", "sound": "Sound", "mistake": "Mistake"}
-STANDING_ODDS = "From your dice, the standing bid’s chance was {chance}."
-BID_ODDS = "Your own bid’s chance was {chance}."
+STANDING_ODDS = "From this hand alone, the standing bid’s chance was {chance}."
+BIDS_SAID_MORE = "But the bidding pointed to that face."
+BID_ODDS = "The new bid’s chance was {chance}."
 RISK = "Estimated chance of losing the round: {risk}."
-RISK_AND_BEST = "Estimated chance of losing the round: {risk}, against {best_risk} with {best}."
+RISK_AND_BEST = "Estimated chance of losing the round: {risk}, against {best_risk} for {best}."
 SOLVER_MIX = "The solver plays: {moves}."
 SOLVER_MOVE = "{move} ({chance})"
 FAIRNESS = "Moves are judged only on what could be known at the time. The computers saw only their own dice."

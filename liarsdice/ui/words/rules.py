@@ -31,6 +31,7 @@ REROLL = "A roll of five different faces is rolled again for you."
 
 BIDDING = "Bidding"
 BID = "A bid is a claim about all the dice on the table: 3 fours means at least three of them are fours."
+OPENER = "The first opener is drawn at random, and an opener must bid."
 RAISE = "On your turn, raise or call Liar. A raise is more dice of any face, or as many of a higher face."
 ONES = {
     "ordinary": ("Ones are an ordinary face, the lowest.",),
@@ -50,10 +51,10 @@ OPENING_MINIMUM = "A round opens on at least as many dice as there are players s
 OPENING_MINIMUM_WILD = "If ones count towards the opening bid, it must be one higher than that."
 BONUS = {
     "five_alike": "Five alike: a hand of exactly five dice that all show the bid’s face counts as 7.",
-    "stair": "Stair: a hand that runs 1, 2, 3 and so on with no gap or repeat counts as one more "
-    "than its dice, "
-    "for any bid towards which ones are wild. A lone 1 counts as 2.",
+    "stair": "Stair: a hand that runs 1, 2, 3 and so on, with no gap or repeat, counts as one more than its "
+    "number of dice, whatever the face. So a lone 1 counts as 2.",
 }
+STAIR_NEEDS_WILDS = "A stair does not count when ones are not wild."
 FIVE_ALIKE_WILD = "If the five are alike only with the help of wild ones, they count as 6."
 
 CALLING = "Calling"

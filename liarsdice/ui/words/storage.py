@@ -18,11 +18,12 @@ BAD_TABLE = "A table has 2 to 6 seats, so the link’s players were left at the 
 
 LINK_FAULTS = {
     "damaged": "That link is cut off or damaged. Ask for it again.",
-    "newer": "That link is from a newer version of the game. Reload to update, then try again.",
+    "newer": "That link is from a newer version of the game. Reload to update, then open it again.",
     "too_big": "That link is too large to be one of ours.",
     "foreign": "That link does not hold what it says.",
 }
 BAD_RULES_LINK = "{fault} The default rules are used."
+HOUSE_RULES_REPLACED = "The link’s rules have replaced your house rules."
 RULES_FROM_LINK = "The link’s rules are ready to play."
 RULES_FOR_NEXT_GAME = "The link’s rules are set for your next game."
 

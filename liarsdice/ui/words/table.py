@@ -24,6 +24,14 @@ YOUR_DICE = "Your dice"
 DICE_OF = Person(YOUR_DICE, "{name}’s dice")
 YOUR_DICE_ARE = "Your dice are {faces}."
 YOU_HOLD = "You hold {dice}"
+YOU_HOLD_NONE = {
+    1: "You hold no ones",
+    2: "You hold no twos",
+    3: "You hold no threes",
+    4: "You hold no fours",
+    5: "You hold no fives",
+    6: "You hold no sixes",
+}
 YOU_HOLD_WILD = "You hold {dice}, wilds included"
 YOU_HOLD_BONUS = {
     "five_alike": "Five alike: your hand counts as {dice}",
@@ -42,7 +50,7 @@ BID = "Bid {bid}"
 BID_NOTHING = "Bid"
 LIAR = "Liar!"
 ONLY_CALLS = "No higher bid is left."
-STANDING_ODDS = "Their bid is true: {chance}"
+STANDING_ODDS = "The bid is true: {chance}"
 PICKER_ODDS = "Yours: {chance}"
 OPENING_ODDS = "Your bid is true: {chance}"
 
@@ -75,7 +83,7 @@ COUNTING = "Counting…"
 SKIP_COUNT = "Skip the count"
 TOTAL = "{total} of {count}"
 BID_WAS = "for a bid of {count}"
-FOUND = "The table has {dice}"
+FOUND = "{faces} on the table"
 FOUND_WITH_WILDS = Plural("{dice} and {count} wild make", "{dice} and {count} wilds make")
 FOUND_WITH_BONUS = "With the bonus, the table has"
 TOTAL_IS = "The total is {total}."
@@ -83,6 +91,7 @@ BONUS = {"five_alike": "Five alike counts as {count}", "stair": "A stair counts 
 
 BLUFFED = Person("You were bluffing.", "{name} was bluffing.")
 CALLED_WRONGLY = Person("You were wrong to call.", "{name} was wrong to call.")
+NOT_EXACT = Person("You were wrong: it is not exact.", "{name} was wrong: it is not exact.")
 EXACTLY_RIGHT = Person("You were exactly right!", "{name} was exactly right!")
 LOSES_DICE = Person("You lose {dice}.", "{name} loses {dice}.")
 LOSES_DIE = Person("You lose a die.", "{name} loses a die.")

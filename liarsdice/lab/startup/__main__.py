@@ -43,7 +43,8 @@ def _counts() -> dict[str, int]:
     named = {part: options[part] for part in PARTS if options[part] is not None}
     if any(count < 0 for count in named.values()):
         parser.error("a count cannot be negative")
-    return {part: named.get(part) or PARTS[part][2 if options["quick"] else 1] for part in named or PARTS}
+    usual = {part: quick if options["quick"] else full for part, (_, full, quick) in PARTS.items()}
+    return {part: named.get(part) or usual[part] for part in named or PARTS}
 
 
 def main() -> int:

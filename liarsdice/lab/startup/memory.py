@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import linear_regression
+from typing import NamedTuple
 
 from playwright.sync_api import Page, Playwright
 
@@ -31,41 +32,46 @@ PLAY_GAMES = f"""async (games) => {{
 }}"""
 
 
+class Reading(NamedTuple):
+    """In megabytes. Private memory is what Chrome's task manager shows, and what a phone runs out of."""
+
+    private: float
+    # Also counts the browser's own program, which all its processes share.
+    resident: float
+
+
 def memory(playwright: Playwright, url: str, games: int) -> Iterator[Row]:
-    """Resident memory, shared libraries included, after each tenth of the games."""
+    """Plays with no pauses, and reads the memory before and after collecting garbage, ten times in all."""
     batch = max(1, games // READINGS)
+    in_play, collected = [], []
     with new_profile(playwright) as profile:
         page = profile.new_page()
         page.goto(url + "?speed=instant&bots=1")
         wait_for(page, "snapshot")
         hurry(page)
-        readings = []
         for _ in range(READINGS):
             page.evaluate(PLAY_GAMES, batch)
-            before = _resident_megabytes(page)
+            in_play.append(_read(page))
             page.request_gc()
-            readings.append((before, _resident_megabytes(page)))
+            collected.append(_read(page))
 
-    peak = max(map(max, readings))
-    settled = [collected for _, collected in readings[SETTLED_AFTER:]]
+    peak = max(reading.private for reading in in_play)
+    result = f"{peak:.0f} MB private; {max(reading.resident for reading in in_play):.0f} MB with shared code"
+    yield Row(f"Renderer memory, most in {batch * READINGS} games", result, "300 MB private", peak <= 300)
+    settled = [reading.private for reading in collected[SETTLED_AFTER:]]
     growth = linear_regression(range(len(settled)), settled).slope / batch * 100
-    result = (
-        f"{peak:.0f} MB at most over {batch * READINGS} games; after garbage collection "
-        f"{min(settled):.0f} to {max(settled):.0f} MB, {growth:+.1f} MB in 100 games"
-    )
-    yield Row("Renderer memory", result, "300 MB, flat", peak <= 300 and growth <= FLAT_MB)
+    result = f"{growth:+.1f} MB in 100 games, between {min(settled):.0f} and {max(settled):.0f} MB"
+    yield Row("Its growth, garbage collected", result, f"flat: under {FLAT_MB} MB", growth < FLAT_MB)
 
 
-def _resident_megabytes(page: Page) -> float:
-    """That of the largest renderer, which is the game's."""
+def _read(page: Page) -> Reading:
+    """The memory of the largest renderer, which is the game's."""
     browser = page.context.browser
     assert browser is not None
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    statuses = (
-        Path(f"/proc/{each['id']}/status").read_text() for each in processes if each["type"] == "renderer"
-    )
-    return (
-        max(int(kilobytes) for text in statuses for kilobytes in re.findall(r"VmRSS:\s+(\d+)", text))
-        * 1024
-        / 1e6
-    )
+    readings = []
+    for process in browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]:
+        if process["type"] == "renderer":
+            lines = re.findall(r"(\w+):\s+(\d+) kB", Path(f"/proc/{process['id']}/status").read_text())
+            sizes = {name: int(kibibytes) * 1024 / 1e6 for name, kibibytes in lines}
+            readings.append(Reading(sizes["RssAnon"] + sizes["RssShmem"] + sizes["VmSwap"], sizes["VmRSS"]))
+    return max(readings)

@@ -13,6 +13,9 @@ from liarsdice.lab.startup.phone import CPU_SLOWDOWN, MEGABITS, new_profile, slo
 # The stock site's cache fills on its second visit, and Chromium keeps compiled scripts from the third.
 WARM_UP_VISITS = 3
 
+# Opening a tab, and closing the one before, keep the browser busy for a moment.
+SETTLE_MS = 1000
+
 READ_VISIT = """async () => {
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100)));
   const at = (name) => performance.getEntriesByName(name)[0].startTime;
@@ -43,6 +46,7 @@ def first_visits(playwright: Playwright, stock: str, tuned: str, pairs: int) -> 
     def first_visit(url: str) -> Visit:
         with new_profile(playwright) as profile:
             page = profile.new_page()
+            page.wait_for_timeout(SETTLE_MS)
             slow_down(page, network=True)
             return _visit(page, url)
 
@@ -63,6 +67,7 @@ def return_visits(playwright: Playwright, stock: str, tuned: str, pairs: int) ->
 
         def return_visit(url: str) -> Visit:
             with profile.new_page() as page:
+                page.wait_for_timeout(SETTLE_MS)
                 return _visit(page, url)
 
         yield _ratio("Return visit", *_in_turns(return_visit, stock, tuned, pairs), 0.25)

@@ -8,8 +8,9 @@ from math import exp
 
 from liarsdice.bots.base import Bot, Policy, require_turn
 from liarsdice.bots.odds import Odds
+from liarsdice.bots.shark import Shark
 from liarsdice.bots.shark.habits import WILY
-from liarsdice.bots.shark.player import Shark, Temperament
+from liarsdice.bots.shark.temperament import Temperament
 from liarsdice.engine.moves import Bid, Liar
 from liarsdice.engine.view import View
 from liarsdice.lab.tells import Tells, Watcher

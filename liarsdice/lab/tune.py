@@ -7,14 +7,15 @@ import argparse
 from functools import partial
 from math import ceil
 
-from liarsdice.bots.shark.player import Shark, Temperament
+from liarsdice.bots.shark import Shark
+from liarsdice.bots.shark.temperament import TUNED, Temperament
 from liarsdice.engine.rules import MAX_SEATS, MIN_SEATS, PRESETS
 from liarsdice.lab.arena.command import MAX_GAMES, add_run_arguments, play_with_progress, up_to
 from liarsdice.lab.arena.match import Match
 from liarsdice.lab.arena.rates import entrant_rate
 from liarsdice.lab.sparring import TUNING
 
-CONSTANTS = [name for name, value in Temperament()._asdict().items() if isinstance(value, float)]
+CONSTANTS = [name for name, value in TUNED._asdict().items() if isinstance(value, float)]
 RIVALS = ("shark", "solver", "classic", *TUNING)  # the held-out bots must stay out
 
 
@@ -36,10 +37,10 @@ def main(arguments: list[str] | None = None) -> None:
     args = parser.parse_args(arguments)
     if not all(0.002 <= value <= 1 for value in args.values):
         parser.error("each value must be from 0.002 to 1")
-    print(f"{args.constant} is now {getattr(Temperament(), args.constant)}. Games won (95% interval):")
+    print(f"{args.constant} is now {getattr(TUNED, args.constant)}. Games won (95% interval):")
     for rival in args.rivals:
         for value in args.values:
-            maker = partial(variant, Temperament()._replace(**{args.constant: value}))
+            maker = partial(variant, TUNED._replace(**{args.constant: value}))
             entrants = ("variant", *[rival] * (args.seats - 1))
             deals = ceil(args.games / args.seats)
             match = Match(entrants, PRESETS[args.rules], deals, args.seed, {"variant": maker})

@@ -173,10 +173,10 @@ def test_it_mixes_its_openings_and_sometimes_names_a_face_that_it_lacks(preset):
 
 
 @pytest.mark.parametrize(
-    ("preset", "hands", "bid"), [("saloon", "6666 1 2", Bid(5, 6)), ("dudo", "1111 2 3", Bid(5, 1))]
+    ("preset", "bids"), [("saloon", (Bid(1, 5), Bid(2, 6))), ("dudo", (Bid(2, 5), Bid(3, 6)))]
 )
-def test_it_calls_exact_when_the_bidder_must_hold_the_one_die_that_is_missing(preset, hands, bid):
-    view = view_to_act(preset, hands, Bid(1, 2), bid)
+def test_it_calls_exact_when_the_count_is_likely_to_be_just_right(preset, bids):
+    view = view_to_act(preset, "66 2 3", *bids)
     assert policy(replace(view, starting_dice=(5, 5, 5))).get(Exact(), 0) > 0.5
 
 

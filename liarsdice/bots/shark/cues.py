@@ -26,6 +26,7 @@ Stage: TypeAlias = Literal["call", "face", "count"]
 GRADES = (0.02, 0.07, 0.14, 0.23, 0.3333, 0.42, 0.4999, 0.62, 0.75, 0.87, 0.96, 0.9999)
 # A holding is graded by the share of hands that it beats, so that one scale fits every hand size.
 HOLDINGS = (0.15, 0.35, 0.5, 0.75, 0.9, 0.96)
+WEAK = HOLDINGS.index(0.5)  # the highest grade that is below average
 # A trusting player credits a bidder with this many extra dice of the face, times the root of the dice held:
 # about what naming one's best face gives away. The faces that the bidder passed over lose a quarter as much.
 TRUST = 0.4
@@ -35,7 +36,7 @@ SPAN = 3  # counts that are options from the expected total up
 FAIR_SPAN = 4  # how far from the expected total a count is still told apart
 
 _GRADED, _HELD = len(GRADES) + 1, len(HOLDINGS) + 1
-# Where a size is doubled, the second half is for the opening bid or, for a rank, a bid that lifts the count.
+# Some cues come in several sets. A bluff follows other laws than a real bid, so a weak holding has its own.
 SIZES = {
     "liar odds": _GRADED,
     "liar trusting odds": _GRADED,
@@ -47,17 +48,22 @@ SIZES = {
     "exact odds": _GRADED,
     "best raise": _GRADED,
     "face odds": _GRADED,
+    "face weak odds": _GRADED,
     "face trusting odds": _GRADED,
-    "face holding": 2 * _HELD,
-    "face rank": 2 * RANKS,
+    "face weak trusting odds": _GRADED,
+    "face holding": 4 * _HELD,  # by occasion
+    "face rank": 2 * RANKS,  # at the same count, and at a higher one
     "opening rank": RANKS,
     "face history": 6,
     "face wild": 2,
     "face height": 3,
     "count odds": _GRADED,
+    "count weak odds": _GRADED,
     "count trusting odds": _GRADED,
-    "count jump": 2 * JUMPS,
+    "count weak trusting odds": _GRADED,
+    "count jump": 4 * JUMPS,  # raising and opening, each strong and weak
     "count over fair": 2 * FAIR_SPAN + 1,
+    "count weak over fair": 2 * FAIR_SPAN + 1,
 }
 (
     LIAR_ODDS,
@@ -70,7 +76,9 @@ SIZES = {
     EXACT_ODDS,
     BEST_RAISE,
     FACE_ODDS,
+    WEAK_FACE_ODDS,
     FACE_TRUSTING,
+    WEAK_FACE_TRUSTING,
     FACE_HOLDING,
     FACE_RANK,
     OPENING_RANK,
@@ -78,9 +86,12 @@ SIZES = {
     FACE_WILD,
     FACE_HEIGHT,
     COUNT_ODDS,
+    WEAK_COUNT_ODDS,
     COUNT_TRUSTING,
+    WEAK_COUNT_TRUSTING,
     COUNT_JUMP,
     COUNT_OVER_FAIR,
+    WEAK_COUNT_OVER_FAIR,
     CUE_COUNT,
 ) = accumulate(SIZES.values(), initial=0)
 
@@ -95,8 +106,8 @@ def setting_of(dice_left: tuple[int, ...]) -> int:
     return SETTINGS.index("duel" if sum(dice_left) > ENDGAME_DICE else "endgame")
 
 
-def jump_cue(jump: int, opening: bool) -> int:
-    return COUNT_JUMP + JUMPS * opening + min(jump, JUMPS - 1)
+def jump_cue(jump: int, opening: bool, weak: bool) -> int:
+    return COUNT_JUMP + JUMPS * (opening + 2 * weak) + min(jump, JUMPS - 1)
 
 
 class Choice(NamedTuple):
@@ -157,16 +168,22 @@ class Outlook:
     def exact(self, wild: bool, needed: int) -> int:
         return EXACT_ODDS + bisect(GRADES, self._unseen[wild].exactly(needed))
 
-    def face_odds(self, wild: bool, needed: int, lift: float) -> Cues:
-        """`needed` is for the lowest raise on the face."""
+    def is_weak(self, wild: bool, worth: int) -> bool:
+        return self.holdings[wild][worth] <= WEAK
+
+    def occasion(self, talk: Talk, face: int) -> int:
+        """Whether a bid on this face opens (0), is the seat's first (1), is new to it (2) or repeats (3)."""
+        named = talk.named[self.seat]
+        return bool(talk.standing) + bool(named) + (face in named)
+
+    def face(self, wild: bool, lowest: int, lift: float, occasion: int, worth: int) -> Cues:
+        weak = self.is_weak(wild, worth)
         return (
-            FACE_ODDS + self.odds(wild, needed),
-            FACE_TRUSTING + self._trusting_odds(wild, needed, lift),
+            (WEAK_FACE_ODDS if weak else FACE_ODDS) + self.odds(wild, lowest - worth),
+            (WEAK_FACE_TRUSTING if weak else FACE_TRUSTING) + self._trusting_odds(wild, lowest - worth, lift),
+            FACE_HOLDING + _HELD * occasion + self.holdings[wild][worth],
             FACE_WILD + wild,
         )
-
-    def face_holding(self, wild: bool, opening: bool, worth: int) -> int:
-        return FACE_HOLDING + self.holdings[wild][worth] + _HELD * opening
 
     def face_history(self, talk: Talk, rank: int, lowest: Claim, lift: float) -> Cues:
         """The cues of a face that do not depend on the hand. `rank` is its place among the raises."""
@@ -188,17 +205,17 @@ class Outlook:
         short_of_fair = self._fair[wild] - count
         return [min(max(0, short_of_fair + worth) + SPAN, legal) for worth in range(len(self.holdings[wild]))]
 
-    def count_odds(self, wild: bool, needed: int, lift: float) -> Cues:
+    def count_odds(self, wild: bool, needed: int, lift: float, weak: bool) -> Cues:
+        over_fair = max(-FAIR_SPAN, min(needed - self._fair[wild], FAIR_SPAN))
         return (
-            COUNT_ODDS + self.odds(wild, needed),
-            COUNT_TRUSTING + self._trusting_odds(wild, needed, lift),
-            COUNT_OVER_FAIR + FAIR_SPAN + max(-FAIR_SPAN, min(needed - self._fair[wild], FAIR_SPAN)),
+            (WEAK_COUNT_ODDS if weak else COUNT_ODDS) + self.odds(wild, needed),
+            (WEAK_COUNT_TRUSTING if weak else COUNT_TRUSTING) + self._trusting_odds(wild, needed, lift),
+            (WEAK_COUNT_OVER_FAIR if weak else COUNT_OVER_FAIR) + FAIR_SPAN + over_fair,
         )
 
     def choices(self, talk: Talk, worths: dict[Kind, int], move: Move) -> Iterator[Choice]:
         """The choices that made up a move, given what the hand was worth."""
-        wild, raises, opening = self.ladder.wild, self.ladder.raises(talk.standing), not talk.standing
-        lifts = self.lifts(talk)
+        wild, raises, lifts = self.ladder.wild, self.ladder.raises(talk.standing), self.lifts(talk)
         if talk.standing and raises:
             kind, count = talk.standing
             best = max(self.odds(wild[other], lowest - worths[other]) for other, lowest in raises)
@@ -209,24 +226,23 @@ class Outlook:
             yield Choice("call", options, 0 if isinstance(move, Bid) else 1 if move == Liar() else 2)
         if isinstance(move, Bid):
             options = [
-                (
-                    self.face_holding(wild[kind], opening, worths[kind]),
-                    *self.face_odds(wild[kind], lowest - worths[kind], lifts[kind[0]]),
-                    *self.face_history(talk, rank, (kind, lowest), lifts[kind[0]]),
-                )
+                self.face(wild[kind], lowest, lifts[kind[0]], self.occasion(talk, kind[0]), worths[kind])
+                + self.face_history(talk, rank, (kind, lowest), lifts[kind[0]])
                 for rank, (kind, lowest) in enumerate(raises)
             ]
-            taken = [kind for kind, _ in raises].index((move.face, move.plain))
-            yield Choice("face", options, taken)
-            kind, lowest = raises[taken]
-            options = [
-                (
-                    jump_cue(jump, opening),
-                    *self.count_odds(wild[kind], lowest + jump - worths[kind], lifts[kind[0]]),
-                )
-                for jump in range(self.spans(raises[taken])[worths[kind]])
-            ]
-            yield Choice("count", options, min(move.count - lowest, len(options) - 1))
+            kind = move.face, move.plain
+            lowest = kind, dict(raises)[kind]
+            yield Choice("face", options, raises.index(lowest))
+            options = self._counts(lowest, lifts[move.face], not talk.standing, worths[kind])
+            yield Choice("count", options, min(move.count - lowest[1], len(options) - 1))
+
+    def _counts(self, lowest: Claim, lift: float, opening: bool, worth: int) -> list[Cues]:
+        wild = self.ladder.wild[lowest[0]]
+        weak = self.is_weak(wild, worth)
+        return [
+            (jump_cue(jump, opening, weak), *self.count_odds(wild, lowest[1] + jump - worth, lift, weak))
+            for jump in range(self.spans(lowest)[worth])
+        ]
 
 
 def choices_shown(rules: Rules, finished: Round, seat: int, most_turns: int) -> Iterator[Choice]:

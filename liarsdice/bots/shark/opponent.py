@@ -33,7 +33,7 @@ class Reply(NamedTuple):
 
 
 class Opponent(Memo):
-    """`belief` is the chance of each hand in `cup`. Nothing memoised depends on either, or on the face."""
+    """`belief` is the chance of each hand in `cup`. Nothing memoised depends on either."""
 
     def __init__(self, ladder: Ladder, seat: int, style: Style) -> None:
         super().__init__()
@@ -47,9 +47,10 @@ class Opponent(Memo):
         sketch.cup, sketch.belief = self.cup.sample(self.belief, size)
         return sketch
 
-    def observe(self, talk: Talk, claim: Claim) -> None:
-        """Updates the belief by Bayes' rule, for a bid made after this talk."""
-        self.belief = normalised(times(self.belief, self.chances_of(talk, claim)))
+    def observe(self, talk: Talk, claim: Claim, doubt: float) -> None:
+        """Updates the belief by Bayes' rule for a bid made after this talk, less so for a wily bidder."""
+        credence = 1 - doubt * self.guile
+        self.belief = normalised(times(self.belief, [p**credence for p in self.chances_of(talk, claim)]))
 
     def chances_of(self, talk: Talk, claim: Claim) -> PerHand:
         """The chance that each hand makes this bid."""
@@ -96,7 +97,7 @@ class Opponent(Memo):
             if left < rarest:
                 continue
             held = self.cup.tally(kind, weights)
-            counts = self._count_chances((kind, lowest), lifts[kind[0]], opening=False)
+            counts = self._count_chances((kind, lowest), lifts[kind[0]], False)
             for count, shares in enumerate(zip_longest(*counts, fillvalue=0.0), lowest):
                 chance = dot(held, shares)
                 if chance >= rarest:
@@ -113,7 +114,8 @@ class Opponent(Memo):
         for rank, claim in enumerate(self._ladder.raises(talk.standing)):
             kind, lowest = claim
             public = self._appeal(self._outlook.face_history(talk, rank, claim, lifts[kind[0]]))
-            private = self._face(self._ladder.wild[kind], lowest, lifts[kind[0]], not talk.standing)
+            occasion = self._outlook.occasion(talk, kind[0])
+            private = self._face(self._ladder.wild[kind], lowest, lifts[kind[0]], occasion)
             appeals[kind] = self.cup.spread[kind]([public * appeal for appeal in private])
         if not appeals:
             return {}
@@ -126,16 +128,23 @@ class Opponent(Memo):
             for kind in ([only] if only else appeals)
         }
 
+    @memoised
     def _count_chances(self, lowest: Claim, lift: float, opening: bool) -> list[list[float]]:
         """For each worth, the chance of each count from the lowest up, given the face."""
         kind, count = lowest
         wild, spans = self._ladder.wild[kind], self._outlook.spans(lowest)
-        return [self._jumps(wild, count - worth, lift, opening, span) for worth, span in enumerate(spans)]
+        return [
+            self._jumps(wild, count - worth, lift, opening, self._outlook.is_weak(wild, worth), span)
+            for worth, span in enumerate(spans)
+        ]
 
     @memoised
-    def _jumps(self, wild: bool, needed: int, lift: float, opening: bool, span: int) -> list[float]:
+    def _jumps(
+        self, wild: bool, needed: int, lift: float, opening: bool, weak: bool, span: int
+    ) -> list[float]:
         appeals = [
-            self._style.weights[jump_cue(jump, opening)] * self._count_odds(wild, needed + jump, lift)
+            self._style.weights[jump_cue(jump, opening, weak)]
+            * self._count_odds(wild, needed + jump, lift, weak)
             for jump in range(span)
         ]
         scale, floor = (1 - SLIP) / sum(appeals), SLIP / span
@@ -150,20 +159,15 @@ class Opponent(Memo):
         return [self._appeal(self._outlook.liar(wild, count, lift, worth)) for worth in self._worths(wild)]
 
     @memoised
-    def _face(self, wild: bool, lowest: int, lift: float, opening: bool) -> PerWorth:
+    def _face(self, wild: bool, lowest: int, lift: float, occasion: int) -> PerWorth:
         return [
-            self._face_odds(wild, lowest - worth, lift)
-            * self._style.weights[self._outlook.face_holding(wild, opening, worth)]
+            self._appeal(self._outlook.face(wild, lowest, lift, occasion, worth))
             for worth in self._worths(wild)
         ]
 
     @memoised
-    def _face_odds(self, wild: bool, needed: int, lift: float) -> float:
-        return self._appeal(self._outlook.face_odds(wild, needed, lift))
-
-    @memoised
-    def _count_odds(self, wild: bool, needed: int, lift: float) -> float:
-        return self._appeal(self._outlook.count_odds(wild, needed, lift))
+    def _count_odds(self, wild: bool, needed: int, lift: float, weak: bool) -> float:
+        return self._appeal(self._outlook.count_odds(wild, needed, lift, weak))
 
     def _worths(self, wild: bool) -> range:
         return range(len(self._outlook.holdings[wild]))

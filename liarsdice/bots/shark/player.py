@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from math import exp
-from typing import NamedTuple
 
 from liarsdice.bots.base import Bot, Policy, require_turn
 from liarsdice.bots.odds import Odds
@@ -10,32 +9,19 @@ from liarsdice.bots.shark.crowd import Crowd
 from liarsdice.bots.shark.duel import Duel
 from liarsdice.bots.shark.ladder import Claim, bid_of, claim_of
 from liarsdice.bots.shark.reading import Reading
+from liarsdice.bots.shark.temperament import TUNED, Temperament
 from liarsdice.engine.errors import IllegalMove
 from liarsdice.engine.moves import Bid, Exact, Liar, Move
 from liarsdice.engine.view import View
 
+# Moves less likely than this, beside the best, are dropped: they would only be blunders.
 RAREST_MOVE = 0.02
-
-
-class Temperament(NamedTuple):
-    """The constants that are tuned by play."""
-
-    # A move this much riskier than the best is played 1/e times as often.
-    duel_mixing: float = 0.03
-    crowd_mixing: float = 0.015
-    # A wily opponent does better than their style predicts, because they read the shark in turn. These are
-    # the shares of the shark's expected wins that go the other way: when it is called, and when it is raised.
-    called_caution: float = 0.3
-    raised_caution: float = 0.2
-    # How far a wily bidder's hand is taken as unread.
-    doubt: float = 0.3
-    strangers: frozenset[str] = frozenset()  # styles that it does not know, to make a weaker sparring partner
 
 
 class Shark(Bot):
     """Infers hands from bids, learns each player's habits, and mixes the moves least likely to lose."""
 
-    temperament = Temperament()
+    temperament = TUNED
 
     def policy(self, view: View) -> Policy:
         costs = _risks(view, (), self.temperament)
@@ -58,7 +44,7 @@ def risks(view: View, also: Iterable[Move] = ()) -> dict[Move, float]:
     Legal calls are always included, and so are the moves in `also`, which change no other estimate.
     Raises ValueError if it is not the seat's turn, and IllegalMove if a move in `also` is illegal.
     """
-    return _risks(view, also, Shark.temperament)
+    return _risks(view, also, TUNED)
 
 
 def _risks(view: View, also: Iterable[Move], temperament: Temperament) -> dict[Move, float]:
@@ -67,20 +53,17 @@ def _risks(view: View, also: Iterable[Move], temperament: Temperament) -> dict[M
     for move in extra:
         if reason := bidding.refusal(move):
             raise IllegalMove(reason)
-    reading = Reading(view, temperament.strangers)
+    reading = Reading(view, temperament)
     search = Duel(reading) if bidding.live_seats == 2 else Crowd(reading)
     claims = dict.fromkeys(search.shortlist + [claim_of(move) for move in extra if isinstance(move, Bid)])
     estimates: dict[Move, float] = {
         bid_of(claim): _bid_risk(reading, claim, search.risk_if_raised(claim), temperament)
         for claim in claims
     }
-    if standing := bidding.standing:
-        kind, count = claim_of(standing)
-        total, odds = reading.totals[kind], Odds(view)
-        doubt = reading.opponents[-1].guile * temperament.doubt
-        estimates[Liar()] = (1 - doubt) * total.at_least(count) + doubt * odds.at_least(standing)
-        if not bidding.refusal(Exact()):
-            estimates[Exact()] = 1 - (1 - doubt) * total.exactly(count) - doubt * odds.exactly(standing)
+    if standing := reading.talk.standing:
+        estimates[Liar()] = _call_risk(reading, standing, temperament)
+        if reading.ladder.has_exact_call:
+            estimates[Exact()] = 1 - reading.totals[standing[0]].exactly(standing[1])
     return {move: min(1.0, max(0.0, risk)) for move, risk in estimates.items()}
 
 
@@ -91,6 +74,12 @@ def _bid_risk(reading: Reading, claim: Claim, if_raised: float, temperament: Tem
     beaten += opponent.guile * temperament.called_caution * upheld / len(reading.opponents)
     if_raised += opponent.guile * temperament.raised_caution * (1 - if_raised)
     return beaten + raised * if_raised
+
+
+def _call_risk(reading: Reading, standing: Claim, temperament: Temperament) -> float:
+    true = reading.chance(standing)
+    extra = true * reading.opponents[-1].guile * temperament.respect / len(reading.opponents)
+    return (true + extra) / (1 + extra)
 
 
 def _exact_prize(view: View) -> float:

@@ -6,6 +6,7 @@ from liarsdice.bots.shark.cups import Total, convolve, dot, times
 from liarsdice.bots.shark.habits import style_of
 from liarsdice.bots.shark.ladder import Claim, Ladder, Talk, claim_of
 from liarsdice.bots.shark.opponent import Opponent, Reaction
+from liarsdice.bots.shark.temperament import TUNED, Temperament
 from liarsdice.engine.hands import score
 from liarsdice.engine.view import View
 
@@ -16,20 +17,20 @@ BIDS_READ = 20
 class Reading:
     """The opponents in playing order with their likely hands, and the totals that follow from those."""
 
-    def __init__(self, view: View, strangers: frozenset[str] = frozenset()) -> None:
+    def __init__(self, view: View, temperament: Temperament = TUNED) -> None:
         self.seat = view.seat
         self.ladder = Ladder(view.rules, view.dice_left, view.palifico)
         seats = len(view.dice_left)
         order = [(view.seat + step) % seats for step in range(1, seats)]
         opponents = {
-            seat: Opponent(self.ladder, seat, style_of(view, seat, strangers))
+            seat: Opponent(self.ladder, seat, style_of(view, seat, temperament.strangers))
             for seat in order
             if view.dice_left[seat]
         }
         self.talk = Talk.silence(seats)
         for age, (seat, bid) in enumerate(view.bids, -len(view.bids)):
             if seat in opponents and age >= -BIDS_READ:
-                opponents[seat].observe(self.talk, claim_of(bid))
+                opponents[seat].observe(self.talk, claim_of(bid), temperament.doubt)
             self.talk = self.talk.after(seat, claim_of(bid))
         self.opponents = list(opponents.values())
         self.held = {

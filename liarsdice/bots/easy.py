@@ -28,13 +28,11 @@ class Easy(Bot):
         raises = _tempting_raises(view, odds)
         if standing is None:
             return raises
-        if not raises:
-            return {Liar(): 1.0}
-        if odds.proves(standing):
+        if raises and odds.proves(standing):
             return raises
-        doubt = 1 / (1 + exp((odds.at_least(standing) - HUNCH) / VAGUENESS))
         if not odds.at_least(standing) or not any(map(odds.at_least, view.bidding.raises())):
             return {Liar(): 1.0}
+        doubt = 1 / (1 + exp((odds.at_least(standing) - HUNCH) / VAGUENESS))
         policy: Policy = {bid: chance * (1 - doubt) for bid, chance in raises.items()}
         policy[Liar()] = doubt
         if not view.bidding.refusal(Exact()) and odds.exactly(standing) >= ABOUT_RIGHT:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from liarsdice.bots.shark.cups import dot, times
+from liarsdice.bots.shark.cups import dot, mean_worth, times
 from liarsdice.bots.shark.ladder import Claim
 from liarsdice.bots.shark.memo import Memo, memoised
 from liarsdice.bots.shark.reading import Reading
@@ -49,7 +49,7 @@ class Crowd(Memo):
         self._sketches = [opponent.sketch(HANDS) for opponent in reading.opponents]
         self._spot_on = reading.ladder.rules.exact_call == "spot_on"
         self._means = [
-            {kind: sum(times(range(99), sketch.cup.tally(kind, sketch.belief))) for kind in reading.held}
+            {kind: mean_worth(sketch.cup.tally(kind, sketch.belief)) for kind in reading.held}
             for sketch in self._sketches
         ]
         self._arrivals = [dict.fromkeys(self.shortlist, Arrival(1.0, 0.0))]
@@ -69,7 +69,8 @@ class Crowd(Memo):
         steps = {}
         chances: dict[Claim, float] = defaultdict(float)
         lifts: dict[Claim, float] = defaultdict(float)
-        for claim in likeliest[: BEAM // max(2, len(self._sketches) - 1)] if place else likeliest:
+        width = BEAM // max(2, len(self._sketches) - 1) if place else len(likeliest)
+        for claim in likeliest[:width]:
             steps[claim], shown = self._step(place, claim)
             for reply, chance in steps[claim].raises.items():
                 flow = arrivals[claim].chance * chance
@@ -87,7 +88,7 @@ class Crowd(Memo):
         # The rare replies' share goes to the others.
         scale = dot(sketch.belief, reaction.raises) / (sum(reply.chance for reply in replies) or 1)
         shown = {
-            reply.claim: dot(range(99), times(reply.held, reply.share)) / reply.chance
+            reply.claim: mean_worth(times(reply.held, reply.share)) / reply.chance
             - self._means[place][reply.claim[0]]
             for reply in replies
         }
@@ -104,6 +105,7 @@ class Crowd(Memo):
         steps, chance = self._steps[place], self._reading.chance
         if not steps:
             return 0.0
+        # A bid that was too rare to follow is taken to fare like the one nearest to it in odds.
         step = steps.get(claim) or steps[min(steps, key=lambda other: abs(chance(other) - chance(claim)))]
         return step.risk + sum(p * self._onward(place + 1, reply) for reply, p in step.raises.items())
 

@@ -30,8 +30,8 @@ WEAK = HOLDINGS.index(0.5)  # the highest grade that is below average
 # A trusting player credits a bidder with this many extra dice of the face, times the root of the dice held:
 # about what naming one's best face gives away. The faces that the bidder passed over lose a quarter as much.
 TRUST = 0.4
-RANKS = 6
-JUMPS = 5
+RANKS = 6  # places among the raises that are told apart
+JUMPS = 5  # and counts above the lowest
 SPAN = 3  # counts that are options from the expected total up
 FAIR_SPAN = 4  # how far from the expected total a count is still told apart
 
@@ -137,6 +137,7 @@ class Outlook:
         named_quarters, passed_over = [0.0] * (len(FACES) + 1), 0.0
         for other, trust in self._trust:
             if talk.named[other]:
+                # Every face loses one quarter of the trust, so a named one needs five to gain it whole.
                 passed_over += trust
                 for face in talk.named[other]:
                     named_quarters[face] += 5 * trust

@@ -111,6 +111,10 @@ def dot(first: Iterable[float], second: Iterable[float]) -> float:
     return total
 
 
+def mean_worth(chances: PerWorth) -> float:
+    return dot(range(len(chances)), chances)
+
+
 def normalised(weights: Sequence[float]) -> list[float]:
     total = sum(weights)
     return [weight / total for weight in weights]

@@ -51,9 +51,11 @@ def style_of(view: View, seat: int, strangers: frozenset[str] = frozenset()) -> 
     remembered: list[Round] = []
     for finished in reversed(view.rounds):
         turns = (finished.caller == seat) + sum(bidder == seat for bidder, _ in finished.bids)
-        if turns and turns_left > 0:
+        if turns:
             remembered.insert(0, finished)
-            turns_left -= min(turns, TURNS_A_ROUND)
+        turns_left -= min(turns, TURNS_A_ROUND)
+        if turns_left <= 0:
+            break
     return _style(view.rules, tuple(remembered), seat, setting_of(view.dice_left), strangers)
 
 

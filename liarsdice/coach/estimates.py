@@ -8,9 +8,9 @@ from liarsdice.bots.shark import risks
 from liarsdice.engine.moves import Bid, Exact, Move
 from liarsdice.engine.view import View
 
-# The shark is a little too sure of its picture of the opponents. This line, in log-odds, corrects that and
-# keeps its order of the moves. `python -m liarsdice.lab.grading` prints the line that fits best.
-INTERCEPT, SLOPE = 0.1, 0.85
+# The shark is too sure of its picture of the opponents, and of the play to come. This line, in log-odds,
+# corrects that and keeps its order of the moves. `python -m liarsdice.lab.grading` prints the best fit.
+INTERCEPT, SLOPE = 0.05, 0.65
 
 
 def estimates(view: View, also: Iterable[Move] = ()) -> dict[Move, float]:

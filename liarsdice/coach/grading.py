@@ -15,8 +15,8 @@ Grade = Literal["best", "sound", "mistake"]
 
 # Moves whose chances of losing differ by less than this cannot be told apart.
 AS_GOOD = 0.02
-# A mistake adds more than this to the chance of losing. Any less would catch the solver's bluffs.
-MISTAKE = 0.2
+# A mistake adds more than this to the chance of losing. Much less would catch the solver's bluffs.
+MISTAKE = 0.16
 # A rarer move in a solved mix may be no more than rounding.
 SOLVER_PLAYS = 0.02
 

@@ -90,29 +90,30 @@ def report_mistakes(reviews: Sequence[Review]) -> bool:
     for seats, title in ((2, "Two seats, Pub and Wild Ones"), (3, "Three seats, all six presets")):
         print(f"\n{title}: moves called mistakes")
         print(f"{'player':8}{'moves':>7}  {'with the tables':27}without them")
-        shares = {}
-        for player in bots.NAMES if seats == 2 else WEAK_TO_STRONG:
-            games = [game for game in reviews if (game.player, game.seats) == (player, seats)]
-            aided = share(games, lambda decision: decision.judgement.grade == "mistake")
-            unaided = share(games, lambda decision: decision.unaided.grade == "mistake")
-            print(f"{player:8}{aided.games:7}  {aided!s:27}{unaided}")
-            shares[player] = aided.share
-            if player == "solver":
-                solved = share(games, lambda decision: decision.judgement.solver_mix is not None)
-                print(f"The tables hold {solved.share:.1%} of the solver's positions.")
-                worst = max(aided.share, unaided.share)
-                met &= _verdict(
-                    f"At most {MOST_SOLVER_MISTAKES:.0%} of its moves", worst <= MOST_SOLVER_MISTAKES
-                )
-        falls = all(shares[weak] > shares[strong] for weak, strong in pairwise(WEAK_TO_STRONG))
-        met &= _verdict("The share falls from random to shark", falls)
+        table = [game for game in reviews if game.seats == seats]
+        shares = [_mistakes(table, player)[0] for player in WEAK_TO_STRONG]
+        if seats == 2:
+            # Off its tables the solver plays as shark, which would flatter the grader.
+            worst = max(_mistakes(table, "solver", lambda decision: bool(decision.judgement.solver_mix)))
+            target = f"At most {MOST_SOLVER_MISTAKES:.0%} of the moves from the solver's tables"
+            met &= _verdict(target, worst <= MOST_SOLVER_MISTAKES)
+        met &= _verdict("The share falls from random to shark", all(a > b for a, b in pairwise(shares)))
     return met
+
+
+def _mistakes(reviews: Sequence[Review], player: str, among: Test = lambda _: True) -> tuple[float, float]:
+    """Prints and returns one player's share, graded with the tables and without."""
+    games = [game for game in reviews if game.player == player]
+    aided = share(games, lambda decision: decision.judgement.grade == "mistake", among)
+    unaided = share(games, lambda decision: decision.unaided.grade == "mistake", among)
+    print(f"{player:8}{aided.games:7}  {aided!s:27}{unaided}")
+    return aided.share, unaided.share
 
 
 def report_calibration(reviews: Sequence[Review], players: Sequence[str]) -> None:
     games = [game for game in reviews if game.player in players]
     decisions = [decision for game in games for decision in game.decisions]
-    print(f"\nChance of losing the round, for moves by {' and '.join(players)}")
+    print(f"\nChance of losing the round, for moves by {', '.join(players)}")
     print(f"{'estimated':>9}{'moves':>7}  really lost")
     gap = 0.0
     for band in sorted(set(map(_band, decisions))):
@@ -168,7 +169,7 @@ def _verdict(target: str, met: bool) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m liarsdice.lab.grading", description=__doc__)
-    parser.add_argument("--games", type=int, default=6, help="for each pairing and preset (default: 6)")
+    parser.add_argument("--games", type=int, default=8, help="for each pairing and preset (default: 8)")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     if options.games < 1:
@@ -177,8 +178,8 @@ def main() -> int:
     reviews = [review(*game) for game in tqdm(games, unit="game", disable=None)]
     print(f"{len(reviews)} games, seed {options.seed}, with 95% intervals.")
     met = report_mistakes(reviews)
-    report_calibration(reviews, ("shark", "solver"))
-    report_calibration(reviews, ("easy", "classic"))
+    for players in (OPPONENTS, OPPONENTS[:2], OPPONENTS[2:]):
+        report_calibration(reviews, players)
     report_line(reviews)
     return 0 if met else 1
 

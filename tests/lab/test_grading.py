@@ -4,7 +4,7 @@ from math import exp
 
 import pytest
 
-from liarsdice import PRESETS, bots
+from liarsdice import PRESETS, Liar, bots
 from liarsdice.coach.grading import Judgement
 from liarsdice.lab import grading
 from liarsdice.lab.arena.match import Match
@@ -15,7 +15,7 @@ MISTAKES = {"random": 40, "easy": 30, "classic": 20, "shark": 1, "solver": 5}
 def reviews(mistakes, excused_by_tables=0):
     """A hundred decisions for each player and table size."""
     mistake, sound = (
-        Judgement(None, None, None, 0.5, None, 0.2, grade, None) for grade in ("mistake", "sound")
+        Judgement(None, None, None, 0.5, None, 0.2, grade, {Liar(): 1}) for grade in ("mistake", "sound")
     )
     for seats in (2, 3):
         for player in bots.NAMES:

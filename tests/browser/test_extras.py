@@ -28,7 +28,7 @@ def solver_to_open():
 def test_house_rules_travel_by_qr_code(visit):
     page = visit("?rules=dudo")
     tap(page, "More rules and options")
-    tap(page, "Change the rules")
+    tap(page, "House rules")
     page.get_by_label("Dice each").select_option("2")
     page.get_by_label("Forfeit").select_option("custom")
     page.get_by_label("The forfeit, in your own words").fill("Sing 🎤")

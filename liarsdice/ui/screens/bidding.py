@@ -110,7 +110,7 @@ class BiddingPhase:
 
     def _watching(self, view: View, spectator: Callable[[], Child]) -> Child:
         assert view.turn is not None
-        status = tag("p.status", self._dealer.cast.say(words.TURN, view.turn))
+        status = tag("p.status", tag("span", self._dealer.cast.say(words.TURN, view.turn)))
         if not self._dealer.match.people_are_out:
             return [status, tag("div.watching", tag("p", words.DICE_HIDDEN, tabindex=-1, data_focus=True))]
         fate = words.YOU_ARE_SAFE if view.rules.penalty == "others_shed" else words.YOU_ARE_OUT

@@ -6,7 +6,7 @@ from liarsdice.ui.controls import Controls
 from liarsdice.ui.markup import Child, Html, name_tag, tag
 from liarsdice.ui.names import seat_names
 from liarsdice.ui.parts.dice import face_of
-from liarsdice.ui.parts.layout import entry, labelled, panel, section
+from liarsdice.ui.parts.layout import labelled, panel, section
 from liarsdice.ui.parts.menu_form import count_choice, name_box, rules_cards
 from liarsdice.ui.phrases import Cast
 from liarsdice.ui.screens.house_rules import HouseRulesScreen
@@ -30,20 +30,19 @@ class OptionsScreen(Screen):
             words.OPTIONS_TITLE,
             stage.close,
             count_choice(controls, settings, session.change, "opponents", words.OPPONENTS) if alone else None,
-            tag(
-                "section",
-                rules_cards(controls, settings, session.change),
-                entry(
-                    controls,
-                    "house-rules",
-                    words.EDIT_HOUSE_RULES,
-                    words.EDIT_HOUSE_RULES_LINE,
-                    lambda: stage.open(HouseRulesScreen(session)),
-                ),
-            ),
+            rules_cards(controls, settings, session.change),
             self._computers(controls),
             labelled(words.YOUR_NAME, own_name, "field") if alone else None,
-            footer=controls.button("primary", "done", general.DONE, stage.close),
+            footer=tag(
+                "div.two",
+                controls.button(
+                    "secondary",
+                    "house-rules",
+                    words.EDIT_HOUSE_RULES,
+                    lambda: stage.open(HouseRulesScreen(session)),
+                ),
+                controls.button("primary", "done", general.DONE, stage.close),
+            ),
         )
 
     def _computers(self, controls: Controls) -> Child:

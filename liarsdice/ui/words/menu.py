@@ -22,11 +22,9 @@ BRING_BACK_LINE = "Go back to the unfinished game that a new one replaced."
 UNDO = "Undo"
 
 OPTIONS_TITLE = "Rules and options"
-EDIT_HOUSE_RULES = "Change the rules"
-EDIT_HOUSE_RULES_LINE = "Play the way your table does, and share it."
+EDIT_HOUSE_RULES = "House rules"
 COMPUTERS = "Computer players"
 YOUR_NAME = "Your name, for shared games"
-OTHER_WAYS = "More ways to play"
 
 SHEET_TITLE = "More"
 RESUME = "Back to the game"

@@ -91,7 +91,7 @@ BONUS = {"five_alike": "Five alike counts as {count}", "stair": "A stair counts 
 
 BLUFFED = Person("You were bluffing.", "{name} was bluffing.")
 CALLED_WRONGLY = Person("You were wrong to call.", "{name} was wrong to call.")
-NOT_EXACT = Person("You were wrong: it is not exact.", "{name} was wrong: it is not exact.")
+NOT_EXACT = Person("You were wrong: not exact.", "{name} was wrong: not exact.")
 EXACTLY_RIGHT = Person("You were exactly right!", "{name} was exactly right!")
 LOSES_DICE = Person("You lose {dice}.", "{name} loses {dice}.")
 LOSES_DIE = Person("You lose a die.", "{name} loses a die.")

@@ -3,8 +3,9 @@
 import { isPacked, openStore, scope, stored, unpack, unpackedName } from "./boot/store.js";
 
 const hashes = new Map(Object.entries({ ...RELEASE.files, ...RELEASE.onDemand }));
+const unpacked = new Set([...hashes.keys()].filter(isPacked).map(unpackedName));
 
-// Packed files have their hash in their names, and the page reads them from the store by itself.
+// Packed files have their hash in their names, so the page can find them in the store by itself.
 const keyOf = (name) =>
   scope + (isPacked(name) ? unpackedName(name) : `${name}?${encodeURIComponent(hashes.get(name))}`);
 
@@ -67,5 +68,7 @@ addEventListener("message", (event) => {
 addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
   const name = url.startsWith(scope) && url.slice(scope.length);
-  if (event.request.method === "GET" && hashes.has(name) && !isPacked(name)) event.respondWith(answer(event, name));
+  if (event.request.method !== "GET") return;
+  if (unpacked.has(name)) event.respondWith(stored(url).then((kept) => kept ?? Response.error()));
+  else if (hashes.has(name) && !isPacked(name)) event.respondWith(answer(event, name));
 });

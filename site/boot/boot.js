@@ -1,11 +1,11 @@
 // Starts the game. PyScript also imports this module as its interpreter, through the two exports.
-import { DownloadError, downloading } from "./download.js";
+import { DownloadError, discardIfReplaceable, downloading } from "./download.js";
 import { has, until } from "./flags.js";
-import { guardGames, install, serviceWorkers } from "./offline.js";
+import { guardGames, hopeForUpdate, install, serviceWorkers } from "./offline.js";
 import { runMain } from "./pyscript.js";
 import { gather, startPython } from "./python.js";
 import { makeSnapshot, readSnapshot } from "./snapshot.js";
-import { forget, scope, unpackedName } from "./store.js";
+import { forget, scope } from "./store.js";
 
 // The rest of the bar stands for starting Python.
 const DOWNLOAD_SHARE = 0.9;
@@ -69,10 +69,10 @@ async function start() {
 // Anything stored may be the cause. The snapshot goes first, as the game can do without it.
 async function recover(error) {
   if ((await snapshot) && (await forget(plan.snapshot))) return location.reload();
-  // Retry then fetches the rest afresh. Offline, the stored copies are the only ones.
-  if (navigator.onLine) await Promise.all(Object.values(plan.downloads).map(({ url }) => forget(unpackedName(url))));
   console.error(error);
+  await Promise.all(Object.values(plan.downloads).map(discardIfReplaceable));
   loading.fail(error instanceof DownloadError ? "failed" : "crashed");
+  if (workers) hopeForUpdate(workers).catch((error) => console.warn(error));
 }
 
 async function prepareNextVisit() {

@@ -1,12 +1,15 @@
 // The page's side of offline play: installing the service worker, and choosing the moment to update.
 import { has, until } from "./flags.js";
-import { storeName } from "./store.js";
+import { scope, storeName } from "./store.js";
 
 // Long enough to read two short sentences.
 const NOTE_MS = 6000;
 
 // Every tab with a game under way holds this lock, shared. An update needs it all to itself.
 const PLAYING = `${storeName}:playing`;
+
+const failedToStart = () => ["failed", "crashed"].includes(document.documentElement.dataset.boot);
+const mayReload = () => has("idle") || failedToStart();
 
 /** The service worker API, or undefined where it is missing or denied, as in a sandboxed frame. */
 export function serviceWorkers() {
@@ -25,11 +28,11 @@ export async function guardGames(workers) {
     const updated = controller?.scriptURL === workers.controller.scriptURL;
     controller = workers.controller;
     if (!updated) return;
-    await until(() => has("idle"));
+    await until(mayReload);
     location.reload();
   });
 
-  const busy = () => has("playing") || !has("ready");
+  const busy = () => has("playing") || !(has("ready") || failedToStart());
   for (;;) {
     await until(busy);
     await navigator.locks.request(PLAYING, { mode: "shared" }, () => until(() => !busy()));
@@ -47,6 +50,12 @@ export async function install(workers) {
   if (!(await complete)) throw new Error("The files for offline play could not be stored.");
   if (first) showReadyNote();
   document.documentElement.toggleAttribute("data-offline", true);
+}
+
+/** Lets a release that cannot start be replaced by one that can. */
+export async function hopeForUpdate(workers) {
+  const registration = await workers.getRegistration();
+  if (registration?.scope === scope) watchForUpdates(registration);
 }
 
 /** Has the service worker put back what is missing: any site on the origin can clear the store. */
@@ -85,9 +94,9 @@ function watchForUpdates(registration) {
 
 async function applyWhenIdle(worker) {
   while (worker.state === "installed") {
-    await until(() => has("idle"));
+    await until(mayReload);
     await navigator.locks.request(PLAYING, async () => {
-      if (!has("idle") || worker.state !== "installed") return;
+      if (!mayReload() || worker.state !== "installed") return;
       worker.postMessage("apply");
       await reaches(worker, "activated");
     });

@@ -146,6 +146,16 @@ def test_a_damaged_runtime_is_fetched_and_stored_again(visit, host):
     assert len(stored(page, "python-")) == 1
 
 
+def test_a_release_that_cannot_start_gives_way_to_the_next(visit, host, next_release):
+    page = visit(host.url, service_workers="allow")
+    wait_for(page, "offline")
+    page.evaluate(DAMAGE, *stored(page, "game-"))
+    visit.expect_errors("PythonError", host.name("game-"))
+    host.files = dict(next_release)
+    page.reload(wait_until="commit")
+    wait_for_new(page)
+
+
 def test_an_update_waits_for_every_tab_and_fetches_only_what_changed(visit, installed, host, next_release):
     old_snapshots = stored(installed, "memory-")
     idle = visit(host.url + QUERY, context=installed.context)

@@ -38,7 +38,7 @@ def open_file(
         try:
             use(parse(documents.read(data)))
         except BadSave as error:
-            session.stage.notify(words.FILE_FAULTS.get(error.fault, wrong_kind))
+            session.stage.notify(words.FILE_FAULTS.get(error.fault, wrong_kind).format(cause=error))
 
     # One byte more than the limit is enough to know that a file is over it.
     session.ports.device.pick_file(MAX_BYTES + 1, lambda data: session.stage.run(lambda: picked(data)))

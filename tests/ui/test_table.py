@@ -303,3 +303,12 @@ def test_a_game_counts_as_soon_as_the_player_is_out_of_it():
         phone.wait_for("restart")
     assert lost.app.session.record.value.games == {("classic", "pub"): (0, 1)}
     assert safe.app.session.record.value.games == {("classic", "snyd"): (1, 1)}
+
+
+def test_an_embedded_game_starts_silent_and_still_until_a_switch_is_turned_on():
+    phone = Phone(embedded=True)
+    phone.tap("roll")
+    assert (phone.device.sounds, phone.device.vibrations) == ([], 0)
+    phone.tap("game-menu")
+    phone.tap("sound", "1")
+    assert (phone.device.sounds, phone.device.vibrations) == (["slam"], 0)

@@ -28,7 +28,7 @@ RULES_FROM_LINK = "The link’s rules are ready to play."
 RULES_FOR_NEXT_GAME = "The link’s rules are set for your next game."
 
 FILE_FAULTS = {
-    "damaged": "That file is damaged or cut off, so nothing was loaded.",
+    "damaged": "That file is damaged or cut off, so nothing was loaded. Details: {cause}",
     "newer": "That file is from a newer version of the game. Reload to update, then try again.",
     "too_big": "That file is over 1 MB, which is too large to be one of ours.",
 }

@@ -21,9 +21,9 @@ _PUB = {
     5: Recipe(Limits(memory=3, floor=1, cap=5), 400, 3e5),
     6: Recipe(Limits(memory=3, floor=1, cap=6), 200, 3e5),
     7: Recipe(Limits(memory=3, floor=1, cap=6), 200, 2e5),
-    8: Recipe(Limits(memory=3, floor=2, cap=6), 200, 2e5),
-    9: Recipe(Limits(memory=3, floor=2, cap=6), 200, 2e5),
-    10: Recipe(Limits(memory=3, floor=2, cap=6), 200, 2e5),
+    8: Recipe(Limits(memory=3, floor=2, cap=6), 120, 2e5),
+    9: Recipe(Limits(memory=3, floor=2, cap=6), 120, 2e5),
+    10: Recipe(Limits(memory=3, floor=2, cap=6), 120, 2e5),
 }
 _WILD = {
     2: Recipe(Limits(memory=6, floor=1, cap=2), 4000, 1e7),
@@ -32,16 +32,27 @@ _WILD = {
     5: Recipe(Limits(memory=4, floor=2, cap=5), 400, 3e5),
     6: Recipe(Limits(memory=3, floor=2, cap=6), 400, 3e5),
     7: Recipe(Limits(memory=3, floor=3, cap=7), 300, 2e5),
-    8: Recipe(Limits(memory=3, floor=3, cap=8), 250, 2e5),
-    9: Recipe(Limits(memory=3, floor=3, cap=8), 250, 2e5),
-    10: Recipe(Limits(memory=3, floor=3, cap=8), 250, 2e5),
+    8: Recipe(Limits(memory=3, floor=3, cap=8), 130, 2e5),
+    9: Recipe(Limits(memory=3, floor=3, cap=8), 130, 2e5),
+    10: Recipe(Limits(memory=3, floor=3, cap=8), 130, 2e5),
+}
+# Lopsided rounds, by (wild, dice, other dice). Given long enough, the larger hand learns to lean on what
+# its partner forgets, and gets easier to exploit. The smaller hand needs its low bids.
+_LOPSIDED = {
+    (False, 5, 2): Recipe(Limits(memory=3, floor=1, cap=6), 80, 3e5),
+    (True, 4, 2): Recipe(Limits(memory=3, floor=2, cap=6), 80, 4e5),
+    (True, 5, 1): Recipe(Limits(memory=3, floor=2, cap=6), 50, 4e5),
+    (True, 2, 5): Recipe(Limits(memory=3, floor=2, cap=7), 160, 3e5),
+    (True, 5, 2): Recipe(Limits(memory=3, floor=3, cap=7), 60, 3e5),
+    (True, 3, 5): Recipe(Limits(memory=3, floor=3, cap=8), 250, 2e5),
+    (True, 5, 3): Recipe(Limits(memory=3, floor=3, cap=7), 80, 2e5),
 }
 
 MAX_TOTAL_BYTES = 10_000_000
 
 
 def recipe_for(seat: Seat) -> Recipe:
-    return (_WILD if seat.wild else _PUB)[seat.dice + seat.other_dice]
+    return _LOPSIDED.get(seat[:3]) or (_WILD if seat.wild else _PUB)[seat.dice + seat.other_dice]
 
 
 def allowed_exploitability(dice_on_table: int) -> float:

@@ -105,15 +105,27 @@ class Game:
 
     def to_json(self) -> str:
         """A save of the whole game. It holds every seat's dice, so keep it from the players."""
-        return documents.write(saves.to_document(self._state))
+        return documents.write(game_to_document(self))
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
         """Replays and checks a save. Raises BadSave for anything that it cannot load whole."""
-        state = saves.from_document(documents.read(text))
+        return cls._at(saves.from_document(documents.read(text)))
+
+    @classmethod
+    def _at(cls, state: State) -> Self:
         game = cls(state.seating.rules, state.seating.names)
         game._state = state
         return game
 
     def __repr__(self) -> str:
         return f"<Game {list(self.names)}, dice left {self.dice_left}, turn {self.turn}>"
+
+
+# For saves inside other documents. They are not methods, as every public method is supported for good.
+def game_to_document(game: Game) -> documents.Document:
+    return saves.to_document(game._state)
+
+
+def game_from_document(document: documents.Document) -> Game:
+    return Game._at(saves.from_document(document))

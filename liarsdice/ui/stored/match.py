@@ -1,14 +1,12 @@
 """A game as it is played on this device: who sits where, who holds the phone and what is on show."""
 
-import json
 import os
 from typing import Any, Literal, cast, get_args
 
 from liarsdice import bots
-from liarsdice.engine import documents
 from liarsdice.engine.documents import Document, Format, field
 from liarsdice.engine.errors import BadSave
-from liarsdice.engine.game import Game
+from liarsdice.engine.game import Game, game_from_document, game_to_document
 from liarsdice.engine.moves import Bid, Hand, Move
 from liarsdice.engine.saves import move_from_event, move_to_event
 from liarsdice.ui.picker import Picker
@@ -118,14 +116,9 @@ class Match:
         return match
 
 
-def game_to_document(game: Game) -> Document:
-    document: Document = json.loads(game.to_json())
-    return document
-
-
 def read_table(document: Document) -> tuple[Game, Seats]:
     """The "game" and "seats" of a document."""
-    game = Game.from_json(documents.write(field(document, "game", dict)))
+    game = game_from_document(field(document, "game", dict))
     seats = tuple(field(document, "seats", list))
     if (
         len(seats) != len(game.names)

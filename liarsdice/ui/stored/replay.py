@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from liarsdice.engine import documents, saves
+from liarsdice.engine import saves
 from liarsdice.engine.documents import Document, Format
-from liarsdice.engine.game import Game
-from liarsdice.ui.stored.match import Seats, game_to_document, read_table
+from liarsdice.engine.game import Game, game_from_document, game_to_document
+from liarsdice.ui.stored.match import Seats, read_table
 from liarsdice.ui.stored.settings import with_sips
 
 FORMAT = Format("liarsdice-replay", 1)
@@ -24,7 +24,7 @@ class Replay(NamedTuple):
     def from_document(cls, document: Document) -> "Replay":
         """Also opens a bare save from `Game.to_json`. The game may be unfinished: the caller checks."""
         if document.get("format") == saves.FORMAT.name:
-            game = Game.from_json(documents.write(document))
+            game = game_from_document(document)
             return cls(game, (None,) * len(game.names))
         FORMAT.check(document)
         return cls(*read_table(document))

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from liarsdice.bots.base import Policy
 from liarsdice.bots.odds import Odds
 from liarsdice.bots.solver import solved_mix
 from liarsdice.coach.estimates import estimates
@@ -16,7 +15,7 @@ Grade = Literal["best", "sound", "mistake"]
 # Moves whose chances of losing differ by less than this cannot be told apart.
 AS_GOOD = 0.02
 # A mistake adds more than this to the chance of losing. Much less would catch the solver's bluffs.
-MISTAKE = 0.16
+MISTAKE = 0.18
 # A rarer move in a solved mix may be no more than rounding.
 SOLVER_PLAYS = 0.02
 
@@ -31,12 +30,11 @@ class Judgement(NamedTuple):
     best: Move
     best_risk: float
     grade: Grade
-    solver_mix: Policy | None
 
 
 def judge(position: Position) -> Judgement:
     """Grades a decision. Where the grade is "best", `best` is the move that was made."""
-    return with_solver_mix(judge_without_tables(position))
+    return with_tables(judge_without_tables(position))
 
 
 def judge_without_tables(position: Position) -> Judgement:
@@ -58,16 +56,16 @@ def judge_without_tables(position: Position) -> Judgement:
         best=best,
         best_risk=chances[best],
         grade=grade,
-        solver_mix=None,
     )
 
 
-def with_solver_mix(judgement: Judgement) -> Judgement:
-    """Adds the solved mix, where there is one. What the solver itself plays is no mistake."""
-    mix = solved_mix(judgement.position.view)
-    if mix and judgement.grade == "mistake" and mix.get(judgement.position.move, 0) >= SOLVER_PLAYS:
-        judgement = judgement._replace(grade="sound")
-    return judgement._replace(solver_mix=mix)
+def with_tables(judgement: Judgement) -> Judgement:
+    """What the solver itself plays is no mistake."""
+    if judgement.grade != "mistake":
+        return judgement
+    mix = solved_mix(judgement.position.view) or {}
+    excused = mix.get(judgement.position.move, 0) >= SOLVER_PLAYS
+    return judgement._replace(grade="sound") if excused else judgement
 
 
 def _regret_among_strangers(view: View, move: Move) -> float:

@@ -14,8 +14,9 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from liarsdice import PRESETS, bots
+from liarsdice.bots.solver import solved_mix
 from liarsdice.coach.estimates import INTERCEPT, SLOPE
-from liarsdice.coach.grading import Judgement, judge_without_tables, with_solver_mix
+from liarsdice.coach.grading import Judgement, judge_without_tables, with_tables
 from liarsdice.coach.positions import positions
 from liarsdice.lab.arena.match import Match, play_game
 from liarsdice.lab.arena.rates import Rate, Z
@@ -62,7 +63,7 @@ def review(match: Match, deal: int) -> Review:
     seats = len(match.entrants)
     game, seat = play_game(match, deal, shift=deal % seats), -deal % seats
     decisions = [
-        Decision(unaided, with_solver_mix(unaided), seat in game.rounds[unaided.position.round].losers)
+        Decision(unaided, with_tables(unaided), seat in game.rounds[unaided.position.round].losers)
         for unaided in map(judge_without_tables, positions(game, seat))
     ]
     return Review(match.entrants[0], seats, decisions)
@@ -94,7 +95,7 @@ def report_mistakes(reviews: Sequence[Review]) -> bool:
         shares = [_mistakes(table, player)[0] for player in WEAK_TO_STRONG]
         if seats == 2:
             # Off its tables the solver plays as shark, which would flatter the grader.
-            worst = max(_mistakes(table, "solver", lambda decision: bool(decision.judgement.solver_mix)))
+            worst = max(_mistakes(table, "solver", _is_solved))
             target = f"At most {MOST_SOLVER_MISTAKES:.0%} of the moves from the solver's tables"
             met &= _verdict(target, worst <= MOST_SOLVER_MISTAKES)
         met &= _verdict("The share falls from random to shark", all(a > b for a, b in pairwise(shares)))
@@ -156,6 +157,10 @@ def fit_line(points: Sequence[tuple[float, bool]]) -> tuple[float, float]:
             curvature += chance * (1 - chance) * x ** (2 * term)
         line[term] += gradient / curvature
     return line[0], line[1]
+
+
+def _is_solved(decision: Decision) -> bool:
+    return solved_mix(decision.judgement.position.view) is not None
 
 
 def _band(decision: Decision) -> int:

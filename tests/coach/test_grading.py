@@ -31,7 +31,6 @@ def test_any_legal_move_gets_a_consistent_judgement(view, data):
     assert (judgement.bid_odds is None) == (not isinstance(move, Bid))
     if judgement.grade == "mistake":
         assert judgement.risk - judgement.best_risk > grading.MISTAKE
-    assert set(judgement.solver_mix or ()) <= set(view.legal_moves())
 
 
 @settings(max_examples=30)
@@ -72,8 +71,7 @@ def test_the_outcome_does_not_change_the_judgement():
 def test_what_the_solver_really_plays_is_no_mistake(chance, grade, monkeypatch):
     mix = {Liar(): chance, Bid(3, 4): 1 - chance}
     monkeypatch.setattr(grading, "solved_mix", lambda view: mix)
-    judgement = judge(calling_a_proved_bid())
-    assert (judgement.grade, judgement.solver_mix) == (grade, mix)
+    assert judge(calling_a_proved_bid()).grade == grade
 
 
 def test_failing_to_exploit_a_habit_is_no_mistake(monkeypatch):
@@ -84,11 +82,6 @@ def test_failing_to_exploit_a_habit_is_no_mistake(monkeypatch):
     game = next_round(dealt("pub", "12 34", Bid(1, 6), Liar()), "5 66", Bid(1, 5))
     judgement = grading.judge_without_tables(position(game.view(1), Bid(2, 5)))
     assert (judgement.grade, judgement.best) == ("sound", Liar())
-
-
-def test_the_solved_mix_is_given_only_where_there_is_one():
-    assert sum(judge(position(view_to_act("pub", "6 2"), Bid(1, 6))).solver_mix.values()) == pytest.approx(1)
-    assert judge(position(view_to_act("pub", "6 2 3"), Bid(1, 6))).solver_mix is None
 
 
 def test_an_illegal_move_cannot_be_judged():

@@ -19,7 +19,7 @@ def told(game, *verdicts):
     judgements = []
     for position, (grade, risk, best_risk) in zip(positions(game, 0), verdicts, strict=True):
         bid_odds = Odds(position.view).at_least(position.move) if isinstance(position.move, Bid) else None
-        judgements.append(Judgement(position, None, bid_odds, risk, position.move, best_risk, grade, None))
+        judgements.append(Judgement(position, None, bid_odds, risk, position.move, best_risk, grade))
     return [(*judgement.position[:2], kind) for judgement, kind in key_moments(judgements, game.rounds)]
 
 

@@ -2,8 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from liarsdice import Bid
+from liarsdice import Bid, Liar
 from liarsdice.bots import tables
+from liarsdice.coach import grading
 from liarsdice.lab.soak.phone import Phone
 from tests.saved import match_at
 from tests.ui.playing import bids, phone_with
@@ -52,3 +53,18 @@ def test_picking_the_solver_keeps_those_rules_tables_for_offline_play():
     phone.tap("roll")
     assert len(phone.device.kept_offline) == 25
     assert all(path.startswith("tables/wild-") for path in phone.device.kept_offline)
+
+
+def test_a_table_that_arrives_during_the_review_excuses_what_the_solver_plays(monkeypatch):
+    unaided = grading.judge_without_tables
+    monkeypatch.setattr(grading, "judge_without_tables", lambda at: unaided(at)._replace(grade="mistake"))
+    match = match_at("pub", [Bid(2, 6), Liar()], hands=[(3,), (4,)], opener=1)
+    match.phase = "result"
+    phone = phone_with(match)
+    for id in ["more", "last-game", "review"]:
+        phone.tap(id)
+    phone.clock.advance(1000)
+    assert "grade mistake" in phone.display.markup
+    phone.device.fetching["tables/pub-1v1.bin"]((SOLVED / "pub-1v1.bin").read_bytes())
+    assert "grade mistake" not in phone.display.markup
+    assert "grade sound" in phone.display.markup

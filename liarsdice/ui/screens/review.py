@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from liarsdice.coach.grading import Judgement, judge
+from liarsdice.coach.grading import Judgement, judge, with_tables
 from liarsdice.coach.moments import key_moments
 from liarsdice.coach.positions import Position, positions, rewind
 from liarsdice.engine import documents
@@ -42,6 +42,7 @@ class ReviewScreen(Screen):
         self._turn_to(0)
 
     def draw(self, controls: Controls) -> Html:
+        self._hear_appeals()
         game, session = self._game, self._session
         replay = Replay(game, tuple(self._cast.seats))
 
@@ -71,6 +72,7 @@ class ReviewScreen(Screen):
     def _look_at(self, seat: int) -> None:
         self._seat, self._positions = seat, positions(self._game, seat)
         self._judged: list[Judgement] = []
+        self._appeals: set[int] = set()  # mistakes that a solved table may excuse when it arrives
 
     def _turn_to(self, index: int) -> None:
         self._round = index
@@ -95,9 +97,23 @@ class ReviewScreen(Screen):
         clock = self._session.ports.clock
         until = clock.now() + JUDGING_SLICE_MS
         for position in self._positions[len(self._judged) :]:
-            self._judged.append(judge(position))
+            judgement = judge(position)
+            if judgement.grade == "mistake":
+                self._session.tables.request(self._game.rules, position.view.dice_left, self._seat)
+                if self._awaits_table(position):
+                    self._appeals.add(len(self._judged))
+            self._judged.append(judgement)
             if clock.now() > until:
                 break
+
+    def _awaits_table(self, position: Position) -> bool:
+        return self._session.tables.is_coming(self._game.rules, position.view.dice_left, self._seat)
+
+    def _hear_appeals(self) -> None:
+        for index in sorted(self._appeals):
+            if not self._awaits_table(self._positions[index]):
+                self._appeals.remove(index)
+                self._judged[index] = with_tables(self._judged[index])
 
     def _moments(self, controls: Controls) -> Child:
         done, total = len(self._judged), len(self._positions)

@@ -1,3 +1,4 @@
+import sys
 from dataclasses import replace
 from math import prod
 
@@ -13,7 +14,6 @@ from liarsdice.bots.shark.ladder import Ladder, Talk, bid_of, claim_of
 from liarsdice.bots.shark.opponent import Opponent
 from liarsdice.bots.shark.reading import Reading
 from liarsdice.bots.shark.styles import PRIOR, STYLES
-from liarsdice.lab.move_times import forget
 from tests.strategies import games_in_play, views
 from tests.tables import dealt, next_round, rules, view_to_act
 
@@ -22,6 +22,15 @@ FEW = settings(max_examples=25)
 
 def policy(view):
     return bots.create("shark").policy(view)
+
+
+def forget():
+    """Empties every cache in the engine and the bots."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("liarsdice.bots", "liarsdice.engine")):
+            for value in vars(module).values():
+                if hasattr(value, "cache_clear"):
+                    value.cache_clear()
 
 
 def after_rounds(hands, *moves):

@@ -16,6 +16,11 @@ WARM_UP_VISITS = 3
 # Opening a tab, and closing the one before, keep the browser busy for a moment.
 SETTLE_MS = 1000
 
+READY = "liarsdice:ready"
+SAY_WHEN_READY = f"""new PerformanceObserver((marks) => {{
+  if (marks.getEntriesByName("{READY}").length) console.info("{READY}");
+}}).observe({{ type: "mark" }})"""
+
 READ_VISIT = """async () => {
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100)));
   const at = (name) => performance.getEntriesByName(name)[0].startTime;
@@ -45,6 +50,7 @@ def read_visit(page: Page) -> Visit:
 def first_visits(playwright: Playwright, stock: str, tuned: str, pairs: int) -> Iterator[Row]:
     def first_visit(url: str) -> Visit:
         with new_profile(playwright) as profile:
+            profile.add_init_script(SAY_WHEN_READY)
             page = profile.new_page()
             page.wait_for_timeout(SETTLE_MS)
             slow_down(page, network=True)
@@ -63,6 +69,7 @@ def first_visits(playwright: Playwright, stock: str, tuned: str, pairs: int) -> 
 
 def return_visits(playwright: Playwright, stock: str, tuned: str, pairs: int) -> Iterator[Row]:
     with new_profile(playwright) as profile:
+        profile.add_init_script(SAY_WHEN_READY)
         _warm_up(profile, stock, tuned)
 
         def return_visit(url: str) -> Visit:
@@ -83,8 +90,9 @@ def _warm_up(profile: BrowserContext, stock: str, tuned: str) -> None:
 
 
 def _visit(page: Page, url: str) -> Visit:
-    page.goto(url, wait_until="commit")
-    wait_for(page)
+    # Waiting on a selector would load the driver's own large script into the page while it is being timed.
+    with page.expect_console_message(lambda message: message.text == READY):
+        page.goto(url, wait_until="commit")
     return read_visit(page)
 
 

@@ -117,7 +117,7 @@ def sections(seat: Seat, limits: Limits, trained: Trained, precision: float) -> 
     for earlier in sorted(rows, key=lambda bids: bids[::-1]):
         positions = np.array(rows[earlier], np.int32)
         reached = shares[graph.first[positions[0]] : graph.stop[positions[0]]].any(axis=0)
-        for hand in np.flatnonzero(reached):
+        for hand in map(int, np.flatnonzero(reached)):
             length = _write_mixes(graph, by_hand[hand], positions, out)
             written[hand] += bytes([ROW, *earlier, MIXES]) + out[:length].tobytes()
     if limits.cap < seat.dice + seat.other_dice:

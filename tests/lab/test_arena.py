@@ -68,6 +68,14 @@ def arena(capsys, tmp_path, monkeypatch):
     sys.modules.pop("own_bots", None)
 
 
+def test_the_bot_in_the_manual_plays_every_preset(arena):
+    manual = (Path(__file__).parents[2] / "docs/opponents.md").read_text("utf-8")
+    Path("own_bots.py").write_text(manual.partition("```python")[2].partition("```")[0])
+    for preset in PRESETS:
+        status, out, _ = arena(f"own_bots:Cautious random --rules {preset} --json")
+        assert (status, json.loads(out)["games"]) == (0, 4)
+
+
 def test_each_entrant_gets_each_seat_and_a_seat_gets_the_same_dice():
     match = Match(("classic", "random", "easy"), PRESETS["bar"], 1)
     games = [play_game(match, 0, shift) for shift in range(3)]

@@ -13,6 +13,7 @@ from playwright.sync_api import sync_playwright
 
 from liarsdice.lab.startup.bot_moves import bot_moves
 from liarsdice.lab.startup.memory import memory
+from liarsdice.lab.startup.reviews import review_times
 from liarsdice.lab.startup.stock import stock_files
 from liarsdice.lab.startup.taps import tap_times
 from liarsdice.lab.startup.visits import first_visits, return_visits
@@ -27,6 +28,7 @@ PARTS = {
     "taps": ("taps", 300, 60),
     "games": ("games for the memory figure", 100, 100),
     "moves": ("moves at least, for each bot and table size", 2000, 300),
+    "reviews": ("two-player games to review", 48, 12),
 }
 
 # What GitHub Pages sends.
@@ -63,6 +65,7 @@ def main() -> int:
             "taps": partial(tap_times, playwright, tuned.url),
             "games": partial(memory, playwright, tuned.url),
             "moves": partial(bot_moves, playwright, tuned.url),
+            "reviews": partial(review_times, playwright, tuned.url),
         }
         print("| Figure | Result | Target | Met |\n|---|---|---|---|")
         for row in chain.from_iterable(parts[part](count) for part, count in counts.items()):

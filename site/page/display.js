@@ -13,6 +13,11 @@ let shown = { markup: null, scene: "MenuScreen", depth: 1 };
 // Where the player was on each screen that has another over it.
 const places = [];
 
+// Most of a screen is as it was, and is skipped. A field can differ from its markup, so it never is.
+const FIELDS = "input, select, option, textarea";
+const beforeNodeMorphed = (node, next) =>
+  !node.isEqualNode(next) || Boolean(node.matches?.(FIELDS) || node.querySelector?.(FIELDS));
+
 export function show(markup, scene, depth = shown.depth) {
   const before = shown;
   const changed = scene !== before.scene;
@@ -27,7 +32,7 @@ export function show(markup, scene, depth = shown.depth) {
     scrollTo(0, place?.top ?? 0);
   } else {
     const typing = document.activeElement?.type === "text";
-    Idiomorph.morph(app, markup, { morphStyle: "innerHTML", ignoreActiveValue: typing });
+    Idiomorph.morph(app, markup, { morphStyle: "innerHTML", ignoreActiveValue: typing, callbacks: { beforeNodeMorphed } });
   }
   // An embedded game must not take the focus from its host.
   if (wantsFocus && !app.contains(document.activeElement) && document.hasFocus()) {

@@ -29,7 +29,7 @@ from liarsdice.ui.stored.replay import Replay
 from liarsdice.ui.verdict import outcome
 from liarsdice.ui.words import review as words
 
-JUDGING_SLICE_MS = 120  # between repaints of the progress bar
+JUDGING_SLICE_MS = 250  # between repaints of the progress bar
 STAND_IN = "shark"  # plays for the other people in a second try
 
 

@@ -73,7 +73,16 @@ def test_nothing_is_cut_off_with_text_at_200_percent(visit):
 def test_axe_finds_no_violation_on_any_screen(visit, axe_source, options):
     page = visit(reduced_motion="reduce", **options)
     page.evaluate(axe_source)
-    assert faults_by_scene(page, lambda _: page.evaluate(AXE)) == {}
+    size = page.viewport_size
+
+    def look(_):
+        # At its whole height: axe takes a row that is scrolling under a sticky bar for a small target.
+        page.set_viewport_size(size | {"height": page.evaluate("document.documentElement.scrollHeight")})
+        violations = page.evaluate(AXE)
+        page.set_viewport_size(size)
+        return violations
+
+    assert faults_by_scene(page, look) == {}
 
 
 def test_motion_follows_the_preference_and_the_speed(visit):

@@ -4,19 +4,20 @@ from math import exp
 
 import pytest
 
-from liarsdice import PRESETS, Liar, bots
+from liarsdice import PRESETS, Bid, bots
 from liarsdice.coach.grading import Judgement
+from liarsdice.coach.positions import Position
 from liarsdice.lab import grading
 from liarsdice.lab.arena.match import Match
+from tests.tables import view_to_act
 
+SOLVED = Position(0, 0, view_to_act("pub", "6 2"), Bid(1, 6))
 MISTAKES = {"random": 40, "easy": 30, "classic": 20, "shark": 1, "solver": 5}
 
 
 def reviews(mistakes, excused_by_tables=0):
     """A hundred decisions for each player and table size."""
-    mistake, sound = (
-        Judgement(None, None, None, 0.5, None, 0.2, grade, {Liar(): 1}) for grade in ("mistake", "sound")
-    )
+    mistake, sound = (Judgement(SOLVED, None, None, 0.5, None, 0.2, grade) for grade in ("mistake", "sound"))
     for seats in (2, 3):
         for player in bots.NAMES:
             decisions = [grading.Decision(mistake, mistake, True)] * mistakes[player]

@@ -21,6 +21,9 @@ MEASURE = """() => {
     small: targets.filter(([, box]) => Math.min(box.width, box.height) < 43.5).map(([id]) => id),
     cutOff: boxes("#app :is(button, select, h1, h2, p, .dice, .hand, .opponents li)")
       .filter(([, box]) => box.left < -0.5 || box.right > innerWidth + 0.5).map(([id]) => id),
+    shortened: [...document.querySelectorAll("#app strong bdi")]
+      .filter((name) => name.textContent.length <= 5 && name.scrollWidth > name.clientWidth + 1)
+      .map((name) => name.textContent),
     overlapping: targets.flatMap((a) => targets.filter((b) => overlap(a, b)).map(([id]) => [a[0], id])),
   };
 }"""

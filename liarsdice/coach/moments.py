@@ -21,6 +21,8 @@ INTEREST: dict[Kind, float] = {
 }
 # Each moment told halves the interest of the next of its kind, so that a review is not all scolding.
 REPEAT = 0.5
+# A move that worked is praised only if it risked at most this much more than the best one.
+PRAISEWORTHY = 0.05
 
 
 class Moment(NamedTuple):
@@ -57,7 +59,8 @@ def _moment_of(finished: Round, made: list[Judgement]) -> Moment | None:
         praise = [Moment(judgement, "good_bluff") for judgement in made if _was_bluff(finished, judgement)]
         if finished.caller == seat and len(last.position.view.legal_moves()) > 1:
             praise.append(Moment(last, "good_call"))
-        return max(praise, key=_drama, default=None)
+        earned = (moment for moment in praise if _regret(moment.judgement) <= PRAISEWORTHY)
+        return max(earned, key=_drama, default=None)
     if seat not in (finished.caller, finished.bidder):
         return None  # a spot on between two other seats
     if last.risk < 0.5:

@@ -10,7 +10,7 @@ from tests.strategies import random_turns, tables
 from tests.tables import dealt, next_round
 
 HANDS = "11423 45566"
-SOUND, LONG_SHOT, CORNERED = ("sound", 0.2, 0.1), ("sound", 0.55, 0.45), ("best", 0.8, 0.8)
+SOUND, LONG_SHOT, CORNERED = ("sound", 0.2, 0.17), ("sound", 0.55, 0.45), ("best", 0.8, 0.8)
 MISTAKE, BLUNDER = ("mistake", 0.6, 0.3), ("mistake", 0.9, 0.1)
 
 
@@ -35,6 +35,7 @@ def told(game, *verdicts):
         ([Bid(1, 4), Bid(3, 5), Liar()], [SOUND, SOUND], [(0, 2, "good_call")]),
         ([Bid(1, 4), Bid(10, 6), Liar()], [SOUND, SOUND], []),
         ([Bid(3, 4), Bid(4, 4), Liar()], [SOUND, SOUND], [(0, 0, "good_bluff")]),
+        ([Bid(3, 4), Bid(4, 4), Liar()], [LONG_SHOT, LONG_SHOT], []),
         ([Bid(2, 5), Liar()], [SOUND], []),
         ([Bid(1, 4), Bid(2, 5), Liar()], [SOUND, SOUND], [(0, 2, "bad_luck")]),
         ([Bid(1, 4), Bid(2, 5), Liar()], [MISTAKE, SOUND], [(0, 0, "mistake")]),

@@ -12,7 +12,6 @@ class SolvedTables:
         self._device, self._run = device, run
         self._on_the_way: set[str] = set()
         self._failed: set[str] = set()
-        self._kept: set[str] = set()
 
     def request(self, rules: Rules, dice_left: tuple[int, ...], seat: int) -> None:
         """Starts fetching the table that this seat would play from, if there is one."""
@@ -38,10 +37,8 @@ class SolvedTables:
         return name is not None and not tables.SHELF.has(name)
 
     def keep_offline(self, rules: Rules) -> None:
-        names = [name for name in tables.tables_for(rules) if name not in self._kept]
-        if names:
-            self._kept.update(names)
-            self._device.keep_offline(map(_path, names))
+        """Asked for at every round, so that a download that broke off is taken up again."""
+        self._device.keep_offline(map(_path, tables.tables_for(rules)))
 
     def _arrived(self, name: str, data: bytes | None) -> None:
         self._on_the_way.discard(name)

@@ -60,14 +60,26 @@ export function fetchBytes(path, done) {
     .then(done, () => done());
 }
 
+const kept = new Set();
+let keeping = Promise.resolve();
+
+// One batch at a time, so that none fetches what another is about to have.
+export function keepOffline(...paths) {
+  keeping = keeping.then(() => keep(paths.filter((path) => !kept.has(path))));
+}
+
 // The service worker keeps whatever passes through it, so this waits until one is in charge.
-export async function keepOffline(...paths) {
+async function keep(paths) {
   try {
     const workers = navigator.serviceWorker;
     if (navigator.connection?.saveData) return;
     if (!workers.controller) await new Promise((ready) => workers.addEventListener("controllerchange", ready));
-    for (const path of paths) await (await fetch(path, { priority: "low" })).arrayBuffer();
+    for (const path of paths) {
+      const response = await fetch(path, { priority: "low", signal: AbortSignal.timeout(FETCH_TIMEOUT_MS) });
+      await response.arrayBuffer();
+      if (response.ok) kept.add(path);
+    }
   } catch {
-    // Offline already, or sandboxed: each table is asked for again when it is needed.
+    // Offline already, or sandboxed: the rest are asked for again at the next round.
   }
 }

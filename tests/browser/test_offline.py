@@ -93,6 +93,18 @@ def test_after_one_visit_a_whole_game_plays_with_the_server_gone(visit, host):
     assert page.evaluate(FETCH_SIZE, host.name("uqr-")) == len(host.files[host.name("uqr-")])
 
 
+def test_the_solvers_tables_are_kept_for_offline_play_even_after_a_failed_download(visit, installed, host):
+    visit.expect_errors("pub-3v3.bin")
+    withheld = host.files.pop("tables/pub-3v3.bin")
+    with installed.expect_event("requestfailed"):
+        installed.select_option("#skill", "solver")
+    host.files["tables/pub-3v3.bin"] = withheld
+    with installed.expect_request_finished(lambda request: request.url.endswith("pub-1v1.bin")):
+        tap(installed, "Roll the dice")
+    assert len(stored(installed, "tables/")) == 25
+    assert host.sent.count("tables/pub-3v5.bin") == 1
+
+
 def test_the_offline_note_keeps_out_of_a_game_and_tells_ios_how_to_install(visit, host):
     host.hold("service-worker")
     iphone = "navigator.standalone = false"

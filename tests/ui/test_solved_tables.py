@@ -48,7 +48,7 @@ def test_without_its_table_shark_plays_the_round_and_the_player_is_told(data):
 
 def test_picking_the_solver_keeps_those_rules_tables_for_offline_play():
     phone = Phone("?rules=wild")
-    assert (phone.device.kept_offline, phone.device.fetching) == ([], {})
+    assert (phone.device.kept_offline, phone.device.fetching) == (set(), {})
     phone.tap("skill", "solver")
     phone.tap("roll")
     assert len(phone.device.kept_offline) == 25

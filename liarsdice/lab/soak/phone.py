@@ -111,7 +111,7 @@ class MemoryDevice:
         self.downloads: dict[str, str] = {}
         self.file: bytes | None = None  # what the player picks next
         self.fetching: dict[str, Callable[[bytes | None], None]] = {}
-        self.kept_offline: list[str] = []
+        self.kept_offline: set[str] = set()
 
     def play(self, sound: Sound) -> None:
         self.sounds.append(sound)
@@ -137,7 +137,7 @@ class MemoryDevice:
         self.fetching[path] = done
 
     def keep_offline(self, paths: Iterable[str]) -> None:
-        self.kept_offline += paths
+        self.kept_offline.update(paths)
 
 
 class MemoryHost:

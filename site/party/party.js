@@ -1,14 +1,16 @@
 // An example host page: it shows the snippet for its own iframe, and keeps score from the game's messages.
 const frame = document.getElementById("liarsdice");
+const scoreboard = document.getElementById("scoreboard");
 
 const copy = frame.cloneNode();
 copy.removeAttribute("id");
 copy.setAttribute("src", frame.src);
-document.getElementById("snippet").value = copy.outerHTML.replace("<iframe", '<iframe style="border: 0; max-width: 100%"');
+document.getElementById("snippet").value = copy.outerHTML.replace("<iframe", '<iframe style="border: 0; max-width: 100%; max-height: 100dvh"');
 
 function note(text) {
   // Players type their own names, so they go in as text and never as HTML.
-  document.getElementById("scoreboard").append(Object.assign(document.createElement("li"), { textContent: text }));
+  scoreboard.append(Object.assign(document.createElement("li"), { textContent: text }));
+  scoreboard.scrollTop = scoreboard.scrollHeight;
 }
 
 addEventListener("message", ({ source, data }) => {

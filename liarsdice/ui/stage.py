@@ -38,6 +38,7 @@ class Notice(NamedTuple):
     text: str
     button: str = ""
     act: Callable[[], None] | None = None
+    screen: Screen | None = None  # the only one that it belongs on
 
 
 class Stage:
@@ -74,11 +75,15 @@ class Stage:
         self.screens[1:] = [then] if then else []
 
     def notify(self, text: str, button: str = "", act: Callable[[], None] | None = None) -> None:
-        self._notices = [
-            *(notice for notice in self._notices if notice.text != text),
-            Notice(text, button, act),
-        ]
-        self._display.announce(text)
+        self._post(Notice(text, button, act))
+
+    def mention(self, text: str) -> None:
+        """A notice about the top screen, which goes when the player leaves it."""
+        self._post(Notice(text, screen=self.screens[-1]))
+
+    def _post(self, notice: Notice) -> None:
+        self._notices = [*(other for other in self._notices if other.text != notice.text), notice]
+        self._display.announce(notice.text)
 
     def guard(self) -> None:
         """Makes the buttons ignore taps for a moment, because what is under the finger has changed."""
@@ -122,6 +127,7 @@ class Stage:
         if top.covers_dice and self._scene not in (top.scene, None):
             self.guard()
         self._scene = top.scene
+        self._notices = [notice for notice in self._notices if notice.screen in (None, top)]
         controls = Controls(guarded=self._guard is not None)
         markup = join(top.draw(controls), self._draw_notice(controls))
         self.controls = controls
@@ -138,7 +144,7 @@ class Stage:
     def _draw_notice(self, controls: Controls) -> Child:
         if not self._notices:
             return None
-        text, label, act = self._notices[0]
+        text, label, act, _ = self._notices[0]
 
         def accept() -> None:
             self._dismiss()

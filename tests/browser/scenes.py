@@ -61,6 +61,7 @@ SCENES = {
     "long-names": Scene(
         stored(_holding(match_at("saloon", FIVE_BIDS, names=LONG_NAMES, people=6, opener=1)))
     ),
+    "plain-five": Scene(stored(_turn("bar", [Bid(7, 2), Bid(8, 3), Bid(8, 4, True), Bid(9, 4, True)]))),
     "cover": Scene(stored(match_at("pub", [Bid(3, 5)], names=LONG_NAMES[::-1], people=6, opener=4))),
     "verdict": Scene(stored(at_verdict(_turn("pub", [*FIVE_BIDS[:2], Liar()]))), one_screen=True),
     "verdict-six": Scene(stored(at_verdict(match_at("saloon", [Bid(4, 4), Exact()], seats=6, opener=5)))),

@@ -97,7 +97,7 @@ def test_the_review_steps_through_every_round_with_every_decision_graded():
 def test_the_review_shows_the_solvers_mix_where_the_tables_hold_it():
     match = match_at("pub", [Bid(2, 2), Liar()], hands=[(3,), (4,)])
     match.phase = "result"
-    assert "The solver plays:" in reviewing(match).text
+    assert "The solver, which ignores habits, plays:" in reviewing(match).text
 
 
 def test_try_again_goes_back_to_that_position_and_is_not_counted():
@@ -110,6 +110,16 @@ def test_try_again_goes_back_to_that_position_and_is_not_counted():
     assert (view.turn, view.hand, view.bids) == (0, played.hands[0], played.bids[:step])
     play_to_result(phone)
     assert (game_on_disk(phone), phone.app.session.record.value) == (saved, None)
+
+
+def test_a_second_try_leads_back_to_the_review_and_notices_stay_with_their_screens():
+    phone = reviewing(finished("wild"))
+    phone.app.stage.run(lambda: phone.app.stage.mention("Copied."))
+    assert "Copied." in phone.text
+    phone.tap(next(id for id in phone.live if id.startswith("retry")))
+    assert ("Copied." in phone.text, "Same dice" in phone.text) == (False, True)
+    phone.tap("to-review")
+    assert (phone.display.scene, "Same dice" in phone.text) == ("ReviewScreen", False)
 
 
 def test_a_replay_link_opens_over_the_game_in_progress_and_holds_no_sips():

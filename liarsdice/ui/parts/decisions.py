@@ -6,7 +6,7 @@ from liarsdice.coach.moments import Moment
 from liarsdice.coach.positions import Position
 from liarsdice.engine.moves import Bid, Liar
 from liarsdice.ui.markup import Child, Html, tag
-from liarsdice.ui.phrases import bid_words, listed, move_words, percent
+from liarsdice.ui.phrases import Cast, bid_words, listed, move_words, percent
 from liarsdice.ui.words import review as words
 
 NOTABLE_GAP = 0.2  # beyond this, the odds and the estimate would seem to contradict each other
@@ -14,11 +14,11 @@ MIX_SHOWN = 4
 RAREST_SHOWN = 0.01
 
 
-def moment_text(moment: Moment) -> list[Html]:
+def moment_text(moment: Moment, cast: Cast) -> list[Html]:
     judgement = moment.judgement
     title = words.MOMENT_TITLES[moment.kind].format(round=judgement.position.round + 1)
     finding = words.MOMENTS[moment.kind].format(**_figures(judgement))
-    return [tag("h3", title), tag("p", _what_was_played(judgement.position), " ", finding)]
+    return [tag("h3", title), tag("p", _what_was_played(judgement.position, cast), " ", finding)]
 
 
 def grade_mark(judgement: Judgement) -> Html:
@@ -48,12 +48,12 @@ def decision_notes(judgement: Judgement) -> Child:
     return tag("div.notes", (tag("p", note) for note in notes))
 
 
-def _what_was_played(position: Position) -> str:
+def _what_was_played(position: Position, cast: Cast) -> Html:
     standing, move = position.view.bidding.standing, move_words(position.move, position.view.rules)
     if standing is None:
-        return words.OPENED.format(bid=move)
+        return cast.say(words.OPENED, position.view.seat, bid=move)
     sentence = words.RAISED if isinstance(position.move, Bid) else words.CALLED
-    return sentence.format(standing=bid_words(standing), bid=move, call=move)
+    return cast.say(sentence, position.view.seat, standing=bid_words(standing), bid=move, call=move)
 
 
 def _figures(judgement: Judgement) -> dict[str, str]:

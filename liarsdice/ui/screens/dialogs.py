@@ -63,7 +63,7 @@ def share(session: Session, text: str) -> None:
 
     def done(how: Shared) -> None:
         if how == "copied":
-            stage.notify(words.COPIED)
+            stage.mention(words.COPIED)
         elif how == "failed":
             stage.open(CopyScreen(stage, text))
 

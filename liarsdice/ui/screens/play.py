@@ -82,9 +82,7 @@ class PlayScreen(Screen):
         return tag(
             "header",
             tag("h1", general.DOT_SEPARATOR.join(fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts)),
-            controls.button("link", "skip-lesson", lesson_words.SKIP, self._leave_lesson)
-            if match.kind == "lesson"
-            else None,
+            self._way_out(controls),
             controls.button(
                 "round",
                 "help",
@@ -102,6 +100,16 @@ class PlayScreen(Screen):
                 aria_label=general.GAME_MENU,
             ),
         )
+
+    def _way_out(self, controls: Controls) -> Child:
+        kind, stage = self.dealer.match.kind, self._session.stage
+        if kind == "lesson":
+            return controls.button("link", "skip-lesson", lesson_words.SKIP, stage.close)
+        if kind == "retry" and len(stage.screens) > 2:  # after a reload, only the menu is underneath
+            return controls.button(
+                "link", "to-review", general.BACK, stage.close, aria_label=review.BACK_TO_REVIEW
+            )
+        return None
 
     def _spectator(self, controls: Controls) -> Html:
         return tag(
@@ -130,11 +138,8 @@ class PlayScreen(Screen):
             return
         session.stage.go_home(PlayScreen(Dealer.begin(session, rematch(match))))
 
-    def _leave_lesson(self) -> None:
-        self._session.stage.close()
-
     def _finish_lesson(self) -> None:
-        self._leave_lesson()
+        self._session.stage.close()
         self._session.stage.notify(lesson_words.FINISHED)
 
 

@@ -48,7 +48,7 @@ class RecordScreen(Screen):
 
         def adopt(record: Record) -> None:
             session.record.save(record)
-            stage.notify(words.IMPORTED)
+            stage.mention(words.IMPORTED)
 
         def offer(record: Record) -> None:
             if session.record.value and session.record.value.games:

@@ -23,6 +23,7 @@ def draw_result(
     game, rules = match.game, session.shown(match.game.rules)
 
     daily = match.kind == "daily"
+    streak = record.streak(match.day) if daily and (record := session.record.value) else 0
 
     def review() -> None:
         from liarsdice.ui.screens.review import ReviewScreen
@@ -44,6 +45,7 @@ def draw_result(
             tag("div.hero", CUP, die(6), die(6)),
             tag("h2", outcome(game, dealer.cast)),
             standings(game, rules, dealer.cast),
+            tag("p.streak", menu.STREAK.of(streak)) if streak else None,
             tag("p.quiet", menu.DAILY_TOMORROW) if daily else None,
             tag("p.quiet", words.ANY_DRINK) if rules.forfeit == "sip" else None,
         ),

@@ -125,7 +125,9 @@ class ReviewScreen(Screen):
             ]
         cards = [
             tag(
-                f"li.{moment.kind}", moment_text(moment), self._try_again(controls, moment.judgement.position)
+                f"li.{moment.kind}",
+                moment_text(moment, self._cast),
+                self._try_again(controls, moment.judgement.position),
             )
             for moment in key_moments(self._judged, self._game.rounds)
         ]
@@ -140,7 +142,7 @@ class ReviewScreen(Screen):
             dealer = Dealer.begin(self._session, match)
             dealer.fetch_tables()
             self._session.stage.open(PlayScreen(dealer))
-            self._session.stage.notify(words.SAME_DICE)
+            self._session.stage.mention(words.SAME_DICE)
 
         name = words.TRY_AGAIN_FROM.format(round=position.round + 1, move=position.step + 1)
         id = f"retry-{position.round}-{position.step}"

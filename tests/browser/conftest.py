@@ -62,6 +62,10 @@ class Visitor:
         page.wait_for_selector("html[data-ready], html[data-boot=crashed]", state="attached")
         assert page.locator("html[data-ready]").count(), "\n".join(self.problems)
 
+    def leave(self):
+        while self.contexts:
+            self.contexts.pop().close()
+
     def expect_errors(self, *fragments):
         """Let through the errors that contain any of these."""
         self.expected += fragments
@@ -100,8 +104,7 @@ def browser():
 def visit(browser, site):
     visitor = Visitor(browser, site)
     yield visitor
-    for context in visitor.contexts:
-        context.close()
+    visitor.leave()
     assert [text for text in visitor.problems if not any(part in text for part in visitor.expected)] == []
 
 
@@ -112,7 +115,8 @@ def axe_source():
 
 
 @pytest.fixture
-def host(dist):
+def host(dist, visit):
     """A copy of the site on a host of its own, for a test to tamper with."""
     with hosting(dist) as own:
         yield own
+        visit.leave()  # First, or a page that is still loading logs an error.

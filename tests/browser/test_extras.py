@@ -61,7 +61,7 @@ def test_a_round_with_a_dice_cup_each(visit):
         expect(dice).to_have_count(shown)
     tap(page, "Lift the cup")
     tap(page, "Fours")
-    expect(page.get_by_text(f"You hold {faces.count(4) + faces.count(1)} four")).to_be_visible()
+    expect(page.get_by_text(f"You hold {faces.count(4) + faces.count(1) or 'no'} four")).to_be_visible()
     for name in ["Lose a die", "Shake and roll", "Lift the cup"]:
         tap(page, name)
     expect(dice).to_have_count(4)

@@ -21,7 +21,7 @@ SAY_WHEN_READY = f"""new PerformanceObserver((marks) => {{
   if (marks.getEntriesByName("{READY}").length) console.info("{READY}");
 }}).observe({{ type: "mark" }})"""
 
-READ_VISIT = """async () => {
+READ_VISIT = """async (readyMark) => {
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100)));
   const at = (name) => performance.getEntriesByName(name)[0].startTime;
   const files = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
@@ -30,7 +30,7 @@ READ_VISIT = """async () => {
   const observer = new PerformanceObserver(() => {});
   observer.observe({ type: "layout-shift", buffered: true });
   const shift = observer.takeRecords().reduce((sum, entry) => sum + entry.value, 0);
-  const [paint, ready] = [at("first-contentful-paint"), at("liarsdice:ready")];
+  const [paint, ready] = [at("first-contentful-paint"), at(readyMark)];
   return [ready / 1000, askedBy(paint), askedBy(ready), shift];
 }"""
 
@@ -44,7 +44,7 @@ class Visit(NamedTuple):
 
 def read_visit(page: Page) -> Visit:
     """The figures of a page that is ready. Bytes are as sent, and count from when a file is asked for."""
-    return Visit(*page.evaluate(READ_VISIT))
+    return Visit(*page.evaluate(READ_VISIT, READY))
 
 
 def first_visits(playwright: Playwright, stock: str, tuned: str, pairs: int) -> Iterator[Row]:

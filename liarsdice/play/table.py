@@ -201,7 +201,7 @@ class Table:
 
     def _save(self, match: Match, happening: Happening | None = None) -> None:
         self._following = False
-        self.keeper.save(match._replace(holder=self._holder))
+        self.keeper.save(match)
         self._plan()
         if happening:
             self._fittings.tell(happening, self)

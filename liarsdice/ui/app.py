@@ -85,10 +85,8 @@ class App:
     def _open(self) -> None:
         self._go.home()
         if query := self._ports.host.query:
-            from liarsdice.ui.visit.url_options import has_first_release_option, read_options
+            from liarsdice.ui.visit.url_options import read_options
 
-            if has_first_release_option(query):
-                self._options.came_by_link()
             changes, self._options.hidden, notices = read_options(query, self._ports.host.unknown_theme)
             self._options.follow_url(changes)
             for notice in notices:

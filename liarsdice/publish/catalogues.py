@@ -14,10 +14,11 @@ from pathlib import Path
 from liarsdice import text
 from liarsdice.publish.cache import remembered, remembered_folder
 from liarsdice.publish.errors import BuildError
-from liarsdice.publish.places import PACKAGE
+from liarsdice.publish.places import HERE, PACKAGE
 from liarsdice.publish.venvs import make_venv, pip
 
 CATALOGUES = PACKAGE / "text/catalogues"
+COMPILER = HERE / "scripts/compile_catalogue.py"
 BABEL = "babel==2.19.0"
 
 
@@ -28,7 +29,8 @@ def translated() -> list[str]:
 
 def compiled(tag: str) -> bytes:
     source = CATALOGUES / f"{tag}.po"
-    return remembered("catalogue", [BABEL.encode(), source.read_bytes()], lambda: _compile(source))
+    inputs = [BABEL.encode(), COMPILER.read_bytes(), source.read_bytes()]
+    return remembered("catalogue", inputs, lambda: _compile(source))
 
 
 @contextmanager
@@ -42,22 +44,14 @@ def speaking(catalogue: bytes | None) -> Iterator[None]:
 
 
 def _compile(source: Path) -> bytes:
-    # Not Babel's command, which would stamp the file with the time and so change every build.
-    script = (
-        "import sys, datetime; from babel.messages import mofile, pofile;"
-        "catalogue = pofile.read_po(sys.stdin.buffer, abort_invalid=True);"
-        "catalogue.creation_date = datetime.datetime(2000, 1, 1, tzinfo=datetime.UTC);"
-        "mofile.write_mo(sys.stdout.buffer, catalogue)"
-    )
     done = subprocess.run(
-        [sys.executable, "-B", "-c", script],
-        input=source.read_bytes(),
+        [sys.executable, "-B", "-P", "-X", "utf8", COMPILER, source],
         capture_output=True,
         env={**os.environ, "PYTHONPATH": str(_babel())},
         check=False,
     )
     if done.returncode:
-        raise BuildError(f"{source.name} is not a valid catalogue: {done.stderr.decode().splitlines()[-1]}")
+        raise BuildError(done.stderr.decode().strip())
     return done.stdout
 
 

@@ -16,6 +16,13 @@ def page_words() -> dict[str, str]:
         "WAITING": _("Shaking the cups. Your game starts in a moment."),
         "RESUMING": _("Going back to your game."),
         "FAILED": _("The game could not be downloaded. Check your connection."),
+        "NO_CORS": _(
+            "The game cannot start in this sandboxed frame, because its host does not send the "
+            "Access-Control-Allow-Origin header. The site’s owner can fix that."
+        ),
+        "FROM_DISK": _(
+            "The game cannot start from a file. Put its folder on a web server, and open it there."
+        ),
         "STALLED": _("The download has stalled. Check your connection."),
         "NOT_STARTED": _("The game has not loaded. Check your connection, then reload this page."),
         "CRASHED": _("Something went wrong while the game was starting. Any saved game is safe."),

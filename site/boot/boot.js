@@ -1,4 +1,5 @@
 // Starts the game. PyScript also imports this module as its interpreter, through the two exports.
+import { optional } from "../page/optional.js";
 import { DownloadError, discardIfReplaceable, downloading } from "./download.js";
 import { has, until } from "./flags.js";
 import { scrollInsideFrame } from "./frame.js";
@@ -31,7 +32,7 @@ export const loadPyodide = () => python.catch(() => new Promise(() => {})); // s
 function afterPaint() {
   return new Promise((resolve) => {
     const onPaint = (entries) => entries.getEntriesByName("first-contentful-paint").length && resolve();
-    new PerformanceObserver(onPaint).observe({ type: "paint", buffered: true });
+    optional(() => new PerformanceObserver(onPaint).observe({ type: "paint", buffered: true }));
     setTimeout(resolve, PAINT_WAIT_MS);
   });
 }

@@ -1,4 +1,5 @@
 // Gets the large files: from the store on a return visit, else from the network with progress.
+import { optional } from "../page/optional.js";
 import { ownWorkerServes } from "./own-worker.js";
 import { forget, stored, unpack, unpackedName } from "./store.js";
 
@@ -15,7 +16,7 @@ export const downloading = (promise) =>
 
 // A browser keeps the code that it compiles from wasm, but only if the wasm was fetched.
 async function throughServiceWorker(name, kept) {
-  const response = ownWorkerServes(navigator.serviceWorker) && (await fetch(name).catch(() => undefined));
+  const response = optional(() => ownWorkerServes(navigator.serviceWorker)) && (await fetch(name).catch(() => undefined));
   return response?.ok ? response : kept;
 }
 
@@ -28,7 +29,7 @@ export async function obtain({ url, size }, { mayFetch, onBytes }) {
   }
   await mayFetch;
   // After a failure, the browser's own cache may hold a damaged copy. Retry reloads the page.
-  const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  const reloaded = optional(() => performance.getEntriesByType("navigation")[0].type) === "reload";
   const response = await fetch(url, { cache: reloaded ? "no-cache" : "default" });
   if (!response.ok) throw new Error(`${url}: status ${response.status}`);
   const counter = new TransformStream({

@@ -5,6 +5,7 @@
 var STALLED_AFTER_MS = 15000;
 
 var root = document.documentElement;
+var guardUrl = document.currentScript && document.currentScript.src;
 var stallTimer;
 
 // The state is "loading", "ready" or the name of a trouble.
@@ -17,7 +18,7 @@ function show(state) {
     messages[i].hidden = messages[i].getAttribute("data-trouble") !== state;
   }
   panel.hidden = state === "loading" || state === "ready";
-  document.getElementById("boot-retry").hidden = state === "too-old";
+  document.getElementById("boot-retry").hidden = state === "too-old" || state === "from-disk";
 }
 
 function stillLoading() {
@@ -36,10 +37,24 @@ function fail(trouble) {
   if (stillLoading()) show(trouble);
 }
 
+function canFetchGuard(mode) {
+  return fetch(guardUrl, { mode: mode, cache: "no-store" }).then(Boolean, function () { return false; });
+}
+
+// A sandboxed frame has no origin, so it can load modules only from a host that sends the CORS header.
+// The header is what is missing if the host answers a plain request and fails a CORS one.
+function explainFailure() {
+  if (location.protocol === "file:") return fail("from-disk");
+  if (window.origin !== "null") return fail("failed");
+  Promise.all([canFetchGuard("no-cors"), canFetchGuard("cors")]).then(function (fetched) {
+    fail(fetched[0] && !fetched[1] ? "no-cors" : "failed");
+  });
+}
+
 function modernEnough() {
   return (
     window.WebAssembly && window.WebAssembly.Tag && window.DecompressionStream && window.structuredClone &&
-    window.Intl && Intl.Segmenter && window.CSS && CSS.supports("selector(:has(a))")
+    window.CSS && CSS.supports("selector(:has(a))")
   );
 }
 
@@ -49,7 +64,7 @@ function loadBoot() {
   var script = document.createElement("script");
   script.type = "module";
   script.src = document.getElementById("boot").getAttribute("data-script");
-  script.onerror = fail.bind(null, "failed");
+  script.onerror = explainFailure;
   document.head.appendChild(script);
 }
 

@@ -1,6 +1,6 @@
 // The page's side of offline play: installing the service worker, and choosing the moment to update.
 import { has, until } from "./flags.js";
-import { OWN_WORKER } from "./own-worker.js";
+import { OWN_WORKER, ownWorkerServes } from "./own-worker.js";
 import { scope, storeName } from "./store.js";
 
 // Long enough to read two short sentences.
@@ -23,11 +23,11 @@ export function serviceWorkers() {
 
 /** Holds updates back while this tab loads or plays, and follows one that another tab lets in. */
 export async function guardGames(workers) {
-  let controller = workers.controller;
+  let servedByOwn = ownWorkerServes(workers);
   workers.addEventListener("controllerchange", async () => {
-    // The first install takes over too, but it holds the version that is already running.
-    const updated = controller?.scriptURL === workers.controller.scriptURL;
-    controller = workers.controller;
+    // Neither the first install nor a change to a parent site's worker brings a new release.
+    const updated = servedByOwn && ownWorkerServes(workers);
+    servedByOwn = ownWorkerServes(workers);
     if (!updated) return;
     await until(mayReload);
     location.reload();

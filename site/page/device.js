@@ -1,21 +1,29 @@
 // The phone's features. Each may be missing or forbidden, and none of them is needed to play.
+import { optional } from "./optional.js";
 import { allowed } from "./policy.js";
 
 const DOWNLOAD_MS = 20000;
 
 export function vibrate(...pattern) {
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+  optional(() => navigator.userActivation.hasBeenActive && navigator.vibrate(pattern));
+}
+
+async function openShareSheet(text) {
+  if (!allowed("web-share")) return false;
+  await navigator.share({ text });
+  return true;
+}
+
+async function copy(text) {
+  if (!allowed("clipboard-write")) return false;
+  await navigator.clipboard.writeText(text);
+  return true;
 }
 
 export async function share(text, done) {
-  if (navigator.share && allowed("web-share")) {
-    const error = await navigator.share({ text }).catch((refusal) => refusal);
-    // An abort is the player closing the sheet, which needs no fallback.
-    if (!error || error.name === "AbortError") return done("sent");
-  }
-  const canCopy = navigator.clipboard && allowed("clipboard-write");
-  const copied = canCopy && (await navigator.clipboard.writeText(text).then(() => true, () => false));
-  done(copied ? "copied" : "failed");
+  // An abort is the player closing the sheet, which needs no fallback.
+  if (await openShareSheet(text).catch((error) => error?.name === "AbortError")) done("sent");
+  else done((await copy(text).catch(() => false)) ? "copied" : "failed");
 }
 
 export function download(filename, text) {

@@ -5,6 +5,7 @@ declare const LANGUAGES: { key: string; source: string; offered: Offered };
 
 declare var liarsdiceWords: {
   offered: Offered;
+  preferred: string[];
   first: Promise<ArrayBuffer | null>;
   fetchCatalogue(tag: string): Promise<ArrayBuffer | null>;
   say(english: string): string;

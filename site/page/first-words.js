@@ -1,17 +1,14 @@
 // Runs in the head. It picks the language, starts its catalogue's download, and puts the first paint into it.
 // The build puts LANGUAGES in front of this script.
 /* global LANGUAGES */
+import { optional } from "./optional.js";
 
 const root = document.documentElement;
 const { key, source, offered } = LANGUAGES;
 
-function remembered() {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
+const remembered = optional(() => localStorage.getItem(key));
+// The browser's languages, most wanted first. Some browsers have no list, or leave it empty.
+const preferred = [...(optional(() => [...navigator.languages]) ?? []), optional(() => navigator.language)].map(String);
 
 /** The catalogue for a tag such as es-CL: its own, else its language's. @param {string | null | undefined} wish */
 function match(wish) {
@@ -21,7 +18,7 @@ function match(wish) {
 }
 
 const asked = /[?&;]\s*lang=([^&]*)/i.exec(location.search.replace(/%20|\+/g, ""))?.[1];
-const tag = [asked, remembered(), ...navigator.languages].map(match).find(Boolean) ?? source;
+const tag = [asked, remembered, ...preferred].map(match).find(Boolean) ?? source;
 const words = new Map(Object.entries(offered[tag].words));
 
 /** @param {string} english */
@@ -68,4 +65,4 @@ const first = fetchCatalogue(tag).catch(() => {
   root.lang = source;
   return null;
 });
-globalThis.liarsdiceWords = { offered, first, fetchCatalogue, say, translatePage };
+globalThis.liarsdiceWords = { offered, preferred, first, fetchCatalogue, say, translatePage };

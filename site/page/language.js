@@ -1,29 +1,39 @@
-// What the browser knows about languages.
+// The page's language: its catalogue, and the browser's way of writing numbers, dates and lists in it.
 /* global liarsdiceWords */
 import { keepOffline } from "./downloads.js";
+import { optional } from "./optional.js";
+
+const { offered, preferred, first, fetchCatalogue } = liarsdiceWords;
 
 /**
+ * Splits a text into characters as a reader sees them, or into code points if the browser cannot.
  * @param {string} text
- * @returns {string[]} Its characters as a reader sees them.
  */
-export const characters = (text) => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+export const characters = (text) =>
+  optional(() => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)) ?? [...text];
 
-// The player's own variety of the page's language, where the browser names one.
-function locale() {
-  const spoken = document.documentElement.lang;
-  return navigator.languages.find((tag) => tag.startsWith(`${spoken}-`)) ?? spoken;
+/**
+ * Formats something for the player's region, such as es-MX, or else for the page's language alone.
+ * Browsers report tags that their own formatters refuse, such as en-US@posix.
+ * @param {(locale: string) => string} format
+ */
+function localized(format) {
+  const language = document.documentElement.lang;
+  const regional = preferred.find((tag) => tag.startsWith(`${language}-`)) ?? language;
+  return optional(() => format(regional)) ?? optional(() => format(language));
 }
 
 /** @param {number} share From 0 to 1. */
-export const percent = (share) => share.toLocaleString(locale(), { style: "percent" });
+export const percent = (share) =>
+  localized((locale) => share.toLocaleString(locale, { style: "percent" })) ?? `${Math.round(share * 100)}%`;
 
 /** @param {string} day As YYYY-MM-DD. */
-export const longDate = (day) => new Date(day).toLocaleDateString(locale(), { dateStyle: "long", timeZone: "UTC" });
+export const longDate = (day) =>
+  localized((locale) => new Date(day).toLocaleDateString(locale, { dateStyle: "long", timeZone: "UTC" })) ?? day;
 
 /** @param {...string} items */
-export const series = (...items) => new Intl.ListFormat(locale()).format(items);
+export const series = (...items) => localized((locale) => new Intl.ListFormat(locale).format(items)) ?? items.join(", ");
 
-const { offered, first, fetchCatalogue } = liarsdiceWords;
 /** @type {ArrayBuffer | null} */
 let messages = null;
 

@@ -1,4 +1,5 @@
 // What an embedding page lets the game use.
+import { optional } from "./optional.js";
 
 /** @typedef {{ features(): string[], allowsFeature(feature: string): boolean }} FeaturePolicy */
 
@@ -7,6 +8,6 @@
  * @param {string} feature
  */
 export function allowed(feature) {
-  const policy = /** @type {{ featurePolicy?: FeaturePolicy }} */ (document).featurePolicy;
-  return !policy?.features().includes(feature) || policy.allowsFeature(feature);
+  const policy = optional(() => /** @type {{ featurePolicy?: FeaturePolicy }} */ (document).featurePolicy);
+  return !optional(() => policy?.features().includes(feature) && !policy.allowsFeature(feature));
 }

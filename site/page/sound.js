@@ -1,4 +1,6 @@
 // Every sound is made here from noise and sine waves, so there is nothing to download.
+import { optional } from "./optional.js";
+
 let audio = null;
 let noise = null;
 
@@ -49,20 +51,22 @@ const SOUNDS = {
 
 export function play(name) {
   // Browsers allow no sound before the first tap.
-  if (navigator.userActivation?.hasBeenActive === false || document.hidden || !globalThis.AudioContext) return;
+  if (optional(() => navigator.userActivation.hasBeenActive) === false || document.hidden) return;
   // After the next paint: opening the audio device can take longer than a tap may.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      audio ??= new AudioContext();
-      noise ??= whiteNoise();
-      if (audio.state !== "running") audio.resume().catch(() => {});
-      SOUNDS[name]();
-    }),
-  );
+  requestAnimationFrame(() => setTimeout(optional, 0, () => playNow(name)));
 }
 
+function playNow(name) {
+  audio ??= new AudioContext();
+  noise ??= whiteNoise();
+  resume();
+  SOUNDS[name]();
+}
+
+const resume = () => audio && audio.state !== "running" && audio.resume().catch(() => {});
+
 // Safari starts audio only from within a tap.
-addEventListener("click", () => audio && audio.state !== "running" && audio.resume().catch(() => {}));
+addEventListener("click", () => optional(resume));
 
 function whiteNoise() {
   const buffer = new AudioBuffer({ length: 4096, sampleRate: audio.sampleRate });

@@ -1,8 +1,11 @@
 // What the page can tell about where it runs.
+import { optional } from "./optional.js";
+
+const agent = optional(() => navigator.userAgent) ?? "";
+const touchPoints = optional(() => navigator.maxTouchPoints) ?? 0;
 
 // An iPad calls itself a Mac, but no Mac has a touch screen.
-export const onIos =
-  /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+export const onIos = /iPhone|iPad/.test(agent) || (/Macintosh/.test(agent) && touchPoints > 1);
 
 /**
  * Browsers keep a frame's storage apart when any page above it is another site's.

@@ -15,15 +15,19 @@ export function keepAwake(on) {
 
 const needed = () => wanted && !document.hidden;
 
+const request = async () => navigator.wakeLock.request("screen");
+const release = async () => lock?.release();
+
+// Takes the lock or gives it up, as needed. A browser that has none, or refuses, just lets the screen dim.
 async function settle() {
   const held = lock && !lock.released;
   if (needed() && !held && !asking && allowed("screen-wake-lock")) {
     asking = true;
-    lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+    lock = await request().catch(() => undefined);
     asking = false;
   }
   if (!needed()) {
-    void lock?.release();
+    release().catch(() => {});
     lock = undefined;
   }
 }

@@ -88,6 +88,18 @@ class Cloudflare(Host):
         self.RequestHandlerClass = CloudflareHandler
 
 
+class NoCorsHandler(Handler):
+    """As a plain file server: sends no CORS header."""
+
+    def send_header(self, keyword, value):
+        if keyword != "Access-Control-Allow-Origin":
+            super().send_header(keyword, value)
+
+
+class NoCors(Host):
+    handler = NoCorsHandler
+
+
 def edit_html(files):
     """The files as sent by a host that adds its analytics to each page, and squeezes out the line breaks."""
     pages = {name: content for name, content in files.items() if name.endswith(".html")}

@@ -14,8 +14,10 @@ from playwright.sync_api import expect
 
 from liarsdice.lab.driver import find_button, hurry, play_game, play_to_end, tap, wait_for
 from liarsdice.publish.files import write_zip
+from liarsdice.publish.output import write_folder
 from liarsdice.publish.server import SiteServer
-from tests.browser.host import Cloudflare, Itch, hosting
+from liarsdice.text.loading import page_words
+from tests.browser.host import Cloudflare, Host, Itch, NoCors, hosting
 
 QUERY = "?speed=instant&bots=1"
 MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
@@ -46,6 +48,20 @@ Object.defineProperty(navigator, "wakeLock", { value: { request } });
 CATCH_ALL_WORKER = b"""
 onfetch = (event) => event.respondWith(fetch(event.request).then((reply) => (reply.ok ? reply : fetch("/"))));
 """
+
+# The worker of a site that takes over every page as soon as it is installed.
+EAGER_WORKER = b"oninstall = () => skipWaiting(); onactivate = () => clients.claim();"
+
+# Updates the worker that serves the page, and says whether the page then starts to reload.
+RELOADS_ON_UPDATE = """async () => {
+  let reloading = false;
+  navigation.onnavigate = () => { reloading = true; };
+  const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+  await (await navigator.serviceWorker.getRegistration()).update();
+  await changed;
+  await new Promise((resolve) => setTimeout(resolve));
+  return reloading;
+}"""
 
 # Leaves the game's files in the store, and the whole origin to the worker at its root.
 HAND_OVER = """async () => {
@@ -164,6 +180,42 @@ def test_the_worker_of_the_site_above_is_not_taken_for_the_game_s_own(visit, dis
         # Only the game's own worker has the unpacked runtime, or would keep the solver's tables.
         assert [url for url in asked if url.endswith((".wasm", ".bin"))] == []
         visit.leave()
+
+
+def test_an_update_of_the_site_above_does_not_reload_the_game(visit, dist):
+    above = {"index.html": b'<link rel="icon" href="data:,">', "service-worker.js": EAGER_WORKER}
+    host = SiteServer(above | {f"dice/{name}": content for name, content in dist.items()})
+    with host.running():
+        page = visit(host.url, service_workers="allow", ready=False)
+        page.evaluate("navigator.serviceWorker.register('/service-worker.js').then(() => {})")
+        page.wait_for_function("navigator.serviceWorker.controller")
+        page.add_init_script("ServiceWorkerContainer.prototype.register = () => new Promise(() => {})")
+        page.goto(f"{host.url}dice/")
+        wait_for(page, "idle")
+        wait_for(page)
+
+        host.files["service-worker.js"] += b"// The next version."
+        assert page.evaluate(RELOADS_ON_UPDATE) is False
+        visit.leave()
+
+
+@pytest.mark.parametrize(("kind", "trouble"), [(NoCors, "NO_CORS"), (Host, "FAILED")])
+def test_a_sandboxed_frame_blames_the_cors_header_only_when_it_is_missing(visit, dist, kind, trouble):
+    visit.expect_errors("CORS policy", "Failed to load resource")
+    with hosting(dist, kind) as host:
+        if kind is Host:
+            del host.files[host.name("boot-")]
+        with another_site(f'<iframe src="{host.url}" sandbox="allow-scripts"></iframe>') as other:
+            frame = visit(other.url, ready=False).frame_locator("iframe")
+            expect(frame.get_by_text(page_words()[trouble])).to_be_visible()
+            visit.leave()
+
+
+def test_a_page_opened_from_disk_says_that_it_needs_a_server(visit, dist, tmp_path):
+    visit.expect_errors("CORS policy", "Failed to load resource")
+    write_folder(dist, tmp_path)
+    page = visit((tmp_path / "index.html").as_uri(), ready=False)
+    expect(page.get_by_text(page_words()["FROM_DISK"])).to_be_visible()
 
 
 def test_the_manual_s_snippets_embed_the_game_and_name_its_winner(visit, site):

@@ -182,5 +182,18 @@ def test_it_calls_exact_when_the_count_is_likely_to_be_just_right(preset, bids):
     assert policy(replace(view, starting_dice=(5, 5, 5))).get(Exact(), 0) > 0.5
 
 
+def test_it_takes_a_little_more_risk_for_a_spot_on_that_costs_every_opponent_a_die():
+    view = view_to_act("saloon", "663 234 234", Bid(3, 3))
+    estimates = risks(view)
+    assert estimates[Exact()] > min(estimates.values())
+    assert policy(view).get(Exact(), 0) > 0.5
+
+
+def test_it_risks_a_calza_only_when_it_has_a_die_to_win_back():
+    full = view_to_act("dudo", "66 2 3 4 5", Bid(4, 6))
+    assert Exact() not in policy(full)
+    assert policy(replace(full, starting_dice=(5,) * 5)).get(Exact(), 0) > 0.5
+
+
 def test_it_makes_plain_bids():
     assert any(bid.plain for bid in policy(view_to_act(PRESETS["bar"], "44423 11223")))

@@ -56,7 +56,8 @@ def _moment_of(finished: Round, made: list[Judgement]) -> Moment | None:
     if mistakes := [judgement for judgement in made if judgement.grade == "mistake"]:
         return Moment(max(mistakes, key=lambda mistake: mistake.gap), "mistake" if lost else "got_away")
     if not lost:
-        praise = [Moment(judgement, "good_bluff") for judgement in made if _was_bluff(finished, judgement)]
+        raised = (judgement for judgement in made if judgement.position.step + 1 < len(finished.bids))
+        praise = [Moment(judgement, "good_bluff") for judgement in raised if _was_bluff(finished, judgement)]
         if finished.caller == seat and len(last.position.view.legal_moves()) > 1:
             praise.append(Moment(last, "good_call"))
         earned = (moment for moment in praise if moment.judgement.gap <= BLAMELESS)

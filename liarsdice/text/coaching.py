@@ -1,6 +1,6 @@
 """The coach's findings, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from liarsdice.bots.odds import Odds
 from liarsdice.bots.solver import solved_mix
@@ -48,15 +48,31 @@ def moment_title(moment: Moment) -> str:
 
 def moment_story(moment: Moment, cast: Cast) -> str:
     """It goes with the judgement's two risks."""
+    bid_odds = moment.judgement.bid_odds
+    bluffed = bid_odds is not None and bid_odds < 0.5
     finding = {
         "mistake": "",
         "got_away": _("It worked, but another move was much safer."),
-        "bad_luck": _("It was sound, and the dice fell badly."),
+        "bad_luck": _("It was a sound bluff, but it was called.")
+        if bluffed
+        else _("It was sound, and the dice fell badly."),
         "no_way_out": _("It lost, but so would any move, as often as not."),
         "good_call": _("It was a sound decision, and it paid off."),
         "good_bluff": _("It was a bluff at the right time, and it got through."),
     }[moment.kind]
     return sentences(what_was_played(moment.judgement, cast), finding)
+
+
+def no_moments_words(judged: Sequence[Judgement]) -> str:
+    """What a review with no key moments says in their place."""
+    return _("No move stood out.") if judged else _("No move was made in a finished round.")
+
+
+def accuracy_words(accuracy: int | None) -> str:
+    """What the figure means, or why there is none."""
+    if accuracy is None:
+        return _("There was no choice of move to score.")
+    return _("How close these moves came to the best.")
 
 
 def grade_words(judgement: Judgement) -> str:

@@ -28,6 +28,8 @@ def wilds_words(wilds: int) -> str:
 
 
 def bonus_words(score: Score) -> str:
+    if score.bonus == "stair" and score.worth == 2:
+        return _("A lone 1 is a stair, and counts as 2 of any face.")
     if score.bonus == "stair":
         return _(
             "A stair, 1 to {top} in a row, counts as {count} of any face.",
@@ -49,10 +51,13 @@ def ones_words(rules: Rules, bid: Bid, palifico: bool) -> str:
 
 
 def miss_words(rules: Rules, finished: Round) -> str:
+    """Why the loser gives up that many dice, where the size of the miss decides it."""
     if rules.penalty != "miss" or not finished.losers:
         return ""
     if not finished.miss:
         return _("An exact bid still costs a die.")
+    if finished.miss > finished.dice[finished.losers[0]]:
+        return _("Off by {miss} empties the cup.", miss=finished.miss)
     return ngettext("Off by one costs one die.", "Off by {count} costs {count} dice.", finished.miss)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from liarsdice.engine.rules import Rules
 from liarsdice.text import _, ngettext
 from liarsdice.text.cast import quoted
+from liarsdice.text.topics import gist
 
 
 def chapters(rules: Rules, starting_dice: Sequence[int] = ()) -> list[tuple[str, list[str]]]:
@@ -56,7 +57,7 @@ def _aim(rules: Rules, starting_dice: Sequence[int]) -> Iterator[str]:
     if any(size < rules.dice for size in starting_dice):
         yield _("Some players start with fewer, as a handicap.")
     if rules.reroll and rules.dice >= 5:
-        yield _("A roll of five different faces is rolled again for you.")
+        yield gist("reroll", rules).words
     yield (
         _("Empty your cup and you are safe. The last player holding dice loses.")
         if rules.penalty == "others_shed"
@@ -102,6 +103,7 @@ def _bidding(rules: Rules) -> Iterator[str]:
         yield _("A round opens on at least as many dice as there are players still in.")
         if wild:
             yield _("If ones count towards the opening bid, it must be one higher than that.")
+            yield _("If no roll could give that many, the highest possible count will do.")
     if rules.hand_bonus == "stair":
         yield _(
             "Stair: a hand that runs 1, 2, 3 and so on, with no gap or repeat, counts as one more"

@@ -2,11 +2,13 @@
 
 from zlib import crc32
 
+from liarsdice.engine.bidding import Bidding
+from liarsdice.engine.moves import Bid
 from liarsdice.engine.rounds import Bids, Round
 from liarsdice.text.voices import voice_of
 
 
-def on_bid(character: str, round_number: int, bids: Bids) -> str:
+def on_bid(character: str, round_number: int, bids: Bids, bidding: Bidding) -> str:
     """What the last bidder says, which is usually nothing."""
     voice = voice_of(character)
     draw, silent = divmod(_draw(f"talk {character}", round_number, bids), voice.speaks_one_in)
@@ -14,14 +16,22 @@ def on_bid(character: str, round_number: int, bids: Bids) -> str:
         return ""
     lines = voice.opening
     if len(bids) > 1:
-        lines = voice.jumping if bids[-1][1].count > bids[-2][1].count + 1 else voice.raising
+        lines = voice.jumping if _is_jump(bidding, bids[-2][1], bids[-1][1]) else voice.raising
     return lines[draw % len(lines)]
 
 
 def on_verdict(character: str, round_number: int, finished: Round, seat: int) -> str:
+    """What the bidder or the caller says. After a right calza the bidder has neither won nor lost."""
+    if not finished.losers and seat != finished.caller:
+        return ""
     voice = voice_of(character)
     lines = voice.losing if seat in finished.losers else voice.winning
     return lines[_draw(f"verdict {character}", round_number, finished.bids) % len(lines)]
+
+
+def _is_jump(bidding: Bidding, before: Bid, bid: Bid) -> bool:
+    """Whether a raise adds two or more by choice. Leaving ones or a plain bid must double the count."""
+    return bid.count > max(before.count + 1, bidding.after(before).counts(bid.face, bid.plain).start)
 
 
 def _draw(purpose: str, round_number: int, bids: Bids) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from liarsdice.engine.rules import Rules
-from liarsdice.text import _, language, ngettext, pgettext
+from liarsdice.text import _, language, ngettext, pgettext, sentences
 
 MOST_NAMED = 3
 
@@ -15,6 +15,7 @@ class Gist(NamedTuple):
 
 
 def gist(topic: str, rules: Rules) -> Gist:
+    only_five = _("This applies only to a hand of exactly five dice.") if rules.dice > 5 else ""
     return {
         "ones_ordinary": Gist(_("No wilds"), _("Ones are not wild: they are the lowest face.")),
         "ones_wild": Gist(_("Wild ones"), _("Ones count as any face, and cannot be bid.")),
@@ -61,11 +62,16 @@ def gist(topic: str, rules: Rules) -> Gist:
         "stair": Gist(_("Stair"), _("A hand that runs 1, 2, 3 and so on counts as one more than its dice.")),
         "five_alike": Gist(
             _("Five alike"),
-            _("Five dice of the bid’s face count as 7.")
-            if rules.ones == "ordinary"
-            else _("Five dice of the bid’s face count as 7, or as 6 with the help of wilds."),
+            sentences(
+                _("Five dice of the bid’s face count as 7.")
+                if rules.ones == "ordinary"
+                else _("Five dice of the bid’s face count as 7, or as 6 with the help of wilds."),
+                only_five,
+            ),
         ),
-        "reroll": Gist(_("Rerolls"), _("A roll of five different faces is rolled again for you.")),
+        "reroll": Gist(
+            _("Rerolls"), sentences(_("A roll of five different faces is rolled again for you."), only_five)
+        ),
         "opening_minimum": Gist(
             _("Opening minimum"), _("A round opens on at least as many dice as there are players still in.")
         ),

@@ -50,8 +50,9 @@ def outcome(view: PublicView, cast: Cast) -> str:
     winners, last = view.winners, view.standings[len(view.winners)]
     if len(winners) == 1:
         return cast.say(winners[0], _("You win!"), _("{name} wins!"))
-    if cast.you in winners:
-        return _("You got out safe!")
+    if cast.you is not None and cast.you in winners:
+        # A player whose last opponent leaves wins with dice still in the cup.
+        return _("You win!") if view.dice_left[cast.you] else _("You got out safe!")
     if last.fate == "left":
         return cast.say(last.seat, _("You left the game."), _("{name} left the game."))
     return cast.say(last.seat, _("You are left holding the dice."), _("{name} is left holding the dice."))

@@ -1,4 +1,8 @@
-"""What each computer has to say. A line may claim anything, so none may be picked by the speaker's dice."""
+"""What each computer has to say.
+
+A line on a bid may claim anything, so none may be picked by the speaker's dice. A line on a verdict must suit
+any win or any loss, the game's last included.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -28,7 +32,7 @@ def _mara() -> Voice:
         (_("Why not?"), _("Somebody must have them."), _("That sounds about right."), _("Is that a lot?")),
         (_("Oops, too many?"), _("I got carried away.")),
         (_("Wait, I won that?"), _("I knew it! Sort of."), _("Oh, lovely!")),
-        (_("So close!"), _("Next one’s mine."), _("It felt so right.")),
+        (_("Oh, bother!"), _("Next one’s mine."), _("It felt so right.")),
     )
 
 
@@ -93,7 +97,7 @@ def _regular() -> Voice:
         (_("Let’s start here."), _("Just to get going."), _("Your move.")),
         (_("Trust me."), _("Easy."), _("Over to you.")),
         (_("Keep up."), _("Let’s not dawdle.")),
-        (_("I had a feeling."), _("Thank you kindly."), _("Better luck next round."), _("Never in doubt.")),
+        (_("I had a feeling."), _("Thank you kindly."), _("Better luck next time."), _("Never in doubt.")),
         (_("Worth a try."), _("Fair enough."), _("Ouch.")),
     )
 

@@ -1,8 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from liarsdice import Bid, bots
+from liarsdice import Bid, Rules, bots
 from liarsdice.bots import roster
+from liarsdice.engine.bidding import Bidding
 from liarsdice.play.seats import characters, on_this_phone, played_for
 from liarsdice.stored.characters import CHARACTERS, REGULARS, RIVALS
 from liarsdice.stored.names import reading, seat_names
@@ -48,5 +49,5 @@ def test_every_rung_has_a_face_and_a_voice_of_its_own():
     lines = [line for id in RIVALS.values() for group in voice_of(id)[1:] for line in group]
     assert len(set(lines)) == len(lines)
     for id in RIVALS.values():
-        said = {talk.on_bid(id, number, ((0, Bid(1, 2)),)) for number in range(200)}
+        said = {talk.on_bid(id, number, ((0, Bid(1, 2)),), Bidding(Rules(), (5, 5))) for number in range(200)}
         assert said == {"", *voice_of(id).opening}

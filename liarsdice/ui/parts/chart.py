@@ -3,7 +3,7 @@
 from liarsdice.engine.view import PublicView
 from liarsdice.text import _, language
 from liarsdice.text.cast import Cast
-from liarsdice.ui.kit.markup import Html, classes, tag
+from liarsdice.ui.kit.markup import Child, Html, classes, tag
 
 
 def held_by_round(game: PublicView, seat: int) -> list[int]:
@@ -12,7 +12,10 @@ def held_by_round(game: PublicView, seat: int) -> list[int]:
     return [first, *((cost.lives_left or cost.dice_left)[seat] for cost in game.costs)]
 
 
-def chart(game: PublicView, cast: Cast, current_round: int) -> Html:
+def chart(game: PublicView, cast: Cast, current_round: int) -> Child:
+    """Nothing for a game that ended before any round was finished."""
+    if not game.rounds:
+        return None
     most = game.rules.lives if game.lives else game.rules.dice
 
     def row(seat: int) -> Html:

@@ -44,7 +44,7 @@ def centre(sight: Sight, odds: bool) -> Html:
     bidder, bid = public.bids[-1]
     character = cast.characters[bidder]
     claim = cast.say(bidder, _("Your bid stands."), _("{name}’s bid stands."))
-    said = talk.on_bid(character, len(public.rounds), public.bids) if character else ""
+    said = talk.on_bid(character, len(public.rounds), public.bids, public.bidding) if character else ""
     banner = _banner(public)
     if said and not banner:
         claim = _("{name}: “{words}”", name=cast.name(bidder), words=said)

@@ -220,3 +220,4 @@ class Ports(NamedTuple):
     downloads: Downloads
     random: Random
     transport: Transport | None = None  # None on a site built without relays
+    tab_storage: Storage | None = None  # this tab's alone; it outlasts a reload

@@ -6,8 +6,19 @@ from liarsdice.engine.view import PublicView, View
 from liarsdice.play.count import Count
 from liarsdice.play.evening import with_winners
 from liarsdice.play.mode import Cue
-from liarsdice.play.seats import Computer, Seats, characters, people, sole_person
+from liarsdice.play.seats import (
+    Computer,
+    Person,
+    Remote,
+    Seats,
+    characters,
+    ending_with,
+    on_this_phone,
+    people,
+    sole_person,
+)
 from liarsdice.stored.match import Draft, Failure, Phase
+from liarsdice.stored.replay import Replay
 from liarsdice.text.cast import Cast
 
 # What has just happened. The facts are in the sight that goes with it.
@@ -63,3 +74,29 @@ class Sight(NamedTuple):
     @property
     def people_won(self) -> bool:
         return any(seat in self.public.winners for seat in people(self.seats))
+
+
+def at_the_end(replay: Replay, you: int | None) -> Sight:
+    """A finished game at its last verdict."""
+    public = replay.state.public_view()
+    seats = tuple(
+        Remote() if isinstance(seat, Person) and you not in (None, number) else seat
+        for number, seat in enumerate(on_this_phone(public.names, replay.bots))
+    )
+    return Sight(
+        id="",
+        kind="game",
+        title=None,
+        day="",
+        position=replay.state.position,
+        phase="result",
+        seats=seats,
+        public=public,
+        own=None,
+        covered=False,
+        draft=None,
+        showdown=Count(public.rules, public.rounds[-1], ending_with(you, len(seats))),
+        counted=0,
+        cue=None,
+        skipping=False,
+    )

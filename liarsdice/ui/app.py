@@ -12,6 +12,7 @@ from liarsdice.stored.saves import MENU, ONLINE, RESUME, Saves
 from liarsdice.stored.store import Store, Trouble
 from liarsdice.text import _
 from liarsdice.ui.first_paint import is_current, menu_memory
+from liarsdice.ui.kit.open_screens import OpenScreens
 from liarsdice.ui.kit.stage import Hooks, Stage
 from liarsdice.ui.router import Router
 from liarsdice.ui.visit.announcer import Announcer
@@ -35,6 +36,7 @@ class App:
         fittings = Fittings(stage, ports.random, self._files, lambda: options.settings.speed, announcer.tell)
         self._games = Games(saves, fittings, self._offer_undo)
         self._go = Router(stage, ports, saves, self._games, options, voice, announcer, self._speaker)
+        self._open_screens = OpenScreens(ports.tab_storage, ports.host.query) if ports.tab_storage else None
         self._resume: str | None = None
         self._told: tuple[object, ...] = ()
 
@@ -64,7 +66,7 @@ class App:
 
     def back(self, depth: int) -> None:
         """The Back button has gone down to this many screens above the menu."""
-        self.stage.run(lambda: self.stage.back_to(depth))
+        self.stage.go_back(depth)
 
     def refresh(self) -> None:
         """Storage or the date may have changed."""
@@ -96,9 +98,13 @@ class App:
         self._keep_bots_offline()
         self._resume = self._saves.store.read(RESUME)
         self._go.set_up()
-        self._go.go_back_to(self._resume)
+        fragment = self._ports.host.take_fragment()
+        reopened = self._open_screens is not None and self._go.reopen(self._open_screens.load(fragment))
+        if not reopened:
+            self._go.go_back_to(self._resume)
         self._go.rejoin_online()
-        self._open_link()
+        if fragment and not reopened:
+            self._go.opener.open_link(fragment)
 
     def _open_link(self) -> None:
         if fragment := self._ports.host.take_fragment():
@@ -142,11 +148,14 @@ class App:
             self._resume = resume
             self._saves.store.write(RESUME, resume)
         unready = bool(self._files.unready(self._options.settings.seats, self._options.rules))
-        state = len(screens), screens[-1].fragment, in_view, resume, unready
+        if self._open_screens:
+            self._open_screens.save(self._go.routes, screens[-1].fragment)
+        awake = any(screen.keeps_awake for screen in screens)
+        state = len(screens), screens[-1].fragment, awake, resume, unready
         if state != self._told:
             self._told = state
             display.set_history(len(screens) - 1, screens[-1].fragment)
             display.flag("playing", resume is not None)
             display.flag("idle", resume is None and self._go.at_set_up)
             display.flag("files-missing", unready)
-            self._ports.device.keep_awake(bool(in_view))
+            self._ports.device.keep_awake(awake)

@@ -35,16 +35,17 @@ class CoachRouter:
         review.go_to(origin)
         return self._screen(review)
 
-    def drill(self) -> Screen:
+    def drill(self, *, start: bool = True) -> Screen:
         """The one under way, else a new one."""
         from liarsdice.ui.screens.table.drill import DrillScreen
 
-        def start() -> None:
+        def start_drill() -> None:
             if not self.training.drill_under_way:
                 self.training.start_drill(self._options.rules)
 
-        start()
-        return DrillScreen(self._go, Practice(self.training, self._fittings.files), self._voice, start)
+        if start:
+            start_drill()
+        return DrillScreen(self._go, Practice(self.training, self._fittings.files), self._voice, start_drill)
 
     def _screen(self, review: Review) -> ReviewScreen:
         return ReviewScreen(self._go, review, self.training, self._options, self._sharing)

@@ -20,6 +20,8 @@ from liarsdice.stored.online import Place, TableFile, can_save, places, recent_p
 from liarsdice.stored.saves import ONLINE_GAME
 from liarsdice.stored.store import Store
 from liarsdice.text import _
+from liarsdice.ui.kit.controls import Controls
+from liarsdice.ui.kit.markup import Child
 from liarsdice.ui.kit.routes import Answer, Routes
 from liarsdice.ui.kit.stage import Screen
 from liarsdice.ui.screens.online.check import CheckScreen
@@ -134,6 +136,14 @@ class OnlineRouter:
     def how_it_works(self) -> None:
         self._stage.open(FairnessScreen(self._stage))
 
+    def review_buttons(self, controls: Controls) -> Child:
+        finished = self._seated and (part := self._gathering.part) and part.finished
+        return (
+            controls.button("secondary", "check-log", _("Check the game"), self.check_log)
+            if finished
+            else None
+        )
+
     def check_log(self) -> None:
         if part := self._gathering.part:
             secret = self._gathering.sitting.link.secret
@@ -235,8 +245,10 @@ class OnlineRouter:
         self._when_loaded(try_relays)
 
     def _sit(self, place: Place) -> None:
+        screens = self._stage.screens
+        restored = screens[2:] if len(screens) > 1 and isinstance(screens[1], ConnectingScreen) else ()
         self._take_seat(place)
-        self._to_table()
+        self._to_table(*restored)
 
     def _take_seat(self, place: Place) -> None:
         visit = self._visit
@@ -262,9 +274,9 @@ class OnlineRouter:
     def _in_sight(self) -> bool:
         return self._seated is not None and self._seated[1] in self._stage.screens
 
-    def _to_table(self) -> None:
+    def _to_table(self, *over: Screen) -> None:
         if self._seated:
-            self._stage.go_home(self._seated[1])
+            self._stage.go_home(self._seated[1], *over)
 
     def _tell(self, happening: Happening, table: Table) -> None:
         if self._in_sight:
@@ -278,9 +290,10 @@ class OnlineRouter:
             self._visit.ports.host.post(embedding.game_end(table.sight()))  # no verdict has told of it
 
     def _game_began(self) -> None:
+        if self._in_sight and not self.playing:
+            return  # a game that is over has been read back after a reload, perhaps under its review
         if self._in_sight:
             self._to_table()
-            self._stage.guard()
         elif not self._rejoining:
             self._wanted(_("A game has begun at your table."))
 
@@ -308,7 +321,6 @@ class OnlineRouter:
         )
         if moved_on or (self._in_sight and gathering.sitting.status == "elsewhere"):
             self._to_table()
-            self._stage.guard()
 
     def _note_game(self) -> None:
         """For `rejoin`. A tab that has lost the seat leaves the note to the one that has it."""

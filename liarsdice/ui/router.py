@@ -1,10 +1,12 @@
 """Makes each screen and gives it what it needs. Most are imported on first use."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from liarsdice.engine.documents import Document
+from liarsdice.engine.errors import BadSave
 from liarsdice.engine.rules import Rules
 from liarsdice.play import topics
 from liarsdice.play.calendar import Calendar
@@ -18,9 +20,8 @@ from liarsdice.stored.match import Origin
 from liarsdice.stored.replay import Replay
 from liarsdice.stored.saves import DRILL, ONLINE, ONLINE_GAME, Saves
 from liarsdice.text import _
-from liarsdice.ui.kit.markup import Html
 from liarsdice.ui.kit.routes import Answer, More
-from liarsdice.ui.kit.stage import Stage
+from liarsdice.ui.kit.stage import Route, Stage
 from liarsdice.ui.screens.menu import MenuScreen
 from liarsdice.ui.screens.players import OnePhoneScreen, OpponentsScreen
 from liarsdice.ui.screens.table.screen import TableScreen
@@ -33,7 +34,16 @@ from liarsdice.ui.visit.voice import Voice
 if TYPE_CHECKING:
     from liarsdice.ui.coach_router import CoachRouter
     from liarsdice.ui.online_router import OnlineRouter
+    from liarsdice.ui.screens.review import ReviewScreen
     from liarsdice.ui.visit.opening import Opener
+
+_PLAIN_ROUTES: dict[str, Route] = {
+    "MoreScreen": ("more",),
+    "RecordScreen": ("record",),
+    "EarlierGamesScreen": ("earlier_games",),
+    "DailyScreen": ("daily",),
+    "RivalsScreen": ("rivals",),
+}
 
 
 class Router:
@@ -84,6 +94,64 @@ class Router:
     @property
     def at_set_up(self) -> bool:
         return isinstance(self.stage.screens[-1], MenuScreen | OnePhoneScreen)
+
+    @property
+    def routes(self) -> list[Route]:
+        """Of the open screens that a reload comes back to, from the bottom up."""
+        named = (screen.route or _PLAIN_ROUTES.get(type(screen).__name__) for screen in self.stage.screens)
+        return [route for route in named if route]
+
+    def reopen(self, routes: Sequence[Route]) -> bool:
+        """Opens the screens that were open before a reload, as far as it can. Returns whether it could."""
+        ways: dict[str, Callable[..., None]] = {
+            "table": self._reopen_table,
+            "online": self.join_table,
+            "last_round": self._reopen_last_round,
+            "review": self._reopen_review,
+            "drill": lambda: self.stage.open(self._coach.drill(start=False)),
+            "more": self.more,
+            "record": self.record,
+            "earlier_games": self.earlier_games,
+            "daily": self.daily,
+            "rivals": self.rivals,
+        }
+        before = self.stage.screens[1:]
+        self.stage.go_home()
+        with suppress(
+            BadSave, LookupError, TypeError, ValueError
+        ):  # another tab, or another version, has moved on
+            for name, *arguments in routes:
+                ways[name](*arguments)
+        if len(self.stage.screens) == 1:
+            self.stage.go_home(*before)
+            return False
+        return True
+
+    def _reopen_table(self, slot: str, id: str) -> None:
+        match = self._saves.matches[slot].value
+        if match is None or match.id != id:
+            raise LookupError(id)
+        table = self._games.table(slot)
+        self.stage.open(self._table_screen(table))
+        self._announcer.recap(table)
+
+    def _reopen_last_round(self, game: Document, you: int | None) -> None:
+        self.last_round(Replay.from_fields(game), you)
+
+    def _reopen_review(
+        self,
+        game: Document,
+        you: int | None,
+        fragment: str,
+        online: bool,
+        counts: bool,
+        seat: int,
+        round: int,
+    ) -> None:
+        screen = self._review_screen(Replay.from_fields(game), you, fragment, online, counts)
+        screen.review.turn_to(round)
+        screen.review.look_at(seat)
+        self.stage.open(screen)
 
     def go_back_to(self, slot: str | None) -> None:
         """To what was being played in this slot, else to any game in progress."""
@@ -161,12 +229,18 @@ class Router:
         replay: Replay,
         you: int | None,
         fragment: str = "",
-        more: More | None = None,
+        online: bool = False,
         counts: bool = False,
     ) -> None:
+        self.stage.open(self._review_screen(replay, you, fragment, online, counts))
+
+    def _review_screen(
+        self, replay: Replay, you: int | None, fragment: str, online: bool, counts: bool
+    ) -> "ReviewScreen":
         screen = self._coach.review(replay, you, counts)
-        screen.fragment, screen.more = fragment, more
-        self.stage.open(screen)
+        screen.fragment, screen.counts = fragment, counts
+        screen.more = self._online_router().review_buttons if online and self._offers_online else None
+        return screen
 
     def practise(self) -> None:
         self.stage.open(self._coach.drill())
@@ -176,10 +250,12 @@ class Router:
 
         self.stage.open(GameMenuScreen(self, self._options, self._voice, self._ports.host, restart, more))
 
-    def last_round(self, showdown: Callable[[], Html]) -> None:
+    def last_round(self, replay: Replay, you: int | None) -> None:
         from liarsdice.ui.screens.table.result import LastRoundScreen
 
-        self.stage.open(LastRoundScreen(self.stage, showdown()))
+        self.stage.open(
+            LastRoundScreen(self.stage, replay, you, self._options.shown(replay.state.seating.rules))
+        )
 
     def help(self, rules: Rules, starting_dice: Sequence[int] = ()) -> None:
         from liarsdice.ui.screens.help import HelpScreen

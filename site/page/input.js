@@ -1,6 +1,7 @@
 // Turns taps, typing and keys into calls on Python. Until Python runs, they wait in a queue.
 import { showAgain } from "./display.js";
 import { shortcutKey } from "./keys.js";
+import "./late-taps.js";
 
 const app = document.getElementById("app");
 const root = document.documentElement;

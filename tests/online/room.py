@@ -37,7 +37,7 @@ class Room:
     def reload(self, tab, address=None):
         self.close(tab)
         address = f"?{tab.host.query}#{tab.display.fragment}" if address is None else address
-        again = self.open(address, tab.storage, tab.transport.locks)
+        again = self.open(address, tab.storage, tab.transport.locks, tab_storage=tab.tab_storage)
         self.wait(300)
         return again
 

@@ -225,13 +225,15 @@ class Phone:
         luck: Luck | None = None,
         transport: Transport | None = None,
         language: str = SOURCE,
+        tab_storage: MemoryStorage | None = None,
     ) -> None:
         self.display, self.storage = MemoryDisplay(), storage or MemoryStorage()
         self.clock, self.device, self.host = ManualClock(date), MemoryDevice(), MemoryHost(address, embedded)
         self.downloads, self.language = MemoryDownloads(), MemoryLanguage(language)
         self.luck = luck or Luck(str(random.random()))
+        self.tab_storage = tab_storage or MemoryStorage()
         devices = self.display, self.storage, self.clock, self.device, self.host
-        self.app = App(Ports(*devices, self.language, self.downloads, self.luck, transport))
+        self.app = App(Ports(*devices, self.language, self.downloads, self.luck, transport, self.tab_storage))
         self.app.start(early)
 
     @property
@@ -298,4 +300,5 @@ class Phone:
             embedded=self.host.embedded,
             luck=self.luck,
             language=self.language.tag,
+            tab_storage=MemoryStorage(self.tab_storage.items),
         )

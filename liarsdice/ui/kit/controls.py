@@ -1,16 +1,20 @@
 """The controls of one drawing of a screen. Only what is drawn can be done, so a stale tap does nothing."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 
 from liarsdice.text.cast import unquoted
-from liarsdice.ui.kit.markup import Attribute, Child, Html, classes, tag
+from liarsdice.ui.kit.markup import Attribute, Child, Html, classes, join, tag
 
 
 class Controls:
-    """Draws controls and notes what each does. While `guarded`, buttons wait out a double tap."""
+    """Draws controls and notes what each does.
 
-    def __init__(self, guarded: bool = False) -> None:
-        self.guarded = guarded
+    While `guarded`, buttons wait out a double tap. Controls whose ids are `held` wait out a late tap.
+    """
+
+    def __init__(self, guarded: bool = False, held: Container[str] = ()) -> None:
+        self._guarded, self._held_ids = guarded, held
+        self.buttons: dict[str, tuple[Html, object] | None] = {}  # each one's label and subject; None if off
         self.actions: dict[str, Callable[[str], None]] = {}
         self.repeatable: set[str] = set()
         self.keys: dict[str, str] = {}
@@ -25,10 +29,18 @@ class Controls:
         *,
         repeatable: bool = False,
         keys: Iterable[str] = (),
+        about: object = None,
         **attributes: Attribute,
     ) -> Html:
-        """A button, switched off if `act` is None. A `repeatable` one counts every tap, however quick."""
-        live = act is not None and (repeatable or not self.guarded)
+        """A button, switched off if `act` is None. A `repeatable` one counts every tap, however quick.
+
+        `about` is what the button acts on, where that can change while its label stays the same.
+        """
+        label = join(label)
+        self.buttons[id] = (label, about) if act else None
+        if repeatable:
+            self.repeatable.add(id)
+        live = act is not None and id not in self._held_ids and (repeatable or not self._guarded)
         if act is not None and live:
             self._offer(id, lambda _: act(), repeatable)
             self.keys.update(dict.fromkeys(keys, id))
@@ -72,7 +84,7 @@ class Controls:
             value=value,
             checked=checked,
         )
-        return tag(self._held("label.choice"), box, tag("span", label), data_value=value, **shown)
+        return tag(self._held("label.choice", name), box, tag("span", label), data_value=value, **shown)
 
     def select(
         self,
@@ -89,7 +101,7 @@ class Controls:
             tag("option", unquoted(label), value=value, selected=value == chosen, disabled=value in off)
             for value, label in labels.items()
         )
-        return tag(self._held("select"), choices, id=name, name=name, **attributes)
+        return tag(self._held("select", name), choices, id=name, name=name, **attributes)
 
     def switch(self, name: str, label: Child, on: bool, act: Callable[[bool], None] | None) -> Html:
         self.values[name] = str(int(on))
@@ -98,7 +110,7 @@ class Controls:
         box = tag(
             "input", type="checkbox", role="switch", id=name, name=name, checked=on, disabled=act is None
         )
-        return tag(self._held("label.switch"), tag("span", label), box, data_name=name)
+        return tag(self._held("label.switch", name), tag("span", label), box, data_name=name)
 
     def text_box(self, name: str, text: str, act: Callable[[str], None], **attributes: Attribute) -> Html:
         self._offer(name, act)
@@ -120,9 +132,9 @@ class Controls:
         self.values[name], shown = str(value), [*map(str, among)]
         return {"data_when": name, "data_among": " ".join(shown), "hidden": str(value) not in shown}
 
-    def _held(self, spec: str) -> str:
+    def _held(self, spec: str, name: str) -> str:
         """A browser ticks a box before Python hears of it, so the stylesheet keeps a second tap off these."""
-        return classes(spec, held=self.guarded)
+        return classes(spec, held=self._guarded or name in self._held_ids)
 
     def _offer_choice(self, name: str, values: Iterable[str], act: Callable[[str], None]) -> None:
         allowed = set(values)

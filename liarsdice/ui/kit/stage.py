@@ -1,22 +1,25 @@
 """Runs the screens: a stack of them, the taps that reach the top one, and notices."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from liarsdice.play.alarm import FRAMES_MS, Alarm
 from liarsdice.ports import Clock, Display
 from liarsdice.text import _
 from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Child, Html, join, spoken, tag
+from liarsdice.ui.kit.markup import Child, Html, classes, join, spoken, tag
+from liarsdice.ui.kit.tap_guard import DOUBLE_TAP_MS, LATE_TAP_MS, TapGuard
 
-GUARD_MS = 500  # the longest gap in a double tap, and shorter than a decision
 COVER_GUARD_MS = 900  # a third tap must not lift a cover either, and the phone takes longer to pass
 NOTICE_MS = 7000
+
+Route: TypeAlias = tuple[Any, ...]  # a screen's name and then its arguments, all of which JSON can hold
 
 
 class Screen:
     fragment = ""  # for the address bar, if a link opened this screen
     takes_early_input = False  # a link leads to it, and the first paint has shown it
+    has_fixed_layout = False  # its buttons keep their places when the words around them change
 
     def draw(self, controls: Controls) -> Html:
         """Changes nothing: it may be called at any time."""
@@ -45,6 +48,15 @@ class Screen:
     @property
     def covers_dice(self) -> bool:
         return False
+
+    @property
+    def route(self) -> Route | None:
+        """How to open this screen again after a reload, if it shows something that the player has earned."""
+        return None
+
+    @property
+    def keeps_awake(self) -> bool:
+        return self.resumes is not None
 
     @property
     def resumes(self) -> str | None:
@@ -77,9 +89,11 @@ class Stage:
         self._notices: list[Notice] = []
         self._guard: object | None = None
         self._guard_alarm, self._notice_alarm, self._draw_alarm = Alarm(clock), Alarm(clock), Alarm(clock)
-        self._markup = ""
+        self._late_taps = TapGuard(clock, lambda: self.run(lambda: None))
+        self._fading: Notice | None = None
+        self._markup = self._screen_markup = ""
         self._scene: str | None = None
-        self._busy = self._unseen = self._put_off = False
+        self._busy = self._unseen = self._put_off = self._by_player = False
 
     @property
     def screens(self) -> tuple[Screen, ...]:
@@ -109,10 +123,6 @@ class Stage:
     def clear_notices(self) -> None:
         self._notices = []
 
-    def guard(self) -> None:
-        """Makes the buttons ignore taps for a moment, because what is under the finger has changed."""
-        self._guard = object()
-
     def put_off_drawing(self) -> None:
         """Leaves this event's drawing to the next, which is due in a moment."""
         self._put_off = True
@@ -125,11 +135,17 @@ class Stage:
             if act and self._hooks.catch_up():
                 self.notify(_("The game moved on in another tab. This one has caught up."))
             elif act:
+                self._by_player = True
                 if id not in self.controls.repeatable:
-                    self.guard()
+                    self._guard = object()
                 act(value)
 
         self.run(tapped)
+
+    def go_back(self, depth: int) -> None:
+        """The browser's Back button has gone down to this many screens above the home screen."""
+        self._by_player = True
+        self.run(lambda: self.back_to(depth))
 
     def press(self, key: str) -> bool:
         """Returns whether the key meant anything."""
@@ -142,7 +158,7 @@ class Stage:
         """Shows only where these events lead, so that a field being typed in is not drawn away meanwhile."""
         self._unseen = True
         events()
-        self._unseen = False
+        self._unseen, self._by_player = False, True
         self.run(lambda: None)
 
     def run(self, act: Callable[[], object]) -> None:
@@ -186,7 +202,7 @@ class Stage:
 
     def _draw(self) -> None:
         self._draw_alarm.cancel()
-        top = self._screens[-1]
+        top, shown = self._screens[-1], self._entered
         if top is not self._entered:
             left, self._entered = self._entered, top
             if left:
@@ -194,23 +210,44 @@ class Stage:
             top.enter()
         scene, covers_dice = top.scene, top.covers_dice
         if covers_dice and self._scene not in (scene, None):
-            self.guard()
+            self._guard = object()
         self._scene = scene
         self._notices = [notice for notice in self._notices if notice.screen in (None, top)]
-        controls = Controls(guarded=self._guard is not None)
-        markup = join(top.draw(controls), self._draw_notice(controls))
-        self.controls = controls
+        before, screen_before = self.controls, self._screen_markup
+        markup = self._compose(top)
+        unasked, self._by_player = shown is not None and not self._by_player, False
+        if unasked and self._hold_late_taps(before, top is not shown or self._has_moved(top, screen_before)):
+            markup = self._compose(top)
         if markup != self._markup and not self._unseen:
             self._display.show(markup, scene, len(self._screens))
             self._markup = markup
         if self._guard:
-            guard_ms = COVER_GUARD_MS if covers_dice else GUARD_MS
+            guard_ms = COVER_GUARD_MS if covers_dice else DOUBLE_TAP_MS
             self._guard_alarm.set(self._guard, guard_ms, lambda: self.run(self._drop_guard))
         if self._notices:
-            self._notice_alarm.set(self._notices[0], NOTICE_MS, lambda: self.run(self._dismiss))
+            fading = self._notices[0] is self._fading
+            delay, step = (LATE_TAP_MS, self._dismiss) if fading else (NOTICE_MS - LATE_TAP_MS, self._fade)
+            self._notice_alarm.set((self._notices[0], fading), delay, lambda: self.run(step))
         else:
             self._notice_alarm.cancel()
         self._hooks.drawn()
+
+    def _compose(self, top: Screen) -> Html:
+        controls = Controls(self._guard is not None, self._late_taps.held)
+        self._screen_markup = top.draw(controls)
+        markup = join(self._screen_markup, self._draw_notice(controls))
+        self.controls = controls
+        return markup
+
+    def _has_moved(self, top: Screen, before: str) -> bool:
+        """Whether new words may have pushed the controls to other places."""
+        return not top.has_fixed_layout and spoken(Html(before)) != spoken(Html(self._screen_markup))
+
+    def _hold_late_taps(self, before: Controls, all_moved: bool) -> bool:
+        """Holds the controls that have changed without a tap. Returns whether there are any."""
+        if all_moved:
+            return self._late_taps.hold([*self.controls.buttons, *self.controls.values], LATE_TAP_MS)
+        return self._late_taps.hold_changed(before, self.controls)
 
     def _draw_notice(self, controls: Controls) -> Child:
         if not self._notices:
@@ -222,8 +259,13 @@ class Stage:
             if notice.act:
                 notice.act()
 
-        button = controls.button("link", "notice-ok", notice.button or _("OK"), accept)
-        return tag("div.notice", tag("p", notice.text), button, id="notice")
+        button = controls.button("link", "notice-ok", notice.button or _("OK"), accept, about=notice)
+        spec = classes("div.notice", fading=notice is self._fading)
+        return tag(spec, tag("p", notice.text), button, id="notice")
+
+    def _fade(self) -> None:
+        """A notice fades before it goes, so that a tap meant for it does not reach what it covered."""
+        self._fading = self._notices[0]
 
     def _drop_guard(self) -> None:
         self._guard = None

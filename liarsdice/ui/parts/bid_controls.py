@@ -92,14 +92,22 @@ class BidControls(NamedTuple):
     def _calls(self, controls: Controls) -> Iterator[Html]:
         view, bid = self.view, self.draft and self.draft.bid
         yield controls.button(
-            self._pointed("danger", "liar"), "liar", _("Liar!"), self._playing(Liar()), keys=["l"]
+            self._pointed("danger", "liar"), "liar", _("Liar!"), self._playing(Liar()), keys=["l"], about=view
         )
         if exact := self._playing(Exact()):
-            yield controls.button("exact", "exact", move_words(Exact(), view.rules), exact, keys=["e"])
+            yield controls.button(
+                "exact", "exact", move_words(Exact(), view.rules), exact, keys=["e"], about=view
+            )
         label = fill(bid_button(bid, view.bidding.standing), bid=bid_mark(bid)) if bid else _("Bid")
         act = self._playing(bid) if bid else None
         yield controls.button(
-            self._pointed("primary", "bid"), "bid", tag("span", label), act, keys=["b"], data_focus=True
+            self._pointed("primary", "bid"),
+            "bid",
+            tag("span", label),
+            act,
+            keys=["b"],
+            about=view,
+            data_focus=True,
         )
 
     def _pointed(self, spec: str, id: str) -> str:

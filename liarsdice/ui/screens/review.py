@@ -19,7 +19,7 @@ from liarsdice.text.verdict import outcome, round_summary
 from liarsdice.ui.kit.controls import Controls
 from liarsdice.ui.kit.markup import Child, Html, tag
 from liarsdice.ui.kit.routes import More, Routes
-from liarsdice.ui.kit.stage import Screen
+from liarsdice.ui.kit.stage import Route, Screen
 from liarsdice.ui.parts.art import icon
 from liarsdice.ui.parts.chart import chart
 from liarsdice.ui.parts.dice import bid_mark
@@ -33,21 +33,37 @@ from liarsdice.ui.visit.sharing import Sharing
 
 class ReviewScreen(Screen):
     more: More | None = None
+    counts = False
 
     def __init__(
         self, go: Routes, review: Review, training: Training, options: Options, sharing: Sharing
     ) -> None:
-        self._go, self._review, self._options, self._sharing = go, review, options, sharing
+        self._go, self.review, self._options, self._sharing = go, review, options, sharing
         self._training, self._id = training, game_id(review.replay)
+        self._game = review.replay.fields()
+
+    @property
+    def route(self) -> Route:
+        review, online = self.review, self.more is not None
+        return (
+            "review",
+            self._game,
+            review.cast.you,
+            self.fragment,
+            online,
+            self.counts,
+            review.seat,
+            review.round,
+        )
 
     def enter(self) -> None:
-        self._review.resume()
+        self.review.resume()
 
     def leave(self) -> None:
-        self._review.pause()
+        self.review.pause()
 
     def draw(self, controls: Controls) -> Html:
-        review, sharing = self._review, self._sharing
+        review, sharing = self.review, self._sharing
         game, cast = review.public, review.cast
         held = _("Lives left, by round") if game.lives else _("Dice held, by round")
 
@@ -84,7 +100,7 @@ class ReviewScreen(Screen):
         )
 
     def _whose_moves(self, controls: Controls) -> Child:
-        review = self._review
+        review = self.review
         if len(review.people) < 2:
             return None
         names = ((str(seat), review.cast.name(seat)) for seat in review.people)
@@ -94,13 +110,13 @@ class ReviewScreen(Screen):
         return tag("div.rows", labelled(_("Whose moves to look at"), select))
 
     def _waiting(self) -> Html:
-        done, total = self._review.progress
+        done, total = self.review.progress
         words = _("Looking at each move…")
         return accuracy_card(None, tag("p", words, tag("progress", value=done, max=total, aria_label=words)))
 
     def _findings(self, controls: Controls) -> Child:
         """Only a game of the player's own is shown beside their others."""
-        review, games = self._review, self._training.progress.games
+        review, games = self.review, self._training.progress.games
         own = review.is_yours and any(game.id == self._id for game in games)
         moments = [self._moment(controls, moment) for moment in review.moments()]
         return [
@@ -120,7 +136,7 @@ class ReviewScreen(Screen):
         ]
 
     def _moment(self, controls: Controls, moment: Moment) -> Html:
-        judgement, cast = moment.judgement, self._review.cast
+        judgement, cast = moment.judgement, self.review.cast
         view = judgement.position.view
         return tag(
             "li.coach-card",
@@ -133,7 +149,7 @@ class ReviewScreen(Screen):
         )
 
     def _try_again(self, controls: Controls, position: Position) -> Html:
-        retry = partial(self._go.second_try, self._review.origin(position.round, position.step))
+        retry = partial(self._go.second_try, self.review.origin(position.round, position.step))
         name = _(
             "Try again from round {round}, move {move}", round=position.round + 1, move=position.step + 1
         )
@@ -141,7 +157,7 @@ class ReviewScreen(Screen):
         return controls.button("secondary", id, _("Try again"), retry, aria_label=name)
 
     def _one_round(self, controls: Controls) -> Html:
-        review = self._review
+        review = self.review
         game, index, cast = review.public, review.round, review.cast
         finished, rules = game.rounds[index], self._options.shown(game.rules)
         count = Count(rules, finished, ending_with(review.seat, len(game.names)))
@@ -177,13 +193,13 @@ class ReviewScreen(Screen):
 
     def _move(self, seat: int, move: Move, judgement: Judgement | None) -> Html:
         shown = (
-            bid_mark(move) if isinstance(move, Bid) else tag("b", move_words(move, self._review.public.rules))
+            bid_mark(move) if isinstance(move, Bid) else tag("b", move_words(move, self.review.public.rules))
         )
         return tag(
             "li.judged" if judgement else "li",
             tag(
                 "div",
-                tag("strong", self._review.cast.name(seat)),
+                tag("strong", self.review.cast.name(seat)),
                 " ",
                 shown,
                 " ",

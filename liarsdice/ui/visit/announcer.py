@@ -23,8 +23,6 @@ class Announcer:
             self._voice.cue("tick")
             return
         sight = table.sight()
-        if happening in ("verdict", "result"):
-            self._stage.guard()  # a new button is under a finger that may be on its way down
         if happening == "verdict":
             for message in embedding.at_verdict(sight):
                 self._host.post(message)

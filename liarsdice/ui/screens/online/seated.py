@@ -8,7 +8,7 @@ from liarsdice.stored.saves import ONLINE
 from liarsdice.ui.kit.controls import Controls
 from liarsdice.ui.kit.markup import Html
 from liarsdice.ui.kit.online_routes import OnlineRoutes
-from liarsdice.ui.kit.stage import Screen
+from liarsdice.ui.kit.stage import Route, Screen
 from liarsdice.ui.screens.online.messages import ConnectingScreen, StoppedScreen, TroubleScreen
 from liarsdice.ui.visit.gathering import Gathering
 
@@ -35,6 +35,14 @@ class SeatedScreen(Screen):
     @property
     def scene(self) -> str:
         return self._showing.scene
+
+    @property
+    def has_fixed_layout(self) -> bool:  # type: ignore[override]
+        return self._showing.has_fixed_layout
+
+    @property
+    def route(self) -> Route | None:
+        return None if self._trouble else ("online", self._gathering.sitting.link.code)
 
     @property
     def resumes(self) -> str | None:

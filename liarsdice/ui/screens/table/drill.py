@@ -17,7 +17,7 @@ from liarsdice.text.values import bid_words, hand_words, standing_words
 from liarsdice.ui.kit.controls import Controls
 from liarsdice.ui.kit.markup import Child, Html, tag
 from liarsdice.ui.kit.routes import Routes
-from liarsdice.ui.kit.stage import Screen
+from liarsdice.ui.kit.stage import Route, Screen
 from liarsdice.ui.parts import table_top
 from liarsdice.ui.parts.bid_controls import BidControls
 from liarsdice.ui.parts.grades import grade_mark, hand_at, risk_bars
@@ -38,6 +38,10 @@ class DrillScreen(Screen):
     @property
     def resumes(self) -> str | None:
         return self._practice.slot if self._practice.drill.under_way else None
+
+    @property
+    def route(self) -> Route:
+        return ("drill",)
 
     @property
     def scene(self) -> str:

@@ -41,7 +41,3 @@ class Extras:
     def menu_buttons(self, controls: Controls) -> Child:
         """A button in the game menu."""
         return None
-
-    def review_buttons(self, controls: Controls) -> Child:
-        """A button in the review."""
-        return None

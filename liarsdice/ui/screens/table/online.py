@@ -55,6 +55,3 @@ class OnlineTableScreen(TableScreen):
     def menu_buttons(self, controls: Controls) -> Child:
         label = _("Resign and leave") if self._gathering.playing else _("Leave the table")
         return controls.button("secondary", "leave", label, self._online.leave)
-
-    def review_buttons(self, controls: Controls) -> Child:
-        return controls.button("secondary", "check-log", _("Check the game"), self._online.check_log)

@@ -6,18 +6,18 @@ from functools import partial
 from liarsdice.engine.rules import Rules
 from liarsdice.engine.view import PublicView
 from liarsdice.play.calendar import Calendar
-from liarsdice.play.count import Count
 from liarsdice.play.games import Games
 from liarsdice.play.seats import Remote
-from liarsdice.play.sight import Sight
+from liarsdice.play.sight import Sight, at_the_end
 from liarsdice.play.table import Table
+from liarsdice.stored.replay import Replay
 from liarsdice.text import _
 from liarsdice.text.values import streak_words
 from liarsdice.text.verdict import outcome
 from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Child, Html, join, tag
+from liarsdice.ui.kit.markup import Child, Html, tag
 from liarsdice.ui.kit.routes import Routes
-from liarsdice.ui.kit.stage import Screen, Stage
+from liarsdice.ui.kit.stage import Route, Screen, Stage
 from liarsdice.ui.parts.art import CUP, die
 from liarsdice.ui.parts.layout import back_button, heading
 from liarsdice.ui.parts.standings import confetti, standings
@@ -37,8 +37,8 @@ class ResultPhase:
         # A game that ended with someone leaving has no last verdict.
         count = sight.showdown if sight.showdown and not _ended_by_leaving(public) else None
         line = extras.result_line(sight)
-        review = controls.button("secondary", "review", _("Review"), partial(self._review, sight, extras))
-        last_round = partial(go.last_round, partial(_last_round, sight, count, rules)) if count else None
+        review = controls.button("secondary", "review", _("Review"), partial(self._review, sight))
+        last_round = partial(go.last_round, self._games.replay(self._table), sight.you)
         return [
             confetti() if sight.people_won else None,
             tag(
@@ -63,9 +63,10 @@ class ResultPhase:
             ),
         ]
 
-    def _review(self, sight: Sight, extras: Extras) -> None:
-        counts = self._table.mode.counts or any(isinstance(seat, Remote) for seat in sight.seats)
-        self._go.review(self._games.replay(self._table), sight.you, more=extras.review_buttons, counts=counts)
+    def _review(self, sight: Sight) -> None:
+        online = any(isinstance(seat, Remote) for seat in sight.seats)
+        counts = self._table.mode.counts or online
+        self._go.review(self._games.replay(self._table), sight.you, online=online, counts=counts)
 
     def _next(self, controls: Controls, sight: Sight, extras: Extras) -> Child:
         if sight.day:
@@ -97,17 +98,21 @@ def _ended_by_leaving(public: PublicView) -> bool:
     return any(rounds == len(public.rounds) for _seat, rounds in public.left)
 
 
-def _last_round(sight: Sight, count: Count, rules: Rules) -> Html:
-    felt = cups_up.felt(sight, count, [""] * len(sight.seats))
-    return join(felt, tag("div.tray", verdict_words(sight, count, rules)))
-
-
 class LastRoundScreen(Screen):
     """The final showdown gives way to the result by itself, so it can be looked at again."""
 
-    def __init__(self, stage: Stage, showdown: Html) -> None:
-        self._stage, self._showdown = stage, showdown
+    def __init__(self, stage: Stage, replay: Replay, you: int | None, rules: Rules) -> None:
+        self._stage, self._sight, self._rules = stage, at_the_end(replay, you), rules
+        self._route = "last_round", replay.fields(), you
+
+    @property
+    def route(self) -> Route:
+        return self._route
 
     def draw(self, controls: Controls) -> Html:
+        sight, count = self._sight, self._sight.showdown
+        assert count is not None
+        felt = cups_up.felt(sight, count, [""] * len(sight.seats))
+        tray = tag("div.tray", verdict_words(sight, count, self._rules))
         header = tag("header", back_button(controls, self._stage.close), heading(_("Last round")))
-        return tag("div.screen.play.settled.instant", header, self._showdown)
+        return tag("div.screen.play.settled.instant", header, felt, tray)

@@ -14,7 +14,7 @@ from liarsdice.text.values import dice_words
 from liarsdice.ui.kit.controls import Controls
 from liarsdice.ui.kit.markup import Child, Html, classes, part, tag
 from liarsdice.ui.kit.routes import Routes
-from liarsdice.ui.kit.stage import Screen
+from liarsdice.ui.kit.stage import Route, Screen
 from liarsdice.ui.parts.art import icon
 from liarsdice.ui.parts.layout import facts, help_button
 from liarsdice.ui.screens.table import cups_up
@@ -28,6 +28,8 @@ from liarsdice.ui.visit.voice import Voice
 
 
 class TableScreen(Screen, Extras):
+    has_fixed_layout = True
+
     def __init__(
         self,
         go: Routes,
@@ -65,6 +67,14 @@ class TableScreen(Screen, Extras):
     @property
     def resumes(self) -> str | None:
         return self.table.keeper.name if self.table.match.resumable else None
+
+    @property
+    def route(self) -> Route:
+        return "table", self.table.keeper.name, self.table.match.id
+
+    @property
+    def keeps_awake(self) -> bool:
+        return self.table.match.under_way
 
     @property
     def scene(self) -> str:
@@ -113,7 +123,11 @@ class TableScreen(Screen, Extras):
         return tag(
             "div.onward",
             None if over else self._spectator(controls, sight),
-            part(controls.button("primary", "advance", label, act, keys=["n"], data_focus=True)),
+            part(
+                controls.button(
+                    "primary", "advance", label, act, keys=["n"], about=sight.position, data_focus=True
+                )
+            ),
             self.tray_buttons(controls, sight),
         )
 

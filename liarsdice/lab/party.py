@@ -8,7 +8,7 @@ from liarsdice.engine import documents
 from liarsdice.engine.rules import Rules
 from liarsdice.lab.driver import FIND_BUTTON
 from liarsdice.publish.files import NOTICES
-from liarsdice.stored.settings import NO_HANDICAPS, Settings
+from liarsdice.stored.settings import Settings
 from liarsdice.stored.store import PREFIX
 
 # Several Pythons may be starting at once, on a busy machine.
@@ -72,7 +72,7 @@ def first_of(phones: Sequence[Handset], script: str, argument: object = None) ->
 
 def prepare(phone: Handset, site: str, rules: Rules) -> None:
     """Opens the game at instant speed, with these house rules already chosen."""
-    settings = Settings(speed="instant").with_rules(rules, NO_HANDICAPS)
+    settings = Settings(speed="instant").with_rules(rules)
     phone.go(site + NOTICES)
     item = [PREFIX + "settings", documents.write(settings.to_document())]
     phone.run("([key, text]) => localStorage.setItem(key, text)", item)

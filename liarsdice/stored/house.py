@@ -1,31 +1,55 @@
-"""A table's own rules: as a link carries them, and those that a player has put by."""
+"""A table's own rules: as a link carries them, and the earlier ones that a player can go back to."""
 
 from typing import NamedTuple
 
 from liarsdice.engine.documents import Document, Format, field, items
 from liarsdice.engine.errors import BadSave
 from liarsdice.engine.rules import MAX_DICE, MAX_FORFEIT_LENGTH, MAX_SEATS, MIN_SEATS, Rules
-from liarsdice.engine.saves import SEATS_IN_VERSION_1, rules_from_document, rules_to_document
-from liarsdice.stored.bot_ids import is_bot, seatable
+from liarsdice.engine.saves import rules_from_document, rules_to_document
+from liarsdice.stored.lineup import Player
 from liarsdice.stored.names import printable
-from liarsdice.stored.replay import Bots
-from liarsdice.stored.settings import NO_HANDICAPS, read_handicaps, widen_handicaps
 
-# Version 2 has eight handicaps, and can say who sits at the table.
-RULES_FORMAT = Format("liarsdice-rules", (widen_handicaps,))
-NOTES_FORMAT = Format("liarsdice-house")
 MOST_EARLIER = 5
+NO_HANDICAPS = (MAX_DICE,) * MAX_SEATS
+SEATS_ADDED_IN_VERSION_2 = 2
+
+
+def widen_handicaps(document: Document) -> Document:
+    """Version 1 to 2: from six seats to eight."""
+    if "handicaps" not in document:
+        return document
+    added = NO_HANDICAPS[:SEATS_ADDED_IN_VERSION_2]
+    return document | {"handicaps": [*field(document, "handicaps", list), *added]}
+
+
+def read_handicaps(document: Document) -> tuple[int, ...]:
+    if "handicaps" not in document:
+        return NO_HANDICAPS
+    handicaps = items(document, "handicaps", int)
+    if len(handicaps) != MAX_SEATS or not all(1 <= cap <= MAX_DICE for cap in handicaps):
+        raise BadSave(f"handicaps must be {MAX_SEATS} numbers from 1 to {MAX_DICE}")
+    return tuple(handicaps)
+
+
+def _seats_to_players(document: Document) -> Document:
+    """Version 2 to 3: a seat and its handicap become a player."""
+    if "seats" not in document:
+        return document
+    seats, handicaps = field(document, "seats", list), read_handicaps(document)
+    if len(seats) > MAX_SEATS:
+        raise BadSave("the players do not make a table")
+    players = [{"bot": bot, "dice": dice} for bot, dice in zip(seats, handicaps, strict=False)]
+    return {"rules": document.get("rules"), "players": players}
+
+
+RULES_FORMAT = Format("liarsdice-rules", (widen_handicaps, _seats_to_players))
+NOTES_FORMAT = Format("liarsdice-house")
 
 
 class SharedRules(NamedTuple):
     rules: Rules
-    handicaps: tuple[int, ...] = NO_HANDICAPS
-    seats: Bots = ()  # people first; empty where the link leaves the table as it is
-
-    def with_handicap(self, seat: int, dice: int) -> "SharedRules":
-        """A full cup is no handicap, whatever size cups are made later."""
-        cap = MAX_DICE if dice == self.rules.dice else dice
-        return self._replace(handicaps=(*self.handicaps[:seat], cap, *self.handicaps[seat + 1 :]))
+    players: tuple[Player, ...] = ()  # people first; empty to leave the table as it is
+    handicaps: tuple[int, ...] = NO_HANDICAPS  # by seat, from versions that kept them without the players
 
     def to_document(self) -> Document:
         # Only what differs from Rules(), to keep the QR code coarse enough for a dim room.
@@ -33,13 +57,12 @@ class SharedRules(NamedTuple):
         changes = {
             name: value for name, value in rules_to_document(self.rules).items() if value != defaults[name]
         }
-        wide = bool(self.seats) or self.handicaps[SEATS_IN_VERSION_1:] != NO_HANDICAPS[SEATS_IN_VERSION_1:]
         fields: Document = {"rules": changes}
+        if self.players:
+            fields["players"] = [*map(Player.to_document, self.players)]
         if self.handicaps != NO_HANDICAPS:
-            fields["handicaps"] = list(self.handicaps if wide else self.handicaps[:SEATS_IN_VERSION_1])
-        if self.seats:
-            fields["seats"] = list(self.seats)
-        return RULES_FORMAT.stamp(2 if wide else 1, **fields)
+            fields["handicaps"] = list(self.handicaps)
+        return RULES_FORMAT.stamp(RULES_FORMAT.version, **fields)
 
     @classmethod
     def from_document(cls, document: Document) -> "SharedRules":
@@ -47,15 +70,14 @@ class SharedRules(NamedTuple):
         rules = rules_from_document(rules_to_document(Rules()) | field(document, "rules", dict))
         if printable(rules.forfeit_text) != rules.forfeit_text:
             raise BadSave("the forfeit is not one line of text")
-        handicaps = read_handicaps(document) if "handicaps" in document else NO_HANDICAPS
-        return cls(rules, handicaps, _read_seats(document) if "seats" in document else ())
+        return cls(rules, _read_players(document) if "players" in document else (), read_handicaps(document))
 
 
 class HouseNotes(NamedTuple):
     """What editing the house rules would otherwise lose."""
 
     earlier: tuple[SharedRules, ...] = ()  # newest first
-    forfeit: str = ""  # the last one typed
+    forfeit: str = ""  # the last one typed before the settings kept it
 
     def keeping(self, replaced: SharedRules) -> "HouseNotes":
         others = (rules for rules in self.earlier if rules != replaced)
@@ -73,10 +95,10 @@ class HouseNotes(NamedTuple):
         return cls(tuple(map(SharedRules.from_document, items(document, "earlier", dict))), forfeit.strip())
 
 
-def _read_seats(document: Document) -> Bots:
-    seats = tuple(field(document, "seats", list))
-    people = seats.count(None)
-    computers_known = all(map(is_bot, seats[people:]))
-    if not MIN_SEATS <= len(seats) <= MAX_SEATS or not people or not computers_known:
-        raise BadSave("the seats do not make a table")
-    return tuple(bot and seatable(bot) for bot in seats)
+def _read_players(document: Document) -> tuple[Player, ...]:
+    players = tuple(map(Player.from_document, items(document, "players", dict)))
+    bots = [player.bot for player in players]
+    people = bots.count(None)
+    if not MIN_SEATS <= len(players) <= MAX_SEATS or not people or any(bots[:people]):
+        raise BadSave("the players do not make a table")
+    return players

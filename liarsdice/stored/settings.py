@@ -1,61 +1,91 @@
-"""What the menu remembers, and the table that it adds up to."""
+"""What the set-up screens remember: the players at each table, the rules, the forfeit and the preferences."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from liarsdice.engine.documents import Document, Format, field, items
 from liarsdice.engine.errors import BadSave
-from liarsdice.engine.rules import MAX_DICE, MAX_SEATS, PRESETS, Rules, preset_of, with_sips
-from liarsdice.engine.saves import SEATS_IN_VERSION_1, rules_from_document, rules_to_document
-from liarsdice.stored.bot_ids import for_version_1, is_bot, seatable
-from liarsdice.stored.replay import Bots
+from liarsdice.engine.rules import (
+    MAX_FORFEIT_LENGTH,
+    MAX_SEATS,
+    MIN_SEATS,
+    PRESETS,
+    Forfeit,
+    Rules,
+    preset_of,
+)
+from liarsdice.engine.saves import rules_from_document
+from liarsdice.stored.house import (
+    NO_HANDICAPS,
+    SEATS_ADDED_IN_VERSION_2,
+    SharedRules,
+    read_handicaps,
+    widen_handicaps,
+)
+from liarsdice.stored.lineup import Lineup, Player
 
 HOUSE = "house"
 SPEEDS = ("normal", "fast", "instant")
-NO_HANDICAPS = (MAX_DICE,) * MAX_SEATS
-NEW_SEATS = MAX_SEATS - SEATS_IN_VERSION_1
-
-
-def widen_handicaps(document: Document) -> Document:
-    if "handicaps" not in document:
-        return document
-    return document | {"handicaps": [*field(document, "handicaps", list), *NO_HANDICAPS[:NEW_SEATS]]}
-
-
-def _widen(document: Document) -> Document:
-    """From six seats to eight. Computers that had no seat at a table of six do not get one now."""
-    skills, free = field(document, "skills", list), SEATS_IN_VERSION_1 - field(document, "people", int)
-    return widen_handicaps(document) | {
-        "names": [*field(document, "names", list), *[""] * NEW_SEATS],
-        "skills": [*skills, *skills[-1:] * NEW_SEATS],
-        "fillers": min(field(document, "fillers", int), free),
-    }
-
-
-FORMAT = Format("liarsdice-settings", (_widen,))
+# By `Settings.mode`, the field that holds that table's players.
+LINEUPS = {"computer": "solo", "friends": "friends"}
+# A newcomer meets the gentle rivals.
+DEFAULT_COMPUTERS = tuple(map(Player, ("easy", "classic", "gambler", "easy", "classic", "easy", "classic")))
 
 CHOICES: dict[str, tuple[object, ...]] = {
-    "mode": ("computer", "friends"),
-    "opponents": tuple(range(1, MAX_SEATS)),
-    "people": tuple(range(2, MAX_SEATS + 1)),
-    "fillers": tuple(range(MAX_SEATS - 1)),
+    "mode": tuple(LINEUPS),
     "rules": (*PRESETS, HOUSE),
-    "sips": (None, False, True),
+    "forfeit": (None, "none", "sip", "custom"),
     "speed": SPEEDS,
     **dict.fromkeys(("sound", "vibration", "odds", "shortcuts"), (False, True)),
 }
 
 
+def _widen(document: Document) -> Document:
+    """Version 1 to 2: from six seats to eight. Computers that had no seat at six do not get one now."""
+    added, skills = SEATS_ADDED_IN_VERSION_2, field(document, "skills", list)
+    free = MAX_SEATS - added - field(document, "people", int)
+    return widen_handicaps(document) | {
+        "names": [*field(document, "names", list), *[""] * added],
+        "skills": [*skills, *skills[-1:] * added],
+        "fillers": min(field(document, "fillers", int), free),
+    }
+
+
+def _split_tables(document: Document) -> Document:
+    """Version 2 to 3: each table gets its own copy of the players, so both play as they did.
+
+    Handicaps were part of the house rules. Under a preset they stay there until those are chosen again.
+    """
+    people = tuple(Player(name=name) for name in items(document, "names", str))
+    computers = tuple(map(Player, items(document, "bots" if "bots" in document else "skills", str)))
+    solo = Lineup(people[:1], computers, 1, field(document, "opponents", int))
+    friends = Lineup(people, computers, field(document, "people", int), field(document, "fillers", int))
+    handicaps, house_chosen = read_handicaps(document), document.get("rules") == HOUSE
+    in_force, unused = (handicaps, NO_HANDICAPS) if house_chosen else (NO_HANDICAPS, handicaps)
+    house = None if document.get("house") is None else rules_from_document(field(document, "house", dict))
+    typed = house.forfeit_text if house else ""
+    sips = None if document.get("sips") is None else field(document, "sips", bool)
+    forfeit = {None: None, False: "none", True: "sip"}[sips]
+    return document | {
+        "solo": solo.with_handicaps(in_force).to_document(),
+        "friends": friends.with_handicaps(in_force).to_document(),
+        "house": house and SharedRules(house, handicaps=unused).to_document(),
+        "forfeit": "custom" if house_chosen and typed and not sips else forfeit,
+        "forfeit_text": typed,
+    }
+
+
+FORMAT = Format("liarsdice-settings", (_widen, _split_tables))
+
+
 class Settings(NamedTuple):
-    mode: str = "computer"
-    opponents: int = 2
-    people: int = 2
-    fillers: int = 0  # computers at a table of friends
-    names: tuple[str, ...] = ("",) * MAX_SEATS
-    skills: tuple[str, ...] = ("classic",) * (MAX_SEATS - 1)
-    rules: str = "pub"
-    house: Rules | None = None
-    handicaps: tuple[int, ...] = NO_HANDICAPS  # under house rules, the most dice that each seat starts with
-    sips: bool | None = None  # None leaves it to the rules
+    mode: str = "computer"  # which of the two tables is being set up
+    solo: Lineup = Lineup((Player(),), DEFAULT_COMPUTERS, 1, 2)
+    friends: Lineup = Lineup((Player(),) * MAX_SEATS, DEFAULT_COMPUTERS, 2, 0)
+    rules: str = "pub"  # a preset's id, or HOUSE
+    house: SharedRules | None = None
+    forfeit: Forfeit | None = None  # None leaves it to the rules
+    forfeit_text: str = ""  # the last one typed, kept while another forfeit is chosen
     speed: str = "normal"
     sound: bool = True
     vibration: bool = True
@@ -63,49 +93,74 @@ class Settings(NamedTuple):
     shortcuts: bool = True
 
     @property
-    def seats(self) -> Bots:
-        """Each seat's bot, or None for a person."""
-        if self.mode == "computer":
-            return (None, *self.skills[: self.opponents])
-        return (*(None,) * self.people, *self.skills[: min(self.fillers, MAX_SEATS - self.people)])
+    def lineup(self) -> Lineup:
+        """The players of the table that is being set up."""
+        return self.solo if self.mode == "computer" else self.friends
 
     @property
-    def table_rules(self) -> Rules:
-        rules = self.house if self.rules == HOUSE and self.house else PRESETS[self.rules]
-        return rules if self.sips is None else with_sips(rules, self.sips)
+    def seats(self) -> tuple[str | None, ...]:
+        """Each seat's bot, or None for a person."""
+        return tuple(player.bot for player in self.lineup.seated)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What was typed for each person, seated or not."""
+        return tuple(person.name for person in self.lineup.people)
 
     @property
     def starting_dice(self) -> tuple[int, ...]:
-        caps = self.handicaps if self.rules == HOUSE else NO_HANDICAPS
-        dice = self.table_rules.dice
-        return tuple(min(cap, dice) for cap in caps[: len(self.seats)])
+        full = self.table_rules.dice
+        return tuple(min(player.dice, full) for player in self.lineup.seated)
 
-    def with_rules(self, rules: Rules, handicaps: tuple[int, ...]) -> "Settings":
-        """Selects these rules: as a preset if that is what they are, else as the house rules."""
+    @property
+    def table_rules(self) -> Rules:
+        """The chosen rules with the chosen forfeit."""
+        rules = self.house.rules if self.rules == HOUSE and self.house else PRESETS[self.rules]
+        if self.forfeit is None:
+            return rules
+        text = self.forfeit_text if self.forfeit == "custom" else ""
+        return replace(rules, forfeit=self.forfeit, forfeit_text=text)
+
+    def with_rules(self, rules: Rules) -> "Settings":
+        """Selects these rules and their forfeit: as a preset if they are one, else as the house rules."""
         preset = preset_of(rules)
-        if preset and rules.forfeit != "custom" and min(handicaps) >= rules.dice:
-            return self._replace(rules=preset, sips=rules.forfeit == "sip")
-        return self._replace(rules=HOUSE, house=rules, handicaps=handicaps, sips=None)
+        chosen = (
+            self._replace(rules=preset) if preset else self._replace(rules=HOUSE, house=SharedRules(rules))
+        )
+        if rules.forfeit == "custom":
+            return chosen._replace(forfeit="custom", forfeit_text=rules.forfeit_text)
+        return chosen if chosen.table_rules == rules else chosen._replace(forfeit=rules.forfeit)
 
-    def with_seats(self, seats: Bots) -> "Settings":
-        """Sets up this table, whose people come first."""
-        people = seats.count(None)
-        bots = tuple(bot for bot in seats if bot)
-        seated = self._replace(skills=(*bots, *self.skills[len(bots) :]))
-        if people == 1:
-            return seated._replace(mode="computer", opponents=len(bots))
-        return seated._replace(mode="friends", people=people, fillers=len(bots))
+    def with_house_rules(self) -> "Settings":
+        """Selects the stored house rules, and hands any handicaps that they hold to the players."""
+        assert self.house is not None
+        chosen = self._replace(rules=HOUSE, house=SharedRules(self.house.rules))
+        if text := chosen.table_rules.forfeit_text:
+            chosen = chosen._replace(forfeit="custom", forfeit_text=text)
+        return chosen._with_handicaps(self.house.handicaps)
+
+    def with_shared(self, shared: SharedRules) -> "Settings":
+        """Selects these rules, and seats any players at the table that is for so many people."""
+        chosen = self.with_rules(shared.rules)
+        people = sum(not player.bot for player in shared.players)
+        if people:
+            chosen = chosen._replace(mode="computer" if people == 1 else "friends")
+            return chosen._with_lineup(chosen.lineup.seating(shared.players))
+        return chosen._with_handicaps(shared.handicaps)
+
+    def _with_handicaps(self, handicaps: tuple[int, ...]) -> "Settings":
+        return self if handicaps == NO_HANDICAPS else self._with_lineup(self.lineup.with_handicaps(handicaps))
+
+    def _with_lineup(self, lineup: Lineup) -> "Settings":
+        return self._replace(solo=lineup) if self.mode == "computer" else self._replace(friends=lineup)
 
     def to_document(self) -> Document:
-        lists = {name: list(getattr(self, name)) for name in ("names", "skills", "handicaps")}
-        lists["skills"] = [*map(for_version_1, self.skills)]
-        # An older copy passes over "bots", and keeps the rest of the settings.
-        bots = {} if lists["skills"] == list(self.skills) else {"bots": list(self.skills)}
-        wide = self._asdict() | lists | bots | {"house": self.house and rules_to_document(self.house)}
-        narrow = wide | {name: values[:-NEW_SEATS] for name, values in lists.items()}
-        if self.opponents < SEATS_IN_VERSION_1 and _widen(narrow) == wide:
-            return FORMAT.stamp(1, **narrow)
-        return FORMAT.stamp(2, **wide)
+        parts = {
+            "solo": self.solo.to_document(),
+            "friends": self.friends.to_document(),
+            "house": self.house and self.house.to_document(),
+        }
+        return FORMAT.stamp(FORMAT.version, **self._asdict() | parts)
 
     @classmethod
     def from_document(cls, document: Document) -> "Settings":
@@ -114,26 +169,15 @@ class Settings(NamedTuple):
             value = document.get(name, ...)
             if not any(value == choice and type(value) is type(choice) for choice in choices):
                 raise BadSave(f'the setting "{name}" has no valid value')
-        names = items(document, "names", str)
-        skills = items(document, "bots" if "bots" in document else "skills", str)
-        if len(names) != MAX_SEATS or len(skills) != MAX_SEATS - 1 or not all(map(is_bot, skills)):
-            raise BadSave("the names or the skills do not fit the table")
+        text = field(document, "forfeit_text", str)
+        if len(text) > MAX_FORFEIT_LENGTH or (document["forfeit"] == "custom" and not text.strip()):
+            raise BadSave(f"a typed forfeit has 1 to {MAX_FORFEIT_LENGTH} characters")
+        solo, friends = field(document, "solo", dict), field(document, "friends", dict)
         has_house = document.get("house") is not None or document["rules"] == HOUSE
         return cls(
             **{name: document[name] for name in CHOICES},
-            names=tuple(names),
-            skills=tuple(map(seatable, skills)),
-            house=rules_from_document(field(document, "house", dict)) if has_house else None,
-            handicaps=read_handicaps(document),
+            solo=Lineup.from_document(solo, range(1, 2), range(1, MAX_SEATS)),
+            friends=Lineup.from_document(friends, range(MIN_SEATS, MAX_SEATS + 1), range(MAX_SEATS - 1)),
+            house=SharedRules.from_document(field(document, "house", dict)) if has_house else None,
+            forfeit_text=text,
         )
-
-
-# Someone who comes with no settings and no link meets the gentle rivals.
-NEWCOMER = Settings(skills=("easy", "classic", "gambler", "easy", "classic", "easy", "classic"))
-
-
-def read_handicaps(document: Document) -> tuple[int, ...]:
-    handicaps = items(document, "handicaps", int)
-    if len(handicaps) != MAX_SEATS or not all(1 <= cap <= MAX_DICE for cap in handicaps):
-        raise BadSave(f"handicaps must be {MAX_SEATS} numbers from 1 to {MAX_DICE}")
-    return tuple(handicaps)

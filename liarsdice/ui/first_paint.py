@@ -6,8 +6,9 @@ from typing import Any
 from liarsdice.engine.documents import write
 from liarsdice.engine.rules import MAX_SEATS
 from liarsdice.stored.characters import CHARACTERS, ROBOT
+from liarsdice.stored.lineup import Lineup, Player
 from liarsdice.stored.saves import MENU, ONLINE, RENAMED, RESUME
-from liarsdice.stored.settings import NEWCOMER, Settings
+from liarsdice.stored.settings import FORMAT, Settings
 from liarsdice.stored.store import PREFIX
 from liarsdice.text.languages import short_name
 from liarsdice.ui.kit.controls import Controls
@@ -15,22 +16,18 @@ from liarsdice.ui.kit.markup import Html, join, tag
 from liarsdice.ui.parts.menu_form import menu_form
 from liarsdice.ui.parts.portraits import portrait
 from liarsdice.ui.parts.seating import one_phone_form
+from liarsdice.ui.visit.changes import with_changes
 from liarsdice.ui.visit.choices import Choices
 
 Fields = dict[str, str]
 
-# These differ in every field, so a field that an option makes the same in both is one that it sets.
-_UNALIKE = (
-    Settings(sips=False),
-    Settings("friends", 4, 3, 1, ("A",) * MAX_SEATS, ("easy",) * (MAX_SEATS - 1), "snyd", sips=True),
-)
 # By `Settings.mode`, the scene on which that kind of table is set up.
 _SCENES = {"computer": "MenuScreen", "friends": "OnePhoneScreen"}
 
 
 def menu_html() -> str:
     """The home screen, with the other set-up in reserve and the plan for both."""
-    choices = Choices(NEWCOMER)
+    choices = Choices(Settings())
     return join(
         _home(Controls(), choices),
         tag("template", _one_phone(Controls(), choices), data_scene=_SCENES["friends"]),
@@ -42,29 +39,33 @@ def menu_html() -> str:
 
 def menu_memory(settings: Settings) -> str:
     """The set-up's fields, for the next visit's first paint."""
-    return write({"language": short_name()} | _fields(Choices(settings)))
+    return write(_memory_heading() | _fields(Choices(settings)))
 
 
 def is_current(memory: str | None) -> bool:
-    """Whether it was written, and in the language now spoken. Older copies of the game write none."""
-    return memory is not None and memory.startswith(write({"language": short_name()})[:-1])
+    """Whether it was written for this version of the settings, and in the language now spoken."""
+    return memory is not None and memory.startswith(write(_memory_heading())[:-1])
+
+
+def _memory_heading() -> Fields:
+    return {"language": short_name(), "version": str(FORMAT.version)}
 
 
 def _plan() -> dict[str, Any]:
     """Where the page finds the remembered fields, and the fields that each URL option sets."""
     from liarsdice.ui.visit.url_options import (
         COMMAS,
-        FIRST_RELEASE,
         READ_TOGETHER,
         allowed_values,
         read_options,
     )
 
-    untouched = [_fields(Choices(settings)) for settings in _UNALIKE]
+    unalike = _unalike()
+    untouched = [_fields(Choices(settings)) for settings in unalike]
 
     def fields_set_by(query: str) -> Fields:
         changes, hidden, _ = read_options(query)
-        first, second = (_fields(Choices(settings._replace(**changes), hidden)) for settings in _UNALIKE)
+        first, second = (_fields(Choices(with_changes(settings, changes), hidden)) for settings in unalike)
         return {
             name: value
             for name, value in first.items()
@@ -91,17 +92,12 @@ def _plan() -> dict[str, Any]:
             for bots, fields in by_bots.items()
         }
 
-    fresh, linked = _fields(Choices(NEWCOMER)), _fields(Choices(Settings()))
     by_count = {key: fields for count in range(1, MAX_SEATS + 1) for key, fields in named(count).items()}
     return {
         "memory": PREFIX + MENU,
         "resume": PREFIX + RESUME,
         "renamed": PREFIX + RENAMED,
-        "fresh": fresh,
-        "linked": {
-            "names": FIRST_RELEASE,
-            "fields": {name: value for name, value in linked.items() if value != fresh[name]},
-        },
+        "fresh": _fields(Choices(Settings())),
         "commas": COMMAS,
         "lists": {"names": [f"name-{seat}" for seat in range(MAX_SEATS)]},
         "options": [
@@ -109,6 +105,13 @@ def _plan() -> dict[str, Any]:
             {"names": ["names", "bots"], "unless": "humans", "fields": by_count},
         ],
     }
+
+
+def _unalike() -> tuple[Settings, Settings]:
+    """Settings that differ in every field. A field that an option makes equal in both is one that it sets."""
+    people, computers = (Player(name="A", dice=1),) * MAX_SEATS, (Player("shark", dice=1),) * (MAX_SEATS - 1)
+    solo, friends = Lineup(people[:1], computers, 1, 4), Lineup(people, computers, 3, 1)
+    return Settings(forfeit="none"), Settings("friends", solo, friends, "snyd", forfeit="sip")
 
 
 def _fields(choices: Choices) -> Fields:

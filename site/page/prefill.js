@@ -12,7 +12,6 @@ import { query } from "./query.js";
  * @property {string} resume The storage key of what is being played.
  * @property {string} renamed The storage key of a list that the player has since edited.
  * @property {Fields} fresh
- * @property {{names: string[], fields: Fields}} linked What differs on a first visit with any of these options.
  * @property {string} commas A pattern for what parts the items of a list.
  * @property {Record<string, string[]>} lists Options whose items fill these fields. They are looked up by length.
  * @property {Option[]} options
@@ -71,7 +70,6 @@ function listed([name, fields]) {
 /** @type {Fields} */
 const values = Object.assign(
   plan.fresh,
-  plan.linked.names.some((name) => query.has(name)) ? plan.linked.fields : {},
   remembered(),
   ...plan.options.flatMap(setBy),
   ...Object.entries(plan.lists).map(listed),

@@ -8,8 +8,15 @@ from liarsdice.lab.driver import find_button, tap
 from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from liarsdice.lab.startup.visits import read_visit
 from tests.saved import stored
+from tests.ui.playing import TO_ONE_PHONE, tap_through
 
 REMEMBERED = stored(mode="friends", people=3, names=["Ann", "山田", *[""] * 4], rules="bar", sips=True)
+HANDICAPPED = tap_through(
+    Phone(), *TO_ONE_PHONE, "Add a computer", ("skill-0", "fox"), ("Dice for player 2", "2")
+).storage.items
+TYPED_FORFEIT = tap_through(
+    Phone(), "Skill", ("Dice for player 1", "3"), "Done", "Rules", ("Forfeit", "custom")
+).storage.items
 VISITS = [
     ("", {}),
     ("?rules=dudo&bots=4&skill=shark", {}),
@@ -24,6 +31,9 @@ VISITS = [
     ("?names=Ann&bots=7", REMEMBERED),
     ("?names=Ann,Bo", REMEMBERED | {"liarsdice:renamed": "Ann,Bo,,,,,,"}),
     ("", REMEMBERED),
+    ("?speed=fast", {}),
+    *((query, HANDICAPPED) for query in ("", "?bots=2", "?rules=dudo", "?humans=3&bots=1")),
+    *((query, TYPED_FORFEIT) for query in ("", "?sips=0", "?rules=wild", "?humans=2")),
     ("?bots=1&rules=wild", REMEMBERED),
 ]
 FILL_STORAGE = "(items) => { localStorage.clear(); Object.assign(localStorage, items); }"

@@ -10,8 +10,8 @@ from liarsdice.lab.soak import mishaps
 from liarsdice.lab.soak.checks import Fault
 from liarsdice.lab.soak.phone import ManualClock, MemoryStorage
 from liarsdice.play.games import Games
+from liarsdice.stored.lineup import Lineup
 from liarsdice.stored.record import Record
-from liarsdice.stored.settings import Settings
 from liarsdice.stored.shelf import Shelf
 from liarsdice.ui.app import App
 from tests.saved import match_at, stored
@@ -20,7 +20,7 @@ REFRESH = App.refresh
 
 
 def forget_the_url(app):
-    app._options._for_this_visit = {"mode": "friends"}
+    app._options._for_this_visit = {("mode",): "friends"}
     REFRESH(app)
 
 
@@ -28,7 +28,7 @@ FAULTS = {
     mishaps.a_played_game_outlives_new_ones: (Shelf, "add", lambda *_: "replaced"),
     mishaps.a_stale_tab_rolls_nothing_back: (Shelf, "remove", lambda *_: None),
     mishaps.a_tab_keeps_its_url_options: (App, "refresh", forget_the_url),
-    mishaps.a_shared_table_arrives_the_same: (Settings, "with_seats", lambda settings, _: settings),
+    mishaps.a_shared_table_arrives_the_same: (Lineup, "seating", lambda lineup, _: lineup),
     mishaps.a_new_day_has_a_table: (ManualClock, "today", lambda _: "2030-01-31"),
     mishaps.a_reset_record_stays_empty: (Games, "reset_record", lambda it: it._saves.record.save(Record())),
 }

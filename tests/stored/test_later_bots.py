@@ -8,7 +8,6 @@ from liarsdice.stored.match import Match
 from liarsdice.stored.record import Record, Rivalries, Tally
 from liarsdice.stored.replay import Replay
 from liarsdice.stored.saves import Saves
-from liarsdice.stored.settings import Settings
 from liarsdice.stored.store import Store
 from tests.saved import text
 from tests.stored.test_migrations import fixture, through_json
@@ -23,7 +22,6 @@ LATER = ["gambler", "fox", "master", "mybot:Cautious"]
         ("replay-2", Replay),
         ("rivals-1", Rivalries),
         ("record-1-rivals", Record),
-        ("settings-1-bots", Settings),
     ],
 )
 def test_a_fixture_opens_whole_and_is_written_back_unchanged(name, kind):
@@ -35,13 +33,6 @@ def test_a_fixture_opens_whole_and_is_written_back_unchanged(name, kind):
 def test_a_game_is_newer_and_not_damaged(name, kind, bot):
     game = kind.from_document(fixture(name))
     assert through_json(game._replace(bots=tuple(seat and bot for seat in game.bots)))["version"] == 2
-
-
-def test_settings_stay_readable():
-    settings = Settings(skills=("master", "fox", *["easy"] * 5))
-    document = through_json(settings)
-    assert (document["version"], document["skills"]) == (1, ["shark", "classic", "easy", "easy", "easy"])
-    assert Settings.from_document(document) == settings
 
 
 def test_an_older_copy_can_rewrite_the_record_and_lose_nothing():

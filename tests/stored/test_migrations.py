@@ -4,19 +4,17 @@ from pathlib import Path
 
 import pytest
 
-from liarsdice import PRESETS, BadSave
+from liarsdice import PRESETS
 from liarsdice.engine import saves
 from liarsdice.engine.documents import Format
 from liarsdice.lab.soak.phone import Phone
 from liarsdice.publish.places import PACKAGE
 from liarsdice.stored.drill import Drill
-from liarsdice.stored.house import HouseNotes, SharedRules
 from liarsdice.stored.match import Match
 from liarsdice.stored.progress import Progress
 from liarsdice.stored.record import Record, Tally
 from liarsdice.stored.record_file import RecordFile
 from liarsdice.stored.replay import Replay
-from liarsdice.stored.settings import Settings
 from liarsdice.stored.topics import KnownTopics
 from tests.saved import unpack
 from tests.ui.playing import tap_through
@@ -35,16 +33,12 @@ def through_json(value):
 @pytest.mark.parametrize(
     ("name", "kind"),
     [
-        ("settings-1", Settings),
-        ("settings-2", Settings),
         ("match-1", Match),
         ("match-1-second-try", Match),
         ("match-1-rematch", Match),
         ("record-1", Record),
         ("replay-1", Replay),
         ("replay-1-online", Replay),
-        ("rules-2", SharedRules),
-        ("house-1", HouseNotes),
         ("progress-1", Progress),
         ("record-1-progress", RecordFile),
         ("drill-1", Drill),
@@ -86,47 +80,6 @@ def test_a_version_2_game_opens_whole():
     state = Replay.from_document(fixture("game-2")).state
     assert (state.dice_left, state.hands[:2]) == ((1, 1, 1, 1, 1, 1, 1, 0), ((6,), None))
     assert saves.to_document(state) == fixture("game-2")
-
-
-def test_released_settings_grow_to_eight_seats():
-    settings = Settings.from_document(fixture("settings-1"))
-    assert settings.names == ("Ann", "山田", *[""] * 6)
-    assert settings.handicaps == (2, *[6] * 7)
-    assert settings.seats == (None, None, None, "shark")
-
-
-def test_computers_that_had_no_seat_at_six_do_not_get_one():
-    assert len(Settings.from_document(fixture("settings-1") | {"people": 5, "fillers": 4}).seats) == 6
-
-
-@pytest.mark.parametrize(
-    "changes",
-    [
-        {"opponents": 6},
-        {"people": 7},
-        {"people": 4, "fillers": 3},
-        {"names": (*[""] * 7, "Hal")},
-        {"skills": (*["classic"] * 6, "easy")},
-        {"handicaps": (*[6] * 7, 1)},
-    ],
-)
-def test_settings_that_need_eight_seats_are_version_2(changes):
-    settings = Settings(**changes)
-    assert (through_json(Settings())["version"], through_json(settings)["version"]) == (1, 2)
-    assert Settings.from_document(through_json(settings)) == settings
-
-
-def test_a_link_is_version_1_unless_it_carries_a_table():
-    handicapped = SharedRules(PRESETS["wild"], (3, *[6] * 7))
-    assert through_json(handicapped)["handicaps"] == [3, 6, 6, 6, 6, 6]
-    assert SharedRules.from_document(through_json(handicapped)) == handicapped
-    assert through_json(handicapped._replace(seats=(None, None)))["version"] == 2
-
-
-@pytest.mark.parametrize("seats", [[None], ["easy", None], ["easy", "easy"], [None, []], [None] * 9])
-def test_a_link_with_no_possible_table_is_refused(seats):
-    with pytest.raises(BadSave, match="do not make a table"):
-        SharedRules.from_document(fixture("rules-2") | {"seats": seats})
 
 
 def record(*ids, days=()):

@@ -92,6 +92,8 @@ def test_changing_a_preset_keeps_the_saved_house_rules():
     phone = phone_with(rules="pub", house=rules_document(HOUSE))
     tap_through(phone, "Skill", ("Dice for computer 1", "3"))
     assert next_game(phone).game.dice_left == (5, 3, 5)
+    tap_through(phone, "Done", *TO_HOUSE, ("Dice each", "6"))
+    assert next_game(phone).game.dice_left == (6, 3, 6)
     assert next_game(tap_through(phone.reloaded(), *TO_HOUSE, ("Start from", "0"))).game.rules == HOUSE
 
 

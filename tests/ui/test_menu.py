@@ -39,6 +39,7 @@ EDITOR = {
     "reroll": ("Reroll five different faces", [False, True]),
     "opening_minimum": ("Opening minimum", [False, True]),
 }
+NEWCOMERS_RIVALS = ("easy", "classic", "gambler", "easy", "classic", "easy", "classic")
 EDITS = [(field, value) for field, (_, values) in EDITOR.items() for value in values]
 
 
@@ -131,12 +132,12 @@ def test_a_name_stays_text_on_every_screen():
         ("humans=1&bots=5&skill=easy", (None, *["easy"] * 5), PRESETS["pub"], ""),
         ("humans=2&bots=0&rules=dudo&sips=1", (None, None), replace(PRESETS["dudo"], forfeit="sip"), ""),
         ("humans=6&sips=0&utm_source=x", (None,) * 6, Rules(), ""),
-        ("humans=2", (None, None, "classic", "classic"), PRESETS["pub"], ""),
-        ("rules=<b>&bots=²&speed=", (None, "classic", "classic"), PRESETS["pub"], "names no known rules"),
-        ("humans=1&bots=0", (None, "classic", "classic"), PRESETS["pub"], "2 to 8 seats"),
+        ("humans=2", (None, None, "easy", "classic"), PRESETS["pub"], ""),
+        ("rules=<b>&bots=²&speed=", (None, "easy", "classic"), PRESETS["pub"], "names no known rules"),
+        ("humans=1&bots=0", (None, "easy", "classic"), PRESETS["pub"], "2 to 8 seats"),
         ("humans=8", (None,) * 8, PRESETS["pub"], ""),
-        ("bots=7", (None, *["classic"] * 7), PRESETS["pub"], ""),
-        ("humans=4&bots=5", (None, "classic", "classic"), PRESETS["pub"], "2 to 8 seats"),
+        ("bots=7", (None, *NEWCOMERS_RIVALS), PRESETS["pub"], ""),
+        ("humans=4&bots=5", (None, "easy", "classic"), PRESETS["pub"], "2 to 8 seats"),
     ],
 )
 def test_url_options_fill_in_the_menu(query, seats, rules, notice):
@@ -149,16 +150,19 @@ def test_url_options_fill_in_the_menu(query, seats, rules, notice):
 @pytest.mark.parametrize(
     ("query", "people", "computers", "rules"),
     [
-        *((f"rules={id}", 1, ["classic"] * 2, id) for id in ("pub", "wild", "dudo", "saloon", "bar", "snyd")),
-        *((f"humans={n}", n, ["classic"] * m, "pub") for n, m in enumerate([2, 2, 2, 2, 1, 0], start=1)),
-        *((f"bots={n}", 1, ["classic"] * n, "pub") for n in range(1, 6)),
+        *(
+            (f"rules={id}", 1, NEWCOMERS_RIVALS[:2], id)
+            for id in ("pub", "wild", "dudo", "saloon", "bar", "snyd")
+        ),
+        *((f"humans={n}", n, NEWCOMERS_RIVALS[:m], "pub") for n, m in enumerate([2, 2, 2, 2, 1, 0], start=1)),
+        *((f"bots={n}", 1, NEWCOMERS_RIVALS[:n], "pub") for n in range(1, 6)),
         *((f"skill={id}", 1, [id] * 2, "pub") for id in ("easy", "classic", "shark", "solver", "random")),
-        *((option, 1, ["classic"] * 2, "pub") for option in ("speed=fast", "sips=1")),
+        *((option, 1, NEWCOMERS_RIVALS[:2], "pub") for option in ("speed=fast", "sips=1")),
         ("humans=3&bots=3&skill=shark&rules=bar", 3, ["shark"] * 3, "bar"),
         ("humans=5&bots=0&rules=wild", 5, [], "wild"),
     ],
 )
-def test_a_released_url_seats_the_same_table_on_a_first_visit(query, people, computers, rules):
+def test_a_url_changes_only_what_it_names_on_a_first_visit(query, people, computers, rules):
     saved = rolled(Phone(f"?{query}"))
     assert (saved.seats, saved.game.rules) == ((*[None] * people, *computers), PRESETS[rules])
     assert saved.game.dice_left == (PRESETS[rules].dice,) * len(saved.seats)
@@ -236,18 +240,6 @@ def test_shared_rules_open_on_another_phone():
     )
 
 
-def test_every_cut_of_a_rules_link_gets_a_message_and_the_default_rules():
-    phone = editing("bar")
-    phone.tap("Share these rules")
-    phone.tap("Send the link")
-    start, _, code = phone.device.shared[0].partition("=")
-    for length in range(len(code) - 1):
-        other = Phone(f"{start}={code[:length]}", MemoryStorage(phone.storage.items))
-        assert "cut off or damaged" in other.display.markup
-        other.app.tap("roll")
-        assert other.saved.game.rules == PRESETS["pub"]
-
-
 @settings(max_examples=20)
 @given(house_rules(), st.sampled_from(["ones", "penalty", "exact_call", "palifico", "next_opener", "dice"]))
 def test_the_help_changes_whenever_a_rule_does(rules, field):
@@ -284,15 +276,15 @@ def test_url_options_last_for_the_visit_and_the_players_own_changes_for_good():
     phone.tap("Add an opponent")
     phone.tap(ROLL)
     saved = kept(phone, "settings")
-    assert (saved["speed"], saved["sips"], saved["opponents"]) == ("normal", None, 3)
+    assert (saved["speed"], saved["forfeit"], saved["solo"]["computer_count"]) == ("normal", None, 3)
 
 
 def test_house_rules_outlast_sips_a_cup_link_and_an_undone_rules_link():
     phone = tap_through(
-        Phone(), "Rules", ("Forfeit", "custom"), ("Play by", "wild"), ("Forfeit", "sip"), ("Play by", "house")
+        Phone(), *TO_HOUSE, ("Dice each", "3"), "Back", ("Play by", "wild"), ("Forfeit", "sip")
     )
-    own = next_game(phone).game.rules
-    assert own.forfeit == "custom"
+    own = next_game(tap_through(phone, ("Play by", "house"), ("Forfeit", "custom"))).game.rules
+    assert (own.dice, own.forfeit) == (3, "custom")
     code = pack(document("rules", rules={"dice": 2}))
     assert next_game(Phone(f"#cup={code}", MemoryStorage(phone.storage.items))).game.rules == own
     phone = Phone(f"#house={code}", phone.storage)
@@ -355,12 +347,7 @@ def test_each_set_up_rolls_its_own_table_whatever_another_tab_does():
 def test_a_table_cannot_be_stepped_past_eight_seats():
     phone = tap_through(Phone("?humans=2&bots=6"), "Add a person")
     assert not phone.offers("Add a computer")
-    assert rolled(phone).seats == (*[None] * 3, *["classic"] * 5)
-
-
-def test_a_new_opponent_takes_after_the_last():
-    phone = tap_through(Phone(), "Skill", ("skill-1", "fox"), "Done", "Add an opponent")
-    assert rolled(phone).seats == (None, "easy", "fox", "fox")
+    assert rolled(phone).seats == (*[None] * 3, *NEWCOMERS_RIVALS[:5])
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import pytest
 from liarsdice import Bid, Liar, bots
 from liarsdice.bots import own_ids
 from liarsdice.lab.soak.phone import MemoryStorage, Phone
+from liarsdice.stored.lineup import Lineup, Player
 from liarsdice.stored.settings import Settings
 from tests.saved import match_at, pack, stored, text
 from tests.ui.playing import ROLL, bids, kept, play_to_result, tap_through
@@ -109,7 +110,7 @@ def test_a_game_with_its_own_kind_of_bid_can_be_reviewed():
 
 
 def test_what_names_it_opens_on_a_site_without_it(monkeypatch):
-    settings = Settings(opponents=1, skills=(MEEK,) * 7, speed="instant")
+    settings = Settings(solo=Lineup((Player(),), (Player(MEEK),) * 7, 1, 1), speed="instant")
     phone = Phone(storage=MemoryStorage({"liarsdice:settings": text(settings.to_document())}))
     play_to_result(tap_through(phone, ROLL))
     replay = kept(phone, "game") | {"format": "liarsdice-replay"}

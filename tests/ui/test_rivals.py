@@ -128,9 +128,9 @@ def test_a_newcomer_meets_the_gentle_rivals():
 
 
 @pytest.mark.parametrize("option", ["rules=wild", "humans=1", "bots=2", "sips=0", "speed=fast", "hide=sips"])
-def test_a_released_link_still_seats_classic_on_a_first_visit(option):
+def test_an_option_that_names_no_opponent_changes_none(option):
     phone = tap_through(Phone(f"?{option}"), "players", ("name-0", "Ann"), "Done")
-    assert tap_through(phone.reloaded(), ROLL).saved.seats == (None, "classic", "classic")
+    assert tap_through(phone.reloaded(), ROLL).saved.seats == (None, "easy", "classic")
     returning = phone_with(None, f"?{option}", skills=["shark"] * 5)
     assert tap_through(returning, ROLL).saved.seats == (None, "shark", "shark")
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from liarsdice import Bid, Liar
 from liarsdice.lab.soak.phone import MemoryStorage, Phone
+from liarsdice.stored.settings import Settings
 from liarsdice.ui.kit.stage import NOTICE_MS
 from tests.saved import (
     match_at,
@@ -139,7 +140,6 @@ def test_a_following_tab_leaves_the_computers_move_to_the_other_but_does_not_han
     ("name", "there_and_back"),
     [
         ("match", ["One more", "One fewer"]),
-        ("settings", ["Add a person", "Remove a person"]),
         ("cup", ["Lose a die", "Undo"]),
     ],
 )
@@ -150,6 +150,11 @@ def test_a_released_save_opens_whole_and_is_written_back_unchanged(name, there_a
     there, back = there_and_back
     assert kept(tap_through(phone, there), SLOTS[name]) != fixture(name)
     assert kept(tap_through(phone, back), SLOTS[name]) == fixture(name)
+
+
+def test_released_settings_open_whole_and_are_written_in_the_newest_version():
+    phone = tap_through(opened("settings", fixture("settings")), "Add a person", "Remove a person")
+    assert kept(phone, "settings") == Settings.from_document(fixture("settings")).to_document()
 
 
 @pytest.mark.parametrize(("name", "button"), [("record", "Export"), ("replay", "Save to a file")])

@@ -72,7 +72,7 @@ def menu_form(
             "footer.quick",
             tag("div.quick-title", tag("h2", _("Play the computer")), _skill(controls, choices, go)),
             setting(_("Opponents"), _opponents(controls, choices)),
-            rules_row(controls, choices, partial(go, "rules")),
+            rules_row(controls, choices, partial(go, "rules"), choices.settings.starting_dice),
             controls.button(
                 "secondary" if can_continue else "primary", "roll", _("Roll the dice"), partial(go, "roll")
             ),
@@ -101,8 +101,9 @@ def _skill(controls: Controls, choices: Choices, go: Go) -> Html:
 
 
 def _opponents(controls: Controls, choices: Choices) -> Html:
-    count, among = choices.settings.opponents, range(1, MAX_SEATS)
-    cast = choices.cast((None, *choices.settings.skills))
+    lineup = choices.settings.lineup
+    count, among = lineup.computer_count, range(1, MAX_SEATS)
+    cast = choices.cast((None, *(computer.bot for computer in lineup.computers)))
     faces = (
         face(
             controls,
@@ -118,7 +119,7 @@ def _opponents(controls: Controls, choices: Choices) -> Html:
         "opponents",
         count,
         among,
-        lambda number: choices.change(opponents=number),
+        choices.setter("computer_count"),
         labels,
         tag("div.line-up", faces),
     )

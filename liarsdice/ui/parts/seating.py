@@ -1,15 +1,16 @@
 """Who will play, and by what rules. The build also writes the set-up for one phone into the page."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from liarsdice.engine.rules import MAX_SEATS, MIN_SEATS
+from liarsdice.engine.rules import MAX_DICE, MAX_SEATS, MIN_SEATS
 from liarsdice.engine.seating import numbered_player
 from liarsdice.stored.names import MAX_NAME, box_length
+from liarsdice.stored.settings import HOUSE, Settings
 from liarsdice.text import _, pgettext
 from liarsdice.text.cast import Cast, initial, player_name, unquoted
 from liarsdice.text.opponents import blurbs
-from liarsdice.text.rule_names import preset_names, preset_tags
+from liarsdice.text.rule_names import preset_names, preset_tags, rules_name
 from liarsdice.text.values import dice_words
 from liarsdice.ui.kit.controls import Controls
 from liarsdice.ui.kit.markup import Child, Html, tag
@@ -29,22 +30,23 @@ def one_phone_form(
 ) -> Html:
     """With `spare`, the seats that nobody has are there too, hidden, for the page's script to show."""
     choices = choices.playing("friends")
-    people, free = choices.settings.people, MAX_SEATS - choices.settings.people
+    lineup = choices.settings.lineup
+    people, free = lineup.people_count, MAX_SEATS - lineup.people_count
     counts = {
         _("People"): stepper(
             controls,
             "people",
             people,
             range(MIN_SEATS, MAX_SEATS + 1),
-            lambda number: choices.change(people=number),
+            choices.setter("people_count"),
             (_("Remove a person"), _("Add a person")),
         ),
         _("Computers"): stepper(
             controls,
             "fillers",
-            min(choices.settings.fillers, free),
+            min(lineup.computer_count, free),
             range(free + 1),
-            lambda number: choices.change(fillers=number),
+            choices.setter("computer_count"),
             (_("Remove a computer"), _("Add a computer")),
         ),
     }
@@ -57,7 +59,7 @@ def one_phone_form(
         notes,
         action=help_button(controls, partial(go, "help")),
         footer=[
-            rules_row(controls, choices, partial(go, "rules")),
+            rules_row(controls, choices, partial(go, "rules"), choices.settings.starting_dice),
             controls.button("primary", "roll", _("Roll the dice"), partial(go, "roll")),
         ],
         spec="set-up",
@@ -74,7 +76,9 @@ def initials(letters: str) -> Html:
     return tag("span.huddle", discs, aria_hidden="true")
 
 
-def rules_row(controls: Controls, choices: Choices, choose: Callable[[], None]) -> Html:
+def rules_row(
+    controls: Controls, choices: Choices, choose: Callable[[], None], starting_dice: Sequence[int] = ()
+) -> Html:
     """Says what the rules are, and leads to the others."""
     settings, title = choices.settings, pgettext("of the game", "Rules")
     sips = tag(
@@ -88,7 +92,7 @@ def rules_row(controls: Controls, choices: Choices, choose: Callable[[], None]) 
         "span",
         tag("span.unseen", title),
         " ",
-        words(controls, "b", "rules-name", preset_names()[settings.rules]),
+        _rules_name(controls, settings, starting_dice),
         " ",
         tag(
             "small",
@@ -98,6 +102,19 @@ def rules_row(controls: Controls, choices: Choices, choose: Callable[[], None]) 
     )
     button = controls.button("chooser", "choose-rules", [label, icon("forward")], choose)
     return tag("div.setting", tag("span", title, aria_hidden="true"), button)
+
+
+def _rules_name(controls: Controls, settings: Settings, starting_dice: Sequence[int]) -> Iterator[Html]:
+    """The preset's name, or "House rules" if this table has a handicap or a typed forfeit.
+
+    Both tables share the preset but not the handicaps, so the page's script is given both names.
+    """
+    names = preset_names()
+    own = int(rules_name(settings.table_rules, starting_dice) == names[HOUSE])
+    for shown_at, (field, id) in enumerate([("rules-name", settings.rules), ("own-rules-name", HOUSE)]):
+        controls.values[field] = names[id]
+        shown = controls.when(f"own-rules-{settings.mode}", own, [shown_at])
+        yield tag("b", names[id] if own == shown_at else None, data_words=field, **shown)
 
 
 def seat_list(controls: Controls, choices: Choices, spare: bool = False) -> Html:
@@ -114,7 +131,7 @@ def _people(controls: Controls, choices: Choices, spare: bool) -> Iterator[Html]
         box = controls.text_box(
             f"name-{seat}",
             settings.names[seat],
-            partial(choices.rename, seat),
+            choices.setter("people", seat, "name"),
             placeholder=label if people == 1 else player_name(numbered_player(seat + 1)),
             aria_label=label,
             maxlength=box_length(MAX_NAME),
@@ -125,7 +142,7 @@ def _people(controls: Controls, choices: Choices, spare: bool) -> Iterator[Html]
             "li",
             words(controls, f"span.initial.colour-{seat}", f"initial-{seat}", letter, aria_hidden="true"),
             box,
-            _dice(controls, choices, f"handicap-{seat}", seat),
+            _dice(controls, choices, f"handicap-{seat}", "people", seat),
             id=f"person-{seat}",
             **controls.when("people", people, range(seat + 1, MAX_SEATS + 1)),
         )
@@ -139,13 +156,16 @@ def _computers(controls: Controls, choices: Choices, spare: bool) -> Iterator[Ht
     for index in range(len(cast.names) if spare else seated):
         name = unquoted(cast.name(index))
         skill = controls.select(
-            f"skill-{index}", skills, settings.skills[index], partial(choices.set_skill, index)
+            f"skill-{index}",
+            skills,
+            str(settings.lineup.computers[index].bot),
+            choices.setter("computers", index, "bot"),
         )
         yield tag(
             "li",
             face(controls, f"computer-face-{index}", cast.characters[index]),
             tag("label", words(controls, "span", f"computer-{index}", name, translate="no"), skill),
-            _dice(controls, choices, f"computer-handicap-{index}", people + index, index),
+            _dice(controls, choices, f"computer-handicap-{index}", "computers", index),
             id=f"computer-{index}",
             **controls.when("fillers", seated, range(index + 1, MAX_SEATS)),
         )
@@ -155,18 +175,21 @@ def _computers_cast(choices: Choices) -> Cast:
     """Every computer that could join these people, in order."""
     settings = choices.settings
     people = settings.seats.count(None)
-    whole = choices.cast((*(None,) * people, *settings.skills)[:MAX_SEATS])
+    whole = choices.cast((*(None,) * people, *(each.bot for each in settings.lineup.computers))[:MAX_SEATS])
     return Cast(whole.names[people:], whole.characters[people:], None)
 
 
-def _dice(controls: Controls, choices: Choices, name: str, seat: int, computer: int | None = None) -> Html:
-    full, starting = choices.settings.table_rules.dice, choices.settings.starting_dice
+def _dice(controls: Controls, choices: Choices, name: str, kind: str, index: int) -> Html:
+    """The starting dice of one of the table's "people" or "computers"."""
+    full, player = choices.settings.table_rules.dice, getattr(choices.settings.lineup, kind)[index]
+    choose = choices.setter(kind, index, "dice")
     return controls.select(
         name,
         [(str(size), dice_words(size)) for size in range(full, 0, -1)],
-        str(starting[seat] if seat < len(starting) else full),
-        lambda size: choices.handicap(seat, int(size)),
-        aria_label=_("Dice for player {number}", number=seat + 1)
-        if computer is None
-        else _("Dice for computer {number}", number=computer + 1),
+        str(min(player.dice, full)),
+        # A full cup is no handicap, even if the rules later deal more dice.
+        lambda size: choose(MAX_DICE if int(size) == full else int(size)),
+        aria_label=_("Dice for computer {number}", number=index + 1)
+        if player.bot
+        else _("Dice for player {number}", number=index + 1),
     )

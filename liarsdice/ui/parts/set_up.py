@@ -3,13 +3,13 @@
 from functools import partial
 
 from liarsdice.bots import roster
+from liarsdice.engine.rules import Rules
 from liarsdice.play.bot_files import BotFiles
 from liarsdice.stored.house import SharedRules
 from liarsdice.text import _
 from liarsdice.text.opponents import blurb
 from liarsdice.ui.kit.markup import Html, tag
 from liarsdice.ui.kit.stage import Stage
-from liarsdice.ui.visit.choices import Choices
 from liarsdice.ui.visit.options import Options
 
 
@@ -21,19 +21,12 @@ def missing_files(files: BotFiles, options: Options) -> list[Html]:
     ]
 
 
-def edit_rules(stage: Stage, options: Options, edited: SharedRules) -> None:
+def edit_rules(stage: Stage, options: Options, edited: Rules) -> None:
     """Changes the rules now selected. If that replaces the house rules, it says so and offers an undo."""
 
     def restore(earlier: SharedRules) -> None:
         options.adopt(earlier)
 
-    if replaced := options.adopt(edited, editing=True):
+    if replaced := options.adopt(SharedRules(edited), editing=True):
         text = _("These are your house rules now. The earlier ones are kept under “Start from”.")
         stage.notify(text, _("Undo"), partial(restore, replaced))
-
-
-def seat_choices(stage: Stage, options: Options) -> Choices:
-    def handicap(seat: int, dice: int) -> None:
-        edit_rules(stage, options, options.selected.with_handicap(seat, dice))
-
-    return options.choices._replace(handicap=handicap)

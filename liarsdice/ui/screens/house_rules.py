@@ -23,7 +23,7 @@ class HouseRulesScreen(Screen):
 
     def draw(self, controls: Controls) -> Html:
         go, rules, settings = self._go, self._options.rules, self._options.settings
-        shared = self._options.selected._replace(seats=settings.seats)
+        shared = self._options.to_share
         # The forfeit is chosen on the screen before.
         left_out = {"forfeit"} if rules.penalty == "life" else {"forfeit", "lives"}
         return panel(
@@ -31,7 +31,10 @@ class HouseRulesScreen(Screen):
             _("House rules"),
             go.stage.close,
             self._earlier(controls),
-            tag("div.rows", (self._rule(controls, rules, f) for f in field_names() if f not in left_out)),
+            tag(
+                "div.rows",
+                (self._rule(controls, settings.table_rules, f) for f in field_names() if f not in left_out),
+            ),
             tag(
                 "section",
                 controls.button(
@@ -93,7 +96,7 @@ class HouseRulesScreen(Screen):
         )
 
     def _adopt(self, rules: Rules) -> None:
-        edit_rules(self._go.stage, self._options, self._options.selected._replace(rules=rules))
+        edit_rules(self._go.stage, self._options, rules)
 
 
 def _changed(rules: Rules, field: str, value: Any) -> Rules:

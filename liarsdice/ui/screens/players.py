@@ -9,7 +9,7 @@ from liarsdice.ui.kit.routes import Routes
 from liarsdice.ui.kit.stage import Screen
 from liarsdice.ui.parts.layout import panel, section
 from liarsdice.ui.parts.seating import one_phone_form, seat_list
-from liarsdice.ui.parts.set_up import missing_files, seat_choices
+from liarsdice.ui.parts.set_up import missing_files
 from liarsdice.ui.visit.options import Options
 
 
@@ -21,9 +21,8 @@ class OnePhoneScreen(Screen):
         self._options.set_up("friends")
 
     def draw(self, controls: Controls) -> Html:
-        choices = seat_choices(self._go.stage, self._options)
         return one_phone_form(
-            controls, choices, self._choose, notes=missing_files(self._files, self._options)
+            controls, self._options.choices, self._choose, notes=missing_files(self._files, self._options)
         )
 
     def _choose(self, where: str) -> None:
@@ -48,7 +47,7 @@ class OpponentsScreen(Screen):
             controls,
             _("Who will play"),
             stage.close,
-            seat_list(controls, seat_choices(stage, self._options)),
+            seat_list(controls, self._options.choices),
             missing_files(self._files, self._options),
             section(_("How they play"), tag("dl.terms", skills)),
             footer=controls.button("primary", "done", _("Done"), stage.close),

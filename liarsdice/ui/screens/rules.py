@@ -1,8 +1,5 @@
 """Which rules to play by, and what the loser of a round owes the table."""
 
-from dataclasses import replace
-from typing import Any
-
 from liarsdice.engine.rules import MAX_FORFEIT_LENGTH
 from liarsdice.stored.names import box_length
 from liarsdice.stored.settings import HOUSE
@@ -13,7 +10,6 @@ from liarsdice.ui.kit.markup import Html, tag
 from liarsdice.ui.kit.routes import Routes
 from liarsdice.ui.kit.stage import Screen
 from liarsdice.ui.parts.layout import group, panel, two_lines
-from liarsdice.ui.parts.set_up import edit_rules
 from liarsdice.ui.visit.options import Options
 
 
@@ -45,7 +41,7 @@ class RulesScreen(Screen):
 
     def _choose(self, id: str) -> None:
         if id == HOUSE:
-            self._options.change(rules=id, sips=None)  # house rules have a forfeit of their own
+            self._options.change_to(self._options.settings.with_house_rules())
         else:
             self._options.change(rules=id)
 
@@ -69,16 +65,11 @@ class RulesScreen(Screen):
         )
 
     def _set_forfeit(self, kind: str) -> None:
-        house = self._options.settings.house
         if kind == "custom":
-            self._reword((house and house.forfeit_text) or self._options.notes.forfeit)
+            self._reword(self._options.settings.forfeit_text or self._options.notes.forfeit)
         else:
-            self._edit(forfeit=kind, forfeit_text="")
+            self._options.change(forfeit=kind)
 
     def _reword(self, text: str) -> None:
         line = self._options.tidy(text, MAX_FORFEIT_LENGTH)
-        self._edit(forfeit="custom", forfeit_text=line or _("Tell the table a secret"))
-
-    def _edit(self, **changes: Any) -> None:
-        selected = self._options.selected
-        edit_rules(self._go.stage, self._options, selected._replace(rules=replace(selected.rules, **changes)))
+        self._options.change(forfeit="custom", forfeit_text=line or _("Tell the table a secret"))

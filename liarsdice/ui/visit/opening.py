@@ -15,10 +15,11 @@ from liarsdice.stored.house import SharedRules
 from liarsdice.stored.replay import Replay
 from liarsdice.stored.settings import Settings
 from liarsdice.stored.store import Slot
-from liarsdice.text import _, sentences
+from liarsdice.text import _
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.troubles import file_fault, link_fault
 from liarsdice.ui.kit.routes import Answer, Routes
+from liarsdice.ui.visit.changes import changes_between
 from liarsdice.ui.visit.options import Options
 
 
@@ -29,6 +30,7 @@ class Opener:
         self._go, self._device, self._options, self._games, self._cup = go, device, options, games, cup
 
     def open_link(self, fragment: str) -> None:
+        """A link that cannot be read gets a notice, and changes nothing."""
         kind, code = links.read_fragment(fragment)
         try:
             if kind == "replay":
@@ -41,10 +43,7 @@ class Opener:
             elif kind == "cup":
                 self._join_cup(self._options.shown(SharedRules.from_document(links.unpack(code)).rules))
         except BadSave as error:
-            if kind != "replay":
-                self._options.override(rules=Settings().rules)
-            outcome = "" if kind == "replay" else _("The default rules are used.")
-            self._go.stage.notify(sentences(link_fault(error.fault), outcome))
+            self._go.stage.notify(link_fault(error.fault))
 
     def open_file(self, use: Callable[[Document], None], wrong_kind: str) -> None:
         """Asks for a file. `use` may raise BadSave."""
@@ -68,25 +67,34 @@ class Opener:
 
     def _adopt(self, shared: SharedRules) -> None:
         stage, options = self._go.stage, self._options
-        options.came_by_link()
+        before, had_chosen = options.settings, options.stored != Settings()
         replaced = options.adopt(shared)
-        if not any(screen.resumes for screen in stage.screens):
-            self._go.set_up()
-        if replaced:
-            stage.notify(
-                _("The link’s rules have replaced your house rules."),
-                _("Undo"),
-                lambda: self._restore(replaced),
-            )
-        else:
-            stage.notify(
-                _("The link’s rules are set for your next game.")
-                if self._games.under_way
-                else _("The link’s rules are ready to play.")
-            )
+        way_back = changes_between(options.settings, before)
 
-    def _restore(self, house: SharedRules) -> None:
-        self._options.adopt(house)
+        def undo() -> None:
+            options.apply(way_back)
+            self._show_set_up()
+
+        self._show_set_up()
+        if replaced:
+            text = _("The link’s rules have replaced your house rules.")
+        elif self._games.under_way or self._game_in_view:
+            text = _("The link’s rules are set for your next game.")
+        else:
+            text = _("The link’s rules are ready to play.")
+        if way_back and had_chosen:
+            stage.notify(text, _("Undo"), undo)
+        else:
+            stage.notify(text)
+
+    @property
+    def _game_in_view(self) -> bool:
+        """A dice cup does not count: it keeps its own rules, so a link's would not reach its next game."""
+        return any(screen.resumes not in (None, self._cup.name) for screen in self._go.stage.screens)
+
+    def _show_set_up(self) -> None:
+        if not self._game_in_view:
+            self._go.set_up()
 
     def _join_cup(self, rules: Rules) -> None:
         cup = self._cup.value

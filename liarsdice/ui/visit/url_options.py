@@ -2,34 +2,34 @@
 
 import re
 import unicodedata
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from liarsdice.bots.roster import ROSTER
-from liarsdice.engine.rules import MAX_SEATS, MIN_SEATS, PRESETS
-from liarsdice.engine.saves import SEATS_IN_VERSION_1
-from liarsdice.stored.settings import SPEEDS, Settings
+from liarsdice.engine.rules import MAX_DICE, MAX_SEATS, MIN_SEATS, PRESETS
+from liarsdice.stored.settings import DEFAULT_COMPUTERS, LINEUPS, SPEEDS, Settings
 from liarsdice.text import _, sentences
+from liarsdice.ui.visit.changes import Changes
 
 MAX_QUERY = 2000
 COMMAS = "[,\uff0c\u3001\u060c]"  # between the items of a list, as any keyboard types them
-DEFAULT_BOTS = Settings().opponents
+DEFAULT_BOTS = Settings().solo.computer_count
+MOST_SEATS_UNASKED = 6  # computers that the URL does not ask for fill no more seats than this
 # What each option stands for when its value is not valid.
 FALLBACKS = {
     "rules": "pub",
     "humans": "1",
     "bots": "",
-    "skill": "classic",
+    "skill": "",
     "sips": "",
     "speed": "normal",
 }
-FIRST_RELEASE = (*FALLBACKS, "hide")
 # The options that the first paint follows, in the order that they apply.
 READ_TOGETHER = (("rules",), ("sips",), ("skill",), ("humans", "bots"), ("hide",))
 
 
 class UrlOptions(NamedTuple):
-    changes: dict[str, Any]  # to the settings
+    changes: Changes
     hidden: frozenset[str]
     notices: list[str]
 
@@ -62,10 +62,6 @@ def _word(text: str) -> str:
     return re.sub(r"\W+$", "", next(iter(seen.lower().split()), ""))
 
 
-def has_first_release_option(query: str) -> bool:
-    return any(name in FIRST_RELEASE for name, _value in _pairs(query))
-
-
 def read_options(query: str, unknown_theme: bool = False) -> UrlOptions:
     """Names that are not ours, such as a tracker's, are ignored. The page itself applies `theme`."""
     allowed = allowed_values()
@@ -79,37 +75,59 @@ def read_options(query: str, unknown_theme: bool = False) -> UrlOptions:
     hidden = frozenset(map(_word, _items(asked.get("hide", ""))))
     if not hidden <= set(allowed["hide"]):
         notices.append(_("The link asks to hide something unknown, which was ignored."))
-    changes: dict[str, Any] = {}
     if names := _items(asked.get("names", "")):
         if len(names) > MAX_SEATS:
             notices.append(
                 _("A table has {most} seats, so the link’s other names were left out.", most=MAX_SEATS)
             )
         names = names[:MAX_SEATS]
-        changes["names"] = (*names, *[""] * (MAX_SEATS - len(names)))
         # Those named are the whole table, unless the link says otherwise or names only one.
         if "humans" not in given:
             given = {"humans": str(len(names)), "bots": "0" if names[1:] else ""} | given
-    if "rules" in given:
-        changes |= {"rules": given["rules"], "sips": None}
+    changes = _preset_changes(given["rules"]) if "rules" in given else {}
     if "sips" in given:
-        changes["sips"] = {"0": False, "1": True}.get(given["sips"])
+        changes["forfeit",] = {"0": "none", "1": "sip"}.get(given["sips"])
     if "skill" in given:
-        changes["skills"] = (given["skill"],) * (MAX_SEATS - 1)
+        changes |= _skill_changes(given["skill"])
     if "speed" in given:
-        changes["speed"] = given["speed"]
+        changes["speed",] = given["speed"]
     if "humans" in given or "bots" in given:
         humans = int(given.get("humans", 1))
-        # Computers that were not asked for fill no more than six seats, as links already out there expect.
-        bots = int(given.get("bots") or max(0, min(DEFAULT_BOTS, SEATS_IN_VERSION_1 - humans)))
+        bots = int(given.get("bots") or max(0, min(DEFAULT_BOTS, MOST_SEATS_UNASKED - humans)))
         if not MIN_SEATS <= humans + bots <= MAX_SEATS:
             notices.append(_bad_table())
             humans, bots = 1, DEFAULT_BOTS
-        if humans == 1:
-            changes |= {"mode": "computer", "opponents": bots}
-        else:
-            changes |= {"mode": "friends", "people": humans, "fillers": bots}
+        changes |= _table_changes(humans, bots, names)
     return UrlOptions(changes, hidden & set(allowed["hide"]), [sentences(*notices)] if notices else [])
+
+
+def _preset_changes(preset: str) -> Changes:
+    """The preset as it comes: with its own forfeit, and no handicap at either table."""
+    changes: Changes = {("rules",): preset, ("forfeit",): None}
+    for table in LINEUPS.values():
+        for kind in ("people", "computers"):
+            players = getattr(getattr(Settings(), table), kind)
+            changes |= {(table, kind, index, "dice"): MAX_DICE for index in range(len(players))}
+    return changes
+
+
+def _skill_changes(bot: str) -> Changes:
+    """This bot for every computer at both tables, or for "" the default ones."""
+    return {
+        (table, "computers", index, "bot"): bot or default.bot
+        for table in LINEUPS.values()
+        for index, default in enumerate(DEFAULT_COMPUTERS)
+    }
+
+
+def _table_changes(humans: int, bots: int, names: list[str]) -> Changes:
+    mode, places = ("computer", 1) if humans == 1 else ("friends", MAX_SEATS)
+    table = LINEUPS[mode]
+    changes: Changes = {("mode",): mode, (table, "people_count"): humans, (table, "computer_count"): bots}
+    if names:
+        padded = [*names, *[""] * places]
+        changes |= {(table, "people", index, "name"): padded[index] for index in range(places)}
+    return changes
 
 
 def _bad_option(name: str) -> str:

@@ -7,7 +7,6 @@ from liarsdice.engine.rules import MAX_SEATS, Rules
 from liarsdice.online import hosting
 from liarsdice.online.messages import Member, Roster
 from liarsdice.stored.house import SharedRules
-from liarsdice.stored.settings import NO_HANDICAPS
 from liarsdice.text import _, ngettext, pgettext, sentences
 from liarsdice.text.cast import Cast, player_name
 from liarsdice.text.online import names_words
@@ -69,7 +68,7 @@ class LobbyScreen(Screen):
         def choose() -> None:
             # The chooser shows this phone's settings, and the table may have got its rules from another.
             if self._options.rules != self._options.shown(rules):
-                self._options.adopt(SharedRules(rules, NO_HANDICAPS))
+                self._options.adopt(SharedRules(rules))
             self._choosing_rules = True
             self._sitting.starts_when_ready = False  # or the last guest's tap would start the old rules
             self._go.rules()

@@ -1,0 +1,40 @@
+"""Changes to the settings, each of one choice, so that a URL or a tap leaves every other choice alone."""
+
+from typing import Any, TypeAlias
+
+from liarsdice.stored.lineup import Lineup, Player
+from liarsdice.stored.settings import Settings
+
+# Field names and indexes that lead to one choice: ("speed",), or ("friends", "people", 2, "name").
+Path: TypeAlias = tuple[str | int, ...]
+Changes: TypeAlias = dict[Path, Any]
+
+
+def with_changes(settings: Settings, changes: Changes) -> Settings:
+    for path, value in changes.items():
+        settings = _put(settings, path, value)
+    return settings
+
+
+def changes_between(before: Settings, after: Settings) -> Changes:
+    old = _choices(before, ())
+    return {path: value for path, value in _choices(after, ()).items() if value != old[path]}
+
+
+def _put(whole: Any, path: Path, value: object) -> Any:
+    if not path:
+        return value
+    step, rest = path[0], path[1:]
+    if isinstance(step, int):
+        return (*whole[:step], _put(whole[step], rest, value), *whole[step + 1 :])
+    return whole._replace(**{step: _put(getattr(whole, step), rest, value)})
+
+
+def _choices(whole: Any, path: Path) -> Changes:
+    """Every choice within `whole`, by its path."""
+    if type(whole) not in (Settings, Lineup, Player, tuple):
+        return {path: whole}
+    found: Changes = {}
+    for step, part in zip(getattr(whole, "_fields", range(len(whole))), whole, strict=True):
+        found |= _choices(part, (*path, step))
+    return found

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from liarsdice.engine.errors import BadSave
 
-MAX_BYTES = 1_000_000
+# Holds any online game, five of the longest game without calza, and all that a browser's 5 MB of storage can.
+MAX_BYTES = 8_000_000
 MAX_DEPTH = 16  # our own documents go five deep
 
 Document: TypeAlias = dict[str, Any]
@@ -30,7 +31,7 @@ class Format(NamedTuple):
         return 1 + len(self.migrations)
 
     def stamp(self, version: int = 1, /, **fields: object) -> Document:
-        """Writers name the lowest version that holds the fields, so that older copies can read them."""
+        """A document of this format and version, with these fields."""
         return {"format": self.name, "version": version, **fields}
 
     def upgrade(self, document: Document) -> Document:
@@ -56,13 +57,17 @@ def write(document: Document) -> str:
     return json.dumps(document, separators=(",", ":"))
 
 
-def read(text: str | bytes) -> Document:
+def check_size(text: str | bytes, max_bytes: int = MAX_BYTES) -> None:
+    # A character is at least a byte, so the first test refuses a huge text without encoding it.
+    if len(text) > max_bytes or (isinstance(text, str) and len(text.encode(errors="replace")) > max_bytes):
+        raise BadSave(f"it is larger than {max_bytes // 1_000_000} MB", "too_big")
+
+
+def read(text: str | bytes, max_bytes: int = MAX_BYTES) -> Document:
     """Parses one JSON object. Raises only BadSave."""
     if not isinstance(text, str | bytes | bytearray):
         raise BadSave(f"a save is JSON text, not {type(text).__name__}", "foreign")
-    # A character is at least a byte, so the first test refuses a huge text without encoding it.
-    if len(text) > MAX_BYTES or (isinstance(text, str) and len(text.encode(errors="replace")) > MAX_BYTES):
-        raise BadSave("it is larger than 1 MB", "too_big")
+    check_size(text, max_bytes)
     try:
         decoded = (
             text.removeprefix("\ufeff") if isinstance(text, str) else text.decode(json.detect_encoding(text))

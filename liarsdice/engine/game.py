@@ -94,8 +94,14 @@ class Game:
         return self._state.view(seat)
 
     def to_json(self) -> str:
-        """A save of the whole game. It holds every seat's dice, so keep it from the players."""
-        return documents.write(saves.to_document(self._state))
+        """A save of the whole game. It holds every seat's dice, so keep it from the players.
+
+        Raises BadSave if the game is too long for `from_json` to load.
+        """
+        saves.check_rounds(len(self.rounds))
+        text = documents.write(saves.to_document(self._state))
+        documents.check_size(text)
+        return text
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:

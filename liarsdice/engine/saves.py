@@ -11,13 +11,14 @@ from liarsdice.engine.state import State
 # Version 2 allows eight seats, a seat that leaves, and a cup that was never opened.
 FORMAT = Format("liarsdice-game", (unchanged,))
 SEATS_IN_VERSION_1 = 6
+# Only right calzas take a game past 47 rounds. Loading slows with the square of this number.
+MAX_ROUNDS = 25_000
 
 
 def to_document(state: State) -> Document:
     rules, names, dice, opener = state.seating
-    ordinary = len(names) <= SEATS_IN_VERSION_1 and not state.left and None not in state.hands
     return FORMAT.stamp(
-        1 if ordinary else 2,
+        FORMAT.version,
         rules=rules_to_document(rules),
         names=list(names),
         dice=list(dice),
@@ -34,12 +35,19 @@ def from_document(document: Document) -> State:
         state = State.start(seat_players(rules, names, dice, field(document, "opener", int)))
     except ValueError as error:
         raise BadSave(str(error)) from None
-    for number, event in enumerate(field(document, "events", list), start=1):
+    events = field(document, "events", list)
+    check_rounds(sum(event in (["liar"], ["exact"]) for event in events))
+    for number, event in enumerate(events, start=1):
         try:
             state = state.after(_read_event(event, document["version"]))
         except ValueError as error:
             raise BadSave(f"event {number} cannot be replayed: {error}") from None
     return state
+
+
+def check_rounds(rounds: int) -> None:
+    if rounds > MAX_ROUNDS:
+        raise BadSave(f"the game has more than {MAX_ROUNDS:,} rounds", "too_big")
 
 
 def rules_to_document(rules: Rules) -> Document:

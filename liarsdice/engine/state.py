@@ -1,6 +1,7 @@
 """A game's state: a fold over events that draws no random numbers."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from liarsdice.engine.bidding import Bidding
@@ -29,7 +30,8 @@ class State(NamedTuple):
     rounds: tuple[Round, ...] = ()
     costs: tuple[Cost, ...] = ()
     left: tuple[tuple[int, int], ...] = ()
-    events: tuple[Event, ...] = ()
+    # The events before the round under way, in one group a round, so that a move does not copy them all.
+    past: tuple[tuple[Event, ...], ...] = ()
 
     @classmethod
     def start(cls, seating: Seating) -> "State":
@@ -38,9 +40,14 @@ class State(NamedTuple):
         return cls(seating, seating.dice, lives, seating.opener)
 
     @property
+    def events(self) -> tuple[Event, ...]:
+        """Every event so far, oldest first."""
+        return tuple(chain(*self.past, self._round_events()))
+
+    @property
     def position(self) -> int:
         """Where the next event goes. Opening a cup fills in its roll, so every phone counts alike."""
-        return len(self.events)
+        return sum(map(len, self.past)) + bool(self.hands) + len(self.bids) + bool(self.call)
 
     @property
     def bidding(self) -> Bidding:
@@ -109,7 +116,7 @@ class State(NamedTuple):
             raise ValueError(f"the seats hold {due} dice, but the hands have {sizes!s:.40}")
         for seat, hand in enumerate(hands):
             self._check_faces(seat, hand or ())
-        return self._replace(hands=hands, events=(*self.events, Roll(hands)))
+        return self._replace(hands=hands)
 
     def played(self, move: Move) -> "State":
         seat = self.turn
@@ -119,10 +126,9 @@ class State(NamedTuple):
             raise IllegalMove("the game is over" if self.over else "no round is under way: roll first")
         if reason := self.bidding.refusal(move):
             raise IllegalMove(reason)
-        events = (*self.events, move)
         if isinstance(move, Bid):
-            return self._replace(bids=(*self.bids, (seat, move)), events=events)
-        return self._replace(call=(seat, move), events=events)._settled()
+            return self._replace(bids=(*self.bids, (seat, move)))
+        return self._replace(call=(seat, move))._settled()
 
     def revealed(self, seat: int, faces: Sequence[int]) -> "State":
         """Opens a cup after the call. The last one settles the round."""
@@ -134,9 +140,7 @@ class State(NamedTuple):
             raise ValueError(f"seat {seat} does not hold those dice")
         self._check_faces(seat, hand)
         hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
-        roll = self.position - len(self.bids) - 2
-        events = (*self.events[:roll], Roll(hands), *self.events[roll + 1 :])
-        return self._replace(hands=hands, events=events)._settled()
+        return self._replace(hands=hands)._settled()
 
     def without(self, seat: int) -> "State":
         """This seat leaves and has lost. The round under way is void, and every seat keeps its number."""
@@ -154,8 +158,15 @@ class State(NamedTuple):
             bids=(),
             call=None,
             left=(*self.left, (seat, len(self.rounds))),
-            events=(*self.events, Leave(seat)),
+            past=(*self.past, (*self._round_events(), Leave(seat))),
         )
+
+    def _round_events(self) -> tuple[Event, ...]:
+        """The events of the round under way."""
+        if not self.hands:
+            return ()
+        moves = (*self.bids, self.call) if self.call else self.bids
+        return (Roll(self.hands), *(move for _, move in moves))
 
     def _public_facts(self) -> dict[str, Any]:
         """The allow-list: nothing else reaches a view."""
@@ -204,6 +215,7 @@ class State(NamedTuple):
             call=None,
             rounds=(*self.rounds, finished),
             costs=(*self.costs, cost),
+            past=(*self.past, self._round_events()),
         )
 
 

@@ -16,10 +16,12 @@ from liarsdice.ports import Message
 from liarsdice.stored.online import read_messages
 
 FORMAT = Format("liarsdice-log")
+# A game's length is bounded by its hash chains: 254 rounds, and as many again after each drop.
+MAX_LOG_BYTES = 300_000_000
 
 
 class CheckedLog(NamedTuple):
-    """What a log proves, if each of its messages is from the key that it names."""
+    """What a log proves."""
 
     game: Game  # as far as it went; a cup that was never opened stays closed
     keys: tuple[str, ...]  # by seat
@@ -28,11 +30,17 @@ class CheckedLog(NamedTuple):
 
 
 def check_log(text: str | bytes) -> CheckedLog:
-    """Referees a saved log again: every link, hand, move and drop, but no signature.
+    """Verifies every message of a saved log against its signed envelope, and referees the game again.
 
-    Raises BadSave if the log is unreadable, or does not lead to the end of a game.
+    Raises BadSave if the log is unreadable or forged, or does not lead to the end of a game.
     """
-    game = referee_again(read_messages(FORMAT.upgrade(documents.read(text))))
+    # Imported here because it needs installed packages, and the browser and the build load this module.
+    from liarsdice.online.envelopes import verify_messages
+
+    document = FORMAT.upgrade(documents.read(text, MAX_LOG_BYTES))
+    heard = read_messages(document)
+    verify_messages(documents.field(document, "secret", str), heard)
+    game = referee_again(heard)
     stop = game.stop
     return CheckedLog(
         game_at(game.tip.state), game.keys, stop and stop.reason, stop and game.seat_of(stop.by)
@@ -40,7 +48,7 @@ def check_log(text: str | bytes) -> CheckedLog:
 
 
 def referee_again(heard: Iterable[Message]) -> Referee:
-    """The first message is the set-up. Raises BadSave."""
+    """Referees messages that are already verified. The first is the set-up. Raises BadSave."""
     entries = [messages.read(message) for message in heard]
     if not entries or not isinstance(entries[0].body, Start):
         raise BadSave("the log does not begin with a set-up")

@@ -68,7 +68,7 @@ class Spot(NamedTuple):
             for seat in self.live:
                 state = state.revealed(seat, self.hand(seat, links[seat]))
             settled = state
-        elif not any(isinstance(event, Roll) for event in state.events):
+        elif not any(isinstance(events[0], Roll) for events in state.past):
             opener = opener_from(salt, self.live)
             state = state._replace(seating=state.seating._replace(opener=opener), opener=opener)
         if not state.over:

@@ -32,6 +32,11 @@ def pack(document: Document) -> str:
     return base64.urlsafe_b64encode(zlib.compress(documents.write(document).encode(), 9)).decode().rstrip("=")
 
 
+def fits(document: Document) -> bool:
+    """Whether `unpack` would accept a link of this size."""
+    return len(documents.write(document)) <= MAX_BYTES and len(pack(document)) <= MAX_LINK
+
+
 def unpack(code: str) -> Document:
     """Reads a `Link.code`, or raises BadSave. zlib finds its end, and shows if it was cut off or altered."""
     if len(code) > MAX_LINK:

@@ -34,7 +34,7 @@ def file_fault(fault: Fault, wrong_kind: str) -> str:
     return {
         "damaged": _("That file is damaged or cut off, so nothing was loaded."),
         "newer": _("That file is from a newer version of the game. Reload to update, then try again."),
-        "too_big": _("That file is over 1 MB, which is too large to be one of ours."),
+        "too_big": _("That file is too large to be one of ours."),
     }.get(fault, wrong_kind)
 
 
@@ -42,5 +42,5 @@ def text_fault(fault: Fault, wrong_kind: str) -> str:
     return {
         "damaged": _("That text is damaged or cut off, so nothing was loaded. Copy all of it again."),
         "newer": _("That text is from a newer version of the game. Reload to update, then try again."),
-        "too_big": _("That text is over 1 MB, which is too large to be one of ours."),
+        "too_big": _("That text is too large to be one of ours."),
     }.get(fault, wrong_kind)

@@ -74,7 +74,8 @@ def test_a_cup_is_checked_when_it_is_opened():
     ]:
         with pytest.raises(ValueError, match=cause):
             state.revealed(seat, hand)
-    assert saves.to_document(state.revealed(1, (2, 2, 3, 3, 3)))["version"] == 1
+    opened = state.revealed(1, (2, 2, 3, 3, 3))
+    assert saves.to_document(opened)["events"][0] == ["roll", [2, 2, 3, 4, 5], [2, 2, 3, 3, 3]]
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -130,6 +131,6 @@ def test_the_engine_says_what_a_round_cost(preset, changes, call, bid, dice, liv
     assert cost.dice_left == state.dice_left
 
 
-@pytest.mark.parametrize(("seats", "version"), [(6, 1), (7, 2), (8, 2)])
-def test_a_game_is_saved_in_the_lowest_version_that_holds_it(seats, version):
-    assert json.loads(Game(PRESETS["pub"], NAMES[:seats]).to_json())["version"] == version
+@pytest.mark.parametrize("seats", [2, 6, 8])
+def test_a_game_is_saved_in_the_newest_version(seats):
+    assert json.loads(Game(PRESETS["pub"], NAMES[:seats]).to_json())["version"] == 2

@@ -48,7 +48,7 @@ def check_loads_whole_or_is_refused(text):
         reason = str(refusal)
     else:
         saved = json.loads(game.to_json())
-        assert saved == {name: json.loads(text)[name] for name in saved}
+        assert saved == {name: json.loads(text)[name] for name in saved} | {"version": 2}
         return
     assert 0 < len(reason) < 300
 
@@ -60,7 +60,7 @@ def test_format_1_still_loads():
     assert (view.hand, view.bids, view.palifico) == ((1, 5, 5), ((0, Bid(1, 5, plain=True)),), True)
     assert [finished.losers for finished in game.rounds] == [(1,), (), (0,)]
     assert (game.rounds[1].call, game.rules.forfeit_text) == (Exact(), "Sing a verse")
-    assert json.loads(game.to_json()) == json.loads(SAVE)
+    assert json.loads(game.to_json()) == json.loads(SAVE) | {"version": 2}
 
 
 @pytest.mark.parametrize(
@@ -99,9 +99,9 @@ REFUSALS = [
     (changed(events=[["roll", [1], [2], [3]]]), "damaged", "the seats hold"),
     (changed(events=[*json.loads(SAVE)["events"], ["plain", 1, 5]]), "damaged", "does not raise"),
     (changed(events=[["dance"]]), "damaged", "not a roll, a bid or a call"),
-    (SAVE.ljust(MAX_BYTES + 1), "too_big", "1 MB"),
-    (changed(note="?").replace("?", "é" * (MAX_BYTES // 2)), "too_big", "1 MB"),
-    (b" " * (MAX_BYTES + 1), "too_big", "1 MB"),
+    (SAVE.ljust(MAX_BYTES + 1), "too_big", "8 MB"),
+    (changed(note="?").replace("?", "é" * (MAX_BYTES // 2)), "too_big", "8 MB"),
+    (b" " * (MAX_BYTES + 1), "too_big", "8 MB"),
     ("[" * MAX_BYTES, "damaged", "nested"),
     ('{"a":' * 100_000, "damaged", "nested"),
     ('"' + '\\"' * 400_000, "foreign", "not valid JSON"),

@@ -11,12 +11,13 @@ from liarsdice.lab.soak.online.network import RELAYS
 from liarsdice.lab.soak.phone import MemoryStorage
 from liarsdice.online import check_log
 from liarsdice.online import messages as said
+from liarsdice.online.audit import referee_again
 from liarsdice.online.link import BadLink, TableLink
 from liarsdice.ports import Message
 from liarsdice.publish import assets, node
 from liarsdice.publish.places import SITE
 from liarsdice.stored.links import read_fragment
-from liarsdice.stored.online import MOST_TABLES, Page, Place
+from liarsdice.stored.online import MOST_TABLES, Page, Place, read_messages
 from tests.online.room import Room
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -76,10 +77,10 @@ def test_a_link_is_whole_without_a_last_mark_that_a_chat_took_for_punctuation(ma
 
 
 def test_a_saved_log_is_refereed_again():
-    checked = check_log((FIXTURES / "log-1.json").read_bytes())
-    [played] = checked.game.rounds
+    game = referee_again(read_messages(fixture("log-1")))
+    [played] = game.tip.state.rounds
     assert (played.hands, played.bid) == (((1,), (5,), ()), Bid(2, 5))
-    assert (checked.game.winners, checked.stopped, len(checked.keys)) == ((0,), None, 3)
+    assert (game.winners, game.stop, len(game.keys)) == ((0,), None, 3)
 
 
 def test_a_real_log_opens_whole_and_its_envelopes_hold_its_messages(tmp_path):
@@ -87,7 +88,7 @@ def test_a_real_log_opens_whole_and_its_envelopes_hold_its_messages(tmp_path):
     log = fixture("log-1-sealed")
     game = check_log(json.dumps(log)).game
     assert (game.names, game.winners) == (("Ann", "山田", "Cy"), (1,))
-    assert json.loads(game.to_json()) == fixture("replay-1-online")["game"]
+    assert json.loads(game.to_json()) == fixture("replay-1-online")["game"] | {"version": 2}
     (tmp_path / "envelope.mjs").write_text(assets.module(SITE / "online/envelope.js"), "utf-8")
     envelopes = [envelope for _, _, envelope in log["messages"]]
     script = f"""
@@ -135,12 +136,11 @@ def test_a_log_with_any_link_or_move_missing_or_altered_has_no_winner():
         sender, text, envelope = rows[n]
         log = fixture("log-1") | {"messages": rows[:n] + rows[n + 1 :]}
         with pytest.raises(BadSave, match="missing or altered"):
-            check_log(json.dumps(log))
+            referee_again(read_messages(log))
         if '"show"' in text:
             log["messages"].append([sender, f'{text[:-11]}00000000"]}}', envelope])
-            checked = check_log(json.dumps(log))
-            assert (checked.stopped, checked.keys[checked.stopped_by]) == ("false_reveal", sender)
-            assert checked.game.winners == ()
+            game = referee_again(read_messages(log))
+            assert (game.stop, game.winners) == (("false_reveal", sender), ())
 
 
 def test_the_game_starts_without_importing_anything_online():

@@ -2,9 +2,11 @@ import json
 
 import pytest
 
+from liarsdice.engine import documents
 from liarsdice.lab.soak.phone import MemoryStorage, Phone
-from liarsdice.online import check_log
+from liarsdice.online.audit import referee_again
 from liarsdice.online.link import TableLink
+from liarsdice.stored.online import read_messages
 from liarsdice.text.cast import Cast, unquoted
 from liarsdice.text.online import stop_words
 from tests.online.room import Room
@@ -35,7 +37,8 @@ def test_three_phones_play_through_a_reload_and_then_a_rematch(room):
     room.tap(cy, "Review", "Check the game")
     assert "The log holds up" in cy.text
     room.tap(cy, "Save the log")
-    assert list(check_log(cy.device.downloads["liarsdice-log.json"]).game.winners) == end["winners"]
+    saved = read_messages(documents.read(cy.device.downloads["liarsdice-log.json"]))
+    assert list(referee_again(saved).winners) == end["winners"]
     room.tap(cy, "Back", "Back", "Play again")
     assert "1 win" in cy.text
     assert "Ready for another: Cy." in ann.text

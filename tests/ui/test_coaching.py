@@ -209,7 +209,7 @@ def test_a_bad_replay_link_gets_a_clear_message(code, message):
         (lambda text: text[:200].encode(), "damaged or cut off"),
         (lambda text: b"\x89PNG\r\n", "not a saved game"),
         (lambda text: b"", "not a saved game"),
-        (lambda text: b" " * 2 * 10**6, "over 1 MB"),
+        (lambda text: b" " * 9 * 10**6, "too large"),
         (lambda text: match_at().game.to_json().encode(), "not finished"),
     ],
 )

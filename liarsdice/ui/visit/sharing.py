@@ -20,6 +20,15 @@ class Sharing:
 
         return self.address(f"{kind}={pack(document)}")
 
+    def share_replay(self, document: Document) -> None:
+        """Shares a link to the replay, unless it would be too long to open."""
+        from liarsdice.stored.links import fits
+
+        if fits(document):
+            self.share(self.link("replay", document))
+        else:
+            self._go.stage.notify(_("This game is too long for a link. Save it as a file instead."))
+
     def address(self, fragment: str) -> str:
         hidden = ",".join(sorted(self._options.hidden))
         return f"{self._host.url}{hidden and f'?hide={hidden}'}#{fragment}"

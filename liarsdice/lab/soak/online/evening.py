@@ -4,14 +4,12 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
-from liarsdice.engine import documents
-from liarsdice.engine.game import state_of
 from liarsdice.engine.moves import Bid
 from liarsdice.engine.rules import PRESETS
 from liarsdice.lab.soak.online.network import Network, Weather
 from liarsdice.lab.soak.online.party import Guest, Party, Stuck
-from liarsdice.online import check_log, hosting
-from liarsdice.online.audit import log_document
+from liarsdice.online import hosting
+from liarsdice.online.audit import referee_again
 from liarsdice.online.chains import digest
 from liarsdice.online.messages import Drop, Keep, Play, Propose, Show
 
@@ -183,8 +181,8 @@ class Evening:
             for before, spot in zip(game.path, game.path[1:], strict=False):
                 if spot.settled and part.seat in before.live:
                     assert part.hand(before) == spot.settled.rounds[-1].hands[part.seat], "a hand changed"
-        checked = check_log(documents.write(log_document(game, first.sitting.link.secret)))
-        assert (state_of(checked.game), checked.stopped) == (game.tip.state, game.stop and game.stop.reason)
+        again = referee_again(entry.message for entry in game.entries.values())
+        assert (again.tip.state, again.stop) == (game.tip.state, game.stop)
         tally["online games"] += 1
         tally[f"online games stopped: {game.stop.reason}" if game.stop else "online games won"] += 1
         tally["seats dropped or resigned"] += len(game.tip.state.left)

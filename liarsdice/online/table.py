@@ -94,7 +94,9 @@ class OnlineTable(Table):
         behind = len(here.state.rounds) - len(self._shown.state.rounds)
         if not self.part.game.on_path(self._shown) or here.step < self._shown.step or behind > 1:
             before = self._shown.head
+            told = len(self.match.state.rounds) - (self.phase == "counting")
             self._jump()
+            self._tell_skipped_rounds(told)
             if self._shown.head != before and self.phase != "bidding":
                 self._fittings.tell("verdict" if self.phase == "verdict" else "result", self)
         while self.phase == "bidding":
@@ -134,6 +136,17 @@ class OnlineTable(Table):
         else:
             self._shown = spot
             self._show(self._own(spot), "result" if spot.stage == "over" else "bidding")
+
+    def _tell_skipped_rounds(self, told: int) -> None:
+        """Silently tells the verdicts after round `told` that a jump passed over, for an embedding page."""
+        present = self.match
+        last = len(present.state.rounds) - (present.phase == "verdict")
+        self._skipping = True
+        for spot in self.part.game.path:
+            if spot.settled and told < len(spot.settled.rounds) <= last:
+                self._show(spot.settled, "verdict", "verdict")
+        self._skipping = False
+        self._save(present)
 
     def _last_dealt(self) -> Spot:
         path = self.part.game.path[: self.part.spot.step + 1]

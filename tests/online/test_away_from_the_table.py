@@ -117,16 +117,20 @@ def test_an_embedding_page_hears_of_a_game_that_ends_while_the_player_is_at_the_
     assert (first, first[-1]["type"]) == (second, "game_end")
 
 
-def test_an_embedding_page_hears_of_a_game_that_ended_while_the_network_was_gone(room):
+@pytest.mark.parametrize("at_the_menu", [False, True])
+def test_an_embedding_page_hears_of_every_round_played_while_the_network_was_gone(room, at_the_menu):
     room.game("Ann", "Bo", "Cy", "Di", address="?rules=wild")
     out = play_until_one_is_out(room)
+    if at_the_menu:
+        room.tap(out, "Game menu", "Main menu")
     out.transport.set_online(False)
     play_on_without(room, out)
+    said_before = len(out.display.said)
     out.transport.set_online(True)
     room.wait(10_000)
     first, second = (endings(tab) for tab in (out, next(tab for tab in room.tabs if tab is not out)))
-    assert first[-2:] == second[-2:]
-    assert [each["type"] for each in first].count("game_end") == 1
+    assert (first, first[-1]["type"]) == (second, "game_end")
+    assert "".join(out.display.said[said_before:]).count("The total is") == (not at_the_menu)
 
 
 def play_until_one_is_out(room):

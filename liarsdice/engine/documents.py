@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from liarsdice.engine.errors import BadSave
 
-# Holds any online game, five of the longest game without calza, and all that a browser's 5 MB of storage can.
+# Holds the longest online game (6.2 MB), and anything that fits in a browser's 5 MB of storage.
 MAX_BYTES = 8_000_000
 MAX_DEPTH = 16  # our own documents go five deep
 

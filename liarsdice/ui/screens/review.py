@@ -12,7 +12,13 @@ from liarsdice.play.review import Review
 from liarsdice.play.seats import ending_with
 from liarsdice.play.training import Training, game_id
 from liarsdice.text import _, sentences
-from liarsdice.text.coaching import decision_notes, moment_story, moment_title
+from liarsdice.text.coaching import (
+    accuracy_words,
+    decision_notes,
+    moment_story,
+    moment_title,
+    no_moments_words,
+)
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import move_words
 from liarsdice.text.verdict import outcome, round_summary
@@ -65,6 +71,7 @@ class ReviewScreen(Screen):
     def draw(self, controls: Controls) -> Html:
         review, sharing = self.review, self._sharing
         game, cast = review.public, review.cast
+        name = rules_name(game.rules, game.starting_dice)
         held = _("Lives left, by round") if game.lives else _("Dice held, by round")
 
         def share_link() -> None:
@@ -85,7 +92,7 @@ class ReviewScreen(Screen):
             self._findings(controls) if review.done else self._waiting(),
             section(
                 outcome(game, cast),
-                tag("p.quiet", facts([rules_name(game.rules, game.starting_dice), held])),
+                tag("p.quiet", facts([name, held]) if game.rounds else name),
                 chart(game, cast, review.round),
             ),
             self._one_round(controls) if game.rounds else None,
@@ -119,19 +126,13 @@ class ReviewScreen(Screen):
         review, games = self.review, self._training.progress.games
         own = review.is_yours and any(game.id == self._id for game in games)
         moments = [self._moment(controls, moment) for moment in review.moments()]
+        score = accuracy(review.judged)
         return [
-            accuracy_card(
-                accuracy(review.judged),
-                recent_games(games, self._id)
-                if own
-                else tag("p", _("How close these moves came to the best.")),
-            ),
+            accuracy_card(score, recent_games(games, self._id) if own else tag("p", accuracy_words(score))),
             habit_card(controls, self._training, self._go.practise) if own else None,
             section(
                 _("Key moments"),
-                tag("ul.coach-cards", moments)
-                if moments
-                else tag("p", _("Nothing stood out: a steady game.")),
+                tag("ul.coach-cards", moments) if moments else tag("p", no_moments_words(review.judged)),
             ),
         ]
 

@@ -41,7 +41,12 @@ class PageDisplay:
         window.console.error("".join(traceback.format_exception(error)))
 
 
-class LocalStorage:
+class PageStorage:
+    """One of the browser's two storage areas: "localStorage" or "sessionStorage"."""
+
+    def __init__(self, area: str) -> None:
+        self._area = area
+
     def get(self, key: str) -> str | None:
         text = self._call("getItem", key)
         return text if isinstance(text, str) else None
@@ -58,10 +63,9 @@ class LocalStorage:
             found.append(key)
         return found
 
-    @staticmethod
-    def _call(method: str, *arguments: str | int) -> object:
+    def _call(self, method: str, *arguments: str | int) -> object:
         try:
-            return getattr(window.localStorage, method)(*arguments)
+            return getattr(getattr(window, self._area), method)(*arguments)
         except (JsException, AttributeError) as error:  # a browser with storage off may have none at all
             raise StorageError(str(error)) from None
 
@@ -183,7 +187,7 @@ class PageLanguage:
 def browser_ports(page: Any) -> Ports:
     return Ports(
         PageDisplay(page),
-        LocalStorage(),
+        PageStorage("localStorage"),
         PageClock(),
         PageDevice(page),
         PageHost(page),
@@ -191,6 +195,7 @@ def browser_ports(page: Any) -> Ports:
         PageDownloads(page),
         generator(None),
         page_transport(page),
+        PageStorage("sessionStorage"),
     )
 
 

@@ -10,7 +10,6 @@ from liarsdice.engine.state import State
 
 # Version 2 allows eight seats, a seat that leaves, and a cup that was never opened.
 FORMAT = Format("liarsdice-game", (unchanged,))
-SEATS_IN_VERSION_1 = 6
 # Only right calzas take a game past 47 rounds. Loading slows with the square of this number.
 MAX_ROUNDS = 25_000
 

@@ -198,6 +198,8 @@ def test_a_slow_reader_holds_nobody(room):
     reader = room.on_turn()
     assert reader.control("Next round")
     room.wait(6100)
+    assert reader.control("Liar")
+    room.wait(900)
     assert reader.offers("Liar")
 
 

@@ -107,12 +107,12 @@ def test_a_second_try_leads_back_to_the_review_and_notices_stay_with_their_scree
 @pytest.mark.parametrize(
     "way_back", [lambda phone: phone.tap("Back to the review"), lambda phone: phone.app.back(1)]
 )
-def test_a_second_try_finds_its_round_of_the_review_after_a_reload(way_back):
+def test_a_second_try_finds_its_round_of_the_review_in_a_new_tab(way_back):
     phone = reviewing(finished("wild"))
     retry = [control.name for control in phone.page.find("button") if control.name.startswith("Try again")][
         -1
     ]
-    phone = tap_through(phone, retry).reloaded()
+    phone = Phone(storage=tap_through(phone, retry).storage)
     assert at_table(phone)
     way_back(phone)
     assert phone.wait_for(retry)
@@ -120,11 +120,12 @@ def test_a_second_try_finds_its_round_of_the_review_after_a_reload(way_back):
 
 
 @pytest.mark.parametrize("steps", [(), ("Last round",), ("Review",), ("Game menu",), ("Play again",)])
-def test_a_finished_second_try_finds_the_review_after_a_reload(steps):
+def test_a_finished_second_try_finds_the_review_in_a_new_tab(steps):
     match = finished("wild")
     phone = tap_through(reviewing(match), "Try again")
     play_to_result(phone)
-    phone = tap_through(tap_through(phone, *steps).reloaded().reloaded(), "Back to the review")
+    phone = Phone(storage=tap_through(phone, *steps).storage)
+    phone = tap_through(Phone(storage=phone.storage), "Back to the review")
     assert "Game review" in phone.text
     assert f"of {len(match.game.rounds)}" in phone.text
 

@@ -75,7 +75,7 @@ class ReviewScreen(Screen):
         held = _("Lives left, by round") if game.lives else _("Dice held, by round")
 
         def share_link() -> None:
-            sharing.share(sharing.link("replay", review.replay.to_document()))
+            sharing.share_replay(review.replay.to_document())
 
         def save() -> None:
             sharing.save_file(

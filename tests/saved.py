@@ -39,6 +39,22 @@ def document(format, /, **fields):
     return {"format": f"liarsdice-{format}", "version": 1, **fields}
 
 
+def as_written_now(value):
+    """A stored document, and those within it, in the newest versions."""
+    if isinstance(value, list):
+        return [*map(as_written_now, value)]
+    if not isinstance(value, dict):
+        return value
+    value = {name: as_written_now(each) for name, each in value.items() if name != "holder"}
+    if value.get("format") in ("liarsdice-game", "liarsdice-match", "liarsdice-replay"):
+        return value | {"version": 2}
+    if (value.get("format"), value.get("version")) == ("liarsdice-record", 1):
+        old = {name: value.pop(name) for name in ("games", "calls", "bluffs", "days", "days_won", "counted")}
+        empty = {"version": 2, "outcomes": [], "games": "", "skipped": [], "erasures": 0}
+        return value | empty | {"old": [old | {"ladder": {}}]}
+    return value
+
+
 def text(document):
     return json.dumps(document, separators=(",", ":"))
 
@@ -61,7 +77,6 @@ class Save:
     game: Game
     seats: tuple
     phase: str = "bidding"
-    holder: int | None = None
     kind: str = "game"
     day: str = ""
     id: str = "5f3a9c01d2e4"

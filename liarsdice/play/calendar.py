@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from liarsdice.play.games import Games
 from liarsdice.play.table import Table
-from liarsdice.stored.record import Record
+from liarsdice.stored.history import rounds_won
+from liarsdice.stored.record import Totals
 from liarsdice.stored.replay import Bots
-from liarsdice.stored.saves import Saves
+from liarsdice.stored.saves import FINISHED_DAILY, Saves
 
 SLOT = "daily"
 
@@ -26,15 +27,33 @@ class Calendar:
         self._games, self._saves, self._names = games, saves, names
 
     @property
-    def record(self) -> Record:
-        return self._saves.record.value or Record()
+    def record(self) -> Totals:
+        """The record's totals, with the result of each finished daily game that is still saved.
+
+        A reset erases such a result from the record, but the game can still be seen and shared.
+        """
+        totals = self._saves.record.current.totals
+        for slot in (FINISHED_DAILY, SLOT):
+            match = self._saves.matches[slot].value
+            if match and match.day and match.state.over:
+                standing = match.state.public_view().standing(match.bots.index(None))
+                totals = totals._replace(
+                    days={**totals.days, match.day: rounds_won(standing)},
+                    days_won=totals.days_won | {match.day} if standing.won else totals.days_won - {match.day},
+                )
+        return totals
 
     def today(self) -> Today:
-        day, record, saved = self._games.fittings.clock.today(), self.record, self._saves.matches[SLOT].value
+        day, saved = self._games.fittings.clock.today(), self._saves.matches[SLOT].value
         unfinished = saved.day if saved and saved.under_way else None
-        can_see = saved is not None and saved.day == day
-        streak = record.streak(day, unfinished)
+        record, can_see = self.record, self._finished_slot(day) is not None
+        streak = self._saves.record.current.totals.streak(day, unfinished)
         return Today(day, day in record.days, day in record.days_won, streak, unfinished, can_see)
+
+    def finished(self, day: str) -> Table | None:
+        """That day's finished game, if it is still saved."""
+        slot = self._finished_slot(day)
+        return self._games.table(slot) if slot else None
 
     def saved(self) -> Table:
         return self._games.table(SLOT)
@@ -51,3 +70,9 @@ class Calendar:
         if shelved := next((game for game in games.earlier() if game.day == today.day), None):
             return games.bring_back(shelved.key)
         return games.begin(daily.start(today.day, self._names(daily.BOTS), games.fittings.random))
+
+    def _finished_slot(self, day: str) -> str | None:
+        matches = ((slot, self._saves.matches[slot].value) for slot in (SLOT, FINISHED_DAILY))
+        return next(
+            (slot for slot, match in matches if match and match.day == day and not match.under_way), None
+        )

@@ -4,10 +4,10 @@ from liarsdice.engine.documents import Document, write
 from liarsdice.engine.rules import preset_of
 from liarsdice.engine.saves import move_to_event
 from liarsdice.play.sight import Sight
-from liarsdice.stored.match import KINDS_IN_VERSION_1
 from liarsdice.stored.settings import HOUSE
 
 VERSION = 1
+KINDS_IN_VERSION_1 = ("game", "daily", "lesson", "retry")
 
 
 def ready() -> str:

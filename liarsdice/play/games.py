@@ -11,7 +11,7 @@ from liarsdice.play.table import Fittings, Table
 from liarsdice.stored.match import Match, Origin
 from liarsdice.stored.record import Record
 from liarsdice.stored.replay import Replay
-from liarsdice.stored.saves import Saves
+from liarsdice.stored.saves import FINISHED_DAILY, Saves
 from liarsdice.text.cast import Cast
 
 MAIN = "game"
@@ -26,6 +26,7 @@ class Summary(NamedTuple):
     under_way: bool
     cast: Cast
     public: PublicView
+    started: str
 
 
 class Games:
@@ -55,9 +56,9 @@ class Games:
 
     def begin(self, match: Match) -> Table:
         table = self.table(mode_of(match).slot)
-        if key := self._shelve(table):
+        if key := self._make_room(table, match):
             self._put_by(key)
-        table.begin(match)
+        table.begin(match._replace(started=self.fittings.clock.today()))
         return table
 
     def can_play_again(self, table: Table) -> bool:
@@ -85,34 +86,60 @@ class Games:
         if match is None:
             return None
         table = self.table(mode_of(match).slot)
-        self._shelve(table)
+        self._make_room(table, match)
         table.keeper.save(match)
         self._saves.shelf.remove(key)
         return table
+
+    def delete_earlier(self, key: str) -> Callable[[], None]:
+        """Deletes a game from the shelf. Returns a function that puts it back."""
+        shelf = self._saves.shelf
+        match = shelf.read(key)
+        shelf.delete(key)
+
+        def put_back() -> None:
+            if match:
+                shelf.add(match, key)
+
+        return put_back
 
     def forget_earlier(self) -> None:
         self._saves.shelf.empty()
 
     def reset_record(self) -> None:
-        """Games that are under way began before the reset, so they are never counted."""
+        """Games that are under way began before the reset, so they are never counted.
+
+        An unfinished daily game still counts, since the day's table cannot be begun again.
+        """
         saves = self._saves
         matches = [
             *(slot.value for slot in saves.matches.values()),
             *map(saves.shelf.read, saves.shelf.keys()),
         ]
-        saves.record.save(Record(counted=tuple(match.id for match in matches if match and match.under_way)))
+        under_way = (match for match in matches if match and match.under_way and mode_of(match).counts)
+        skipped = frozenset(match.id for match in under_way if not match.day or match.state.over)
+        saves.record.erase_to(Record(skipped=skipped))
 
-    def _shelve(self, table: Table) -> str | None:
-        return self._saves.shelf.add(table.match) if table.keeper.value and _worth_keeping(table) else None
+    def _make_room(self, table: Table, incoming: Match) -> str | None:
+        """Keeps what is still wanted of the table's match. Returns its key if it went to the shelf."""
+        match, finished_daily = table.keeper.value, self._saves.matches[FINISHED_DAILY]
+        if match is None:
+            return None
+        if _worth_keeping(table):
+            return self._saves.shelf.add(match)
+        if match.state.over and match.day > incoming.day:
+            finished_daily.save(match._replace(phase="result"))
+        return None
 
     def _tell(self, happening: Happening, table: Table) -> None:
         you = sole_person(table.seats) if happening == "verdict" else None
         if you is not None and table.mode.counts:
             from liarsdice.play.scorekeeper import with_game
 
-            before = self._saves.record.value or Record()
-            if (record := with_game(before, table.match, you, table.mode.on_ladder)) is not before:
-                self._saves.record.save(record)
+            slot, today = self._saves.record, self.fittings.clock.today()
+            record = with_game(slot.current, table.match, you, today, table.mode.on_ladder)
+            if record != slot.current:
+                slot.save(record)
         self._listener(happening, table)
 
 
@@ -129,4 +156,6 @@ def _summary(key: str, match: Match) -> Summary:
     mode, public = mode_of(match), match.state.public_view()
     seats = mode.seats(match)
     cast = Cast(public.names, characters(seats), sole_person(seats))
-    return Summary(key, mode.title() if mode.title else None, match.day, match.under_way, cast, public)
+    return Summary(
+        key, mode.title() if mode.title else None, match.day, match.under_way, cast, public, match.started
+    )

@@ -8,9 +8,9 @@ from liarsdice.engine.rules import Rules
 from liarsdice.play.games import Games
 from liarsdice.play.table import Table
 from liarsdice.stored.characters import RIVALS, ROBOT, usual_name
-from liarsdice.stored.record import Record, Tally
 from liarsdice.stored.replay import Bots
 from liarsdice.stored.saves import Saves
+from liarsdice.stored.tally import Tally
 
 SLOT = "rival"
 
@@ -78,5 +78,5 @@ class Ladder:
         return games.begin(rival.start(rules, self._names(bots), bots, games.fittings.random))
 
     def _rung(self, bot: str) -> Rung:
-        won, played = (self._saves.record.value or Record()).ladder.get(bot, Tally())
+        won, played = self._saves.record.current.totals.ladder.get(bot, Tally())
         return Rung(bot, won, played - won)

@@ -5,38 +5,26 @@ from liarsdice.bots.odds import was_bluff
 from liarsdice.engine.rounds import Round
 from liarsdice.engine.rules import preset_of
 from liarsdice.engine.view import View
+from liarsdice.stored.history import MIXED, Outcome, Played, rounds_won
 from liarsdice.stored.match import Match
-from liarsdice.stored.record import MIXED, Record, Tally
+from liarsdice.stored.record import Record
 from liarsdice.stored.settings import HOUSE
+from liarsdice.stored.tally import Tally, sum_of
 
 
-def with_game(record: Record, match: Match, you: int, on_ladder: bool = False) -> Record:
+def with_game(record: Record, match: Match, you: int, today: str, on_ladder: bool = False) -> Record:
     """The same record while the player is still in the game, or if it has been counted."""
     view = match.state.view(you)
     standing = view.standing(you)
-    if standing.fate == "playing" or match.id in record.counted:
+    if standing.fate == "playing" or record.knows(match.id):
         return record
-    key = _opponent(match), preset_of(view.rules) or HOUSE
-    calls, bluffs = record.calls, record.bluffs
-    for finished in view.rounds:
-        if finished.caller == you:
-            calls = calls.plus(finished.call_was_right)
-        bluffs = bluffs.plus(*_bluffs(view, finished))
-    record = record._replace(
-        games={**record.games, key: record.games.get(key, Tally()).plus(standing.won)},
-        calls=calls,
-        bluffs=bluffs,
-        counted=(*record.counted, match.id),
-    )
-    if on_ladder and not match.failures:
-        scores = {bot: record.ladder.get(bot, Tally()).plus(standing.won) for bot in match.bots if bot}
-        record = record._replace(ladder={**record.ladder, **scores})
-    if not match.day or match.day in record.days:
-        return record
-    return record._replace(
-        days={**record.days, match.day: Tally(standing.rounds - standing.rounds_lost, standing.rounds)},
-        days_won=(*record.days_won, match.day) if standing.won else record.days_won,
-    )
+    rival = next(filter(None, match.bots)) if on_ladder and not match.failures else ""
+    daily = rounds_won(standing) if match.day else Tally()
+    outcome = Outcome(_opponent(match), preset_of(view.rules) or HOUSE, standing.won, rival, daily)
+    calls = sum_of((finished.call_was_right, 1) for finished in view.rounds if finished.caller == you)
+    bluffs = sum_of(_bluffs(view, finished) for finished in view.rounds)
+    game = Played(match.day or today, 0, match.id, outcome, calls, bluffs)
+    return record._replace(history=record.history.plus(game))
 
 
 def _opponent(match: Match) -> str:

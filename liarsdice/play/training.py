@@ -82,7 +82,11 @@ class Training:
 
 def game_id(replay: Replay) -> str:
     """A review is opened without its match, so a game goes by its dice and moves."""
-    return f"{crc32(documents.write(replay.to_document()['game']).encode()):08x}"
+    # Stored ids were made from the lowest version that held the game, and an id must never change.
+    state = replay.state
+    version = 1 if len(state.dice_left) <= 6 and not state.left and None not in state.hands else 2
+    game = replay.to_document()["game"] | {"version": version}
+    return f"{crc32(documents.write(game).encode()):08x}"
 
 
 def _puzzle(replay: Replay, mistake: Judgement) -> Replay | None:

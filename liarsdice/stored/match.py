@@ -8,13 +8,11 @@ from liarsdice.engine.errors import BadSave
 from liarsdice.engine.moves import Bid
 from liarsdice.engine.saves import move_from_event, move_to_event
 from liarsdice.engine.state import State
-from liarsdice.stored.bot_ids import fit_version_1
 from liarsdice.stored.days import check_day
 from liarsdice.stored.replay import Bots, Replay
 
 # Version 2 has more kinds of game, and can seat more bots.
 FORMAT = Format("liarsdice-match", (unchanged,))
-KINDS_IN_VERSION_1 = ("game", "daily", "lesson", "retry")
 MAX_REASON = 200
 
 ModeId = Literal["game", "daily", "lesson", "retry", "rival"]
@@ -71,12 +69,12 @@ class Match(NamedTuple):
     bots: Bots
     phase: Phase = "bidding"
     day: str = ""  # the date on which a daily game began
-    holder: int | None = None  # who had lifted the cover; for older copies only, as here a load covers up
     draft: Draft | None = None
     stand_ins: tuple[int, ...] = ()  # rounds in which a bot lacked its files
     origin: Origin | None = None
     failures: tuple[Failure, ...] = ()
     wins: tuple[int, ...] = ()  # of each seat, in the games that this is a rematch of
+    started: str = ""  # the date, which a game saved by an earlier release lacks
 
     @classmethod
     def new(cls, kind: ModeId, state: State, bots: Bots, random: Random) -> "Match":
@@ -93,20 +91,20 @@ class Match(NamedTuple):
 
     def to_document(self) -> Document:
         draft = self.draft
-        # Older copies pass over these, and the match is still whole without them.
+        # These are left out when empty.
         extras: Document = {
             "stand_ins": list(self.stand_ins),
             "wins": list(self.wins),
+            "started": self.started,
             "origin": self.origin and self.origin.to_document(),
         }
         extras["failures"] = [failure._asdict() for failure in self.failures]
         return FORMAT.stamp(
-            1 if self.kind in KINDS_IN_VERSION_1 and fit_version_1(self.bots) else 2,
+            FORMAT.version,
             id=self.id,
             kind=self.kind,
             day=self.day,
             phase=self.phase,
-            holder=self.holder,
             picker=draft and write_draft(draft),
             **Replay(self.state, self.bots).fields(),
             **{name: value for name, value in extras.items() if value},
@@ -130,11 +128,11 @@ class Match(NamedTuple):
             bots,
             phase,
             check_day(document.get("day")) if kind == "daily" else "",
-            _read_person(document, "holder", bots),
             None if document.get("picker") is None else read_draft(field(document, "picker", dict), state),
             tuple(items(document, "stand_ins", int)) if "stand_ins" in document else (),
             Origin.from_document(field(document, "origin", dict)) if "origin" in document else None,
             wins=_read_wins(document, bots),
+            started=check_day(document["started"]) if "started" in document else "",
             failures=tuple(map(_read_failure, items(document, "failures", dict)))
             if "failures" in document
             else (),

@@ -13,7 +13,6 @@ class RecordFile(NamedTuple):
 
     def to_document(self) -> Document:
         document = self.record.to_document()
-        # An older copy passes over this, and imports the rest.
         return document | {"progress": self.progress.to_document()} if self.progress.games else document
 
     @classmethod

@@ -7,7 +7,7 @@ from liarsdice.engine.documents import Document, Format, field, unchanged
 from liarsdice.engine.errors import BadSave
 from liarsdice.engine.rules import with_sips
 from liarsdice.engine.state import State
-from liarsdice.stored.bot_ids import fit_version_1, is_bot
+from liarsdice.stored.lineup import is_bot
 
 # Version 2 can seat more bots.
 FORMAT = Format("liarsdice-replay", (unchanged,))
@@ -27,7 +27,7 @@ class Replay(NamedTuple):
         # Who drank what stays at the table.
         seating = self.state.seating
         sober = self.state._replace(seating=seating._replace(rules=with_sips(seating.rules, False)))
-        return FORMAT.stamp(1 if fit_version_1(self.bots) else 2, **self._replace(state=sober).fields())
+        return FORMAT.stamp(FORMAT.version, **self._replace(state=sober).fields())
 
     @classmethod
     def from_document(cls, document: Document) -> "Replay":

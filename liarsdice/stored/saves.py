@@ -5,14 +5,14 @@ from typing import Any
 from liarsdice.stored.cup import DiceCup
 from liarsdice.stored.house import HouseNotes
 from liarsdice.stored.match import Match
-from liarsdice.stored.record import Record, Rivalries
-from liarsdice.stored.record_book import RecordBook
+from liarsdice.stored.record_slot import RecordSlot
 from liarsdice.stored.settings import Settings
 from liarsdice.stored.shelf import Shelf
 from liarsdice.stored.store import Slot, Store, T
 from liarsdice.stored.topics import KnownTopics
 
-MATCH_SLOTS = ("game", "daily", "practice", "lesson", "rival")
+FINISHED_DAILY = "finished-daily"  # the latest day's game, once an earlier day's has taken its slot
+MATCH_SLOTS = ("game", "daily", FINISHED_DAILY, "practice", "lesson", "rival")
 # Read with the coach, on first use.
 PROGRESS, DRILL = "progress", "drill"
 # Plain text that the page reads before Python runs.
@@ -32,10 +32,8 @@ class Saves:
         self.matches = {name: self.slot(Slot(store, name, Match.from_document)) for name in MATCH_SLOTS}
         self.shelf = Shelf(store)
         self.cup = self.slot(Slot(store, "cup", DiceCup.from_document))
-        self.record = RecordBook(
-            self.slot(Slot(store, "record", Record.from_document)),
-            self.slot(Slot(store, "rivals", Rivalries.from_document)),
-        )
+        self.record = RecordSlot(store)
+        self.slot(self.record)
         self.settings = self.slot(Slot(store, "settings", Settings.from_document))
         self.house = self.slot(Slot(store, "house", HouseNotes.from_document))
         self.topics = self.slot(Slot(store, "topics", KnownTopics.from_document))

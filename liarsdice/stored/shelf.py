@@ -23,18 +23,24 @@ class Shelf:
         text = self._store.read(key)
         return None if text is None else self._store.parse(key, text, Match.from_document)
 
-    def add(self, match: Match) -> str:
+    def add(self, match: Match, key: str | None = None) -> str:
+        """Stores it as the newest, or under `key` if that is free."""
         keys = self.keys()
-        key = f"{FIRST}-{_number(keys[0]) + 1}" if keys else FIRST
+        if key is None or key in keys:
+            key = f"{FIRST}-{_number(keys[0]) + 1}" if keys else FIRST
         self._store.write(key, documents.write(match.to_document()))
         return key
 
     def remove(self, key: str) -> None:
         self._store.write(key, None)
 
+    def delete(self, key: str) -> None:
+        """Removes it at once, even while storage is full."""
+        self._store.delete(key)
+
     def empty(self) -> None:
         for key in self.keys():
-            self._store.delete(key)
+            self.delete(key)
 
     def recover(self) -> None:
         """Brings back what an older version of the game set aside as too new."""

@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from liarsdice.lab.driver import find_button, hurry, play_to_end, tap
+from liarsdice.stored.record import Record
 from tests.browser.reading import shown
 from tests.saved import finished, match_at, storing
 
@@ -98,7 +99,8 @@ def test_the_daily_table_and_a_hint(visit):
     hurry(page)
     play_to_end(page)
     today = page.evaluate("new Date().toLocaleDateString('sv')")
-    assert list(page.evaluate("JSON.parse(localStorage['liarsdice:record']).days")) == [today]
+    record = Record.from_document(page.evaluate("JSON.parse(localStorage['liarsdice:record'])"))
+    assert list(record.totals.days) == [today]
 
 
 def test_the_solver_fetches_its_table_and_shark_stands_in_for_a_damaged_one(visit):

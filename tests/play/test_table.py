@@ -36,6 +36,9 @@ class Bench:
     def now(self):
         return 0
 
+    def today(self):
+        return "2030-01-31"
+
     def after(self, delay, callback):
         self.timers.append(callback)
         return lambda: None
@@ -70,7 +73,7 @@ def play_every_mode():
     assert len(bench.play_out(lesson.start(PRESETS["wild"], bench.random)).sight().public.rounds) == 2
     assert bench.saves.record.value is None
     bench.play_out(daily.start("2030-01-31", ["Ann", "Mara"], bench.random))
-    assert list(bench.saves.record.value.days) == ["2030-01-31"]
+    assert list(bench.saves.record.value.totals.days) == ["2030-01-31"]
     assert bench.told[:2] == ["rolled", "bid"]
     assert [name for name in sys.modules if name.startswith("liarsdice.ui")] == []
 

@@ -2,8 +2,12 @@
 
 import json
 
+import pytest
+
 from liarsdice.lab.soak.luck import Luck
 from liarsdice.lab.soak.phone import MemoryStorage, Phone
+from liarsdice.stored.saves import Saves
+from liarsdice.stored.store import Store
 from tests.saved import stored
 
 ROLL = "Roll the dice"
@@ -81,3 +85,8 @@ def next_game(phone):
     if not visitor.control(ROLL):
         visitor.app.back(0)
     return tap_through(visitor, ROLL).saved
+
+
+def totals(phone):
+    """The figures of the stored record."""
+    return Saves(Store(MemoryStorage(phone.storage.items), pytest.fail)).record.current.totals

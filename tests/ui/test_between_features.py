@@ -24,6 +24,7 @@ from tests.ui.playing import (
     phone_with,
     play_to_result,
     tap_through,
+    totals,
 )
 
 HOUSE = replace(PRESETS["dudo"], dice=4, forfeit="custom", forfeit_text="Sing")
@@ -144,13 +145,10 @@ def importing(now, exported, full=False):
 
 
 def test_an_import_merges_and_can_be_undone():
-    assert kept(importing(record([3, 5], *"abcde"), record([1, 1], "a")), "record")["games"][0]["won"] == [
-        3,
-        5,
-    ]
+    assert totals(importing(record([3, 5], *"abcde"), record([1, 1], "a"))).all_games == (3, 5)
     phone = importing(record([3, 5], *"abcde"), record([1, 1], "z"))
     assert "record: 5. In the import: 1. Merged: 6." in phone.text
-    assert kept(tap_through(phone, "Undo"), "record")["games"][0]["won"] == [3, 5]
+    assert totals(tap_through(phone, "Undo")).all_games == (3, 5)
 
 
 def test_a_write_that_failed_is_owned_up_to_and_tried_again():
@@ -158,7 +156,7 @@ def test_a_write_that_failed_is_owned_up_to_and_tried_again():
     assert ("cannot save it" in phone.text, "imported" in phone.text) == (True, False)
     phone.storage.full = False
     phone.tap("Back")
-    assert kept(phone, "record")["games"][0]["won"] == [1, 2]
+    assert totals(phone).all_games == (1, 2)
 
 
 def test_what_was_set_aside_can_be_deleted():
@@ -214,7 +212,7 @@ def test_no_turn_waits_three_seconds_for_a_file_and_the_stand_in_gets_the_game(n
     phone.clock.advance(3000)
     assert len(bids(phone)) == 1
     play_to_result(phone.reloaded())
-    assert [row["opponent"] for row in kept(phone, "record")["games"]] == ["shark"]
+    assert [opponent for opponent, _ in totals(phone).games] == ["shark"]
 
 
 def test_a_damaged_file_is_refused_without_the_parsers_words():

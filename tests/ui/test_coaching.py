@@ -27,6 +27,7 @@ from tests.ui.playing import (
     phone_with,
     play_to_result,
     tap_through,
+    totals,
 )
 
 
@@ -231,14 +232,15 @@ def test_the_record_counts_games_calls_and_bluffs_once():
         phone = phone.reloaded()
         play_to_result(phone)
         # The whole of it, so nothing about sips can be added unnoticed.
-        assert kept(phone, "record") == document(
+        assert totals(phone) == ({("classic", "pub"): (1, 1)}, {}, (1, 1), (2, 2), {}, set())
+        assert kept(phone, "record") | {"games": ""} == document(
             "record",
-            games=[{"opponent": "classic", "rules": "pub", "won": [1, 1]}],
-            calls=[1, 1],
-            bluffs=[2, 2],
-            days={},
-            days_won=[],
-            counted=[match.id],
+            version=2,
+            outcomes=[{"opponent": "classic", "rules": "pub", "won": True, "rival": "", "daily": [0, 0]}],
+            games="",
+            old=[],
+            skipped=[],
+            erasures=0,
         )
 
 
@@ -258,7 +260,7 @@ def test_the_record_is_exported_reset_and_imported():
     assert "of 1" in figures
     phone.tap("Reset")
     phone.tap("Erase my record")
-    assert kept(phone, "record")["games"] == []
+    assert totals(phone).games == {}
     phone.device.file = phone.device.downloads["liarsdice-record.json"].encode()
     phone.tap("Import")
     assert phone.text.startswith(figures)

@@ -6,7 +6,15 @@ from hashlib import sha256
 from liarsdice import PRESETS, Bid, Game, Liar, bots
 from liarsdice.lab.soak.phone import Phone
 from tests.saved import at_verdict, match_at
-from tests.ui.playing import TO_MENU, bids, game_on_disk, kept, phone_with, play_to_result, tap_through
+from tests.ui.playing import (
+    TO_MENU,
+    bids,
+    game_on_disk,
+    phone_with,
+    play_to_result,
+    tap_through,
+    totals,
+)
 
 DAY = "2030-01-31"
 TO_DAILY = ("Today’s table",)
@@ -101,7 +109,7 @@ def test_a_daily_game_counts_for_the_day_it_began_and_only_once():
     assert not phone.control("Play today")
     assert phone.device.shared[0].startswith("Liar’s Dice, 1 February 2030: ")
     assert "Streak: 2 days." in phone.device.shared[0]
-    assert list(kept(phone, "record")["days"]) == [DAY, "2030-02-01"]
+    assert list(totals(phone).days) == [DAY, "2030-02-01"]
     next_day, day_after = (
         tap_through(Phone(storage=phone.storage, date=f"2030-02-0{day}"), *TO_DAILY) for day in (2, 3)
     )

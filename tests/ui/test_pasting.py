@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from liarsdice.stored import links
+from tests.saved import as_written_now
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RELEASED_LINKS = (FIXTURES / "links-1.txt").read_text("utf-8").split()
@@ -207,7 +208,9 @@ def test_a_frame_offers_a_game_and_a_record_as_text_that_loads_again(wrapping):
     assert phone.text == review
     press(phone, "Back", "Your record", "Paste a record")
     paste(phone, wrapping.format(offered_text(framed)))
-    assert json.loads(phone.storage.items["liarsdice:record"]) == json.loads(fixture("record"))
+    assert json.loads(phone.storage.items["liarsdice:record"]) == as_written_now(
+        json.loads(fixture("record"))
+    )
 
 
 @pytest.mark.parametrize(
@@ -215,10 +218,10 @@ def test_a_frame_offers_a_game_and_a_record_as_text_that_loads_again(wrapping):
     [
         (fixture("record")[:30], "damaged or cut off"),
         (fixture("record")[:-1], "damaged or cut off"),
-        (fixture("record", version=2), "newer version"),
+        (fixture("record", version=99), "newer version"),
         (fixture("replay"), "not an exported record"),
         ("hello", "not an exported record"),
-        ("{" + " " * 10**6 + "}", "over 1 MB"),
+        ("{" + " " * 8 * 10**6 + "}", "too large"),
     ],
     ids=range(6),
 )

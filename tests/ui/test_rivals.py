@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from liarsdice import Bid, bots
@@ -11,7 +9,7 @@ from liarsdice.stored.characters import CHARACTERS, RIVALS
 from liarsdice.text import rivals
 from tests.saved import match_at, stored, text
 from tests.tables import view_to_act
-from tests.ui.playing import ROLL, kept, phone_with, play_to_result, tap_through
+from tests.ui.playing import ROLL, kept, phone_with, play_to_result, tap_through, totals
 from tests.ui.rivals import last_call
 
 FIRST, SECOND, *_, TOP = roster.LADDER
@@ -97,8 +95,7 @@ def test_the_ladder_names_the_rules_of_the_game_that_it_would_go_on_with():
 def test_an_ordinary_game_is_not_on_the_ladder():
     phone = phone_with(match_at("pub", [Bid(2, 6)], hands=[(1,), (2,)], bot="fox", opener=1))
     play_to_result(phone)
-    assert kept(phone, "rivals")["games"] == [{"opponent": "fox", "rules": "pub", "won": [1, 1]}]
-    assert (kept(phone, "record")["games"], scores(phone)) == ([], [])
+    assert (totals(phone).games, scores(phone)) == ({("fox", "pub"): (1, 1)}, [])
 
 
 def test_the_score_follows_another_tab_and_goes_with_the_record():
@@ -114,7 +111,6 @@ def test_the_score_follows_another_tab_and_goes_with_the_record():
     tap_through(phone, "more", "record", "Export", "Reset", "confirm")
     assert scores(phone.reloaded()) == []
     (exported,) = phone.device.downloads.values()
-    assert json.loads(exported)["version"] == 1
     elsewhere = after("fox", won=False, items={})
     elsewhere.app.back(0)
     elsewhere.device.file = exported.encode()
@@ -148,5 +144,5 @@ def test_a_win_stands_on_the_ladder_though_a_download_failed(monkeypatch, tmp_pa
     saved = {"liarsdice:rival": text(match | {"version": 2, "kind": "rival"}), "liarsdice:resume": "rival"}
     phone = Phone(storage=MemoryStorage(stored() | saved))
     play_to_result(phone)
-    assert [row["opponent"] for row in kept(phone, "record")["games"]] == ["shark"]
-    assert kept(phone, "rivals")["ladder"][TOP][1] == 1
+    assert [opponent for opponent, _ in totals(phone).games] == ["shark"]
+    assert totals(phone).ladder[TOP].total == 1

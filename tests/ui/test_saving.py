@@ -11,6 +11,7 @@ from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from liarsdice.stored.settings import Settings
 from liarsdice.ui.kit.stage import NOTICE_MS
 from tests.saved import (
+    as_written_now,
     match_at,
     pack,
     stored,
@@ -76,7 +77,7 @@ def test_a_reload_in_the_count_applies_the_penalty_once():
         (lambda save: save.replace('"phase":"bidding"', '"phase":"result"'), "damaged"),
         (lambda save: "[" * 10**5, "damaged"),
         (lambda save: save.replace('"version":1', '"version":99', 1), "newer version"),
-        (lambda save: save.replace('game","version":1', 'game","version":99'), "newer version"),
+        (lambda save: save.replace('game","version":2', 'game","version":99'), "newer version"),
     ],
 )
 def test_an_unreadable_save_is_set_aside_and_never_overwritten(spoil, message):
@@ -143,13 +144,13 @@ def test_a_following_tab_leaves_the_computers_move_to_the_other_but_does_not_han
         ("cup", ["Lose a die", "Undo"]),
     ],
 )
-def test_a_released_save_opens_whole_and_is_written_back_unchanged(name, there_and_back):
+def test_a_released_save_opens_whole_and_is_written_in_the_newest_version(name, there_and_back):
     phone = opened(name, fixture(name))
     if phone.control(COVER):
         phone.tap(COVER)
     there, back = there_and_back
-    assert kept(tap_through(phone, there), SLOTS[name]) != fixture(name)
-    assert kept(tap_through(phone, back), SLOTS[name]) == fixture(name)
+    assert kept(tap_through(phone, there), SLOTS[name]) != as_written_now(fixture(name))
+    assert kept(tap_through(phone, back), SLOTS[name]) == as_written_now(fixture(name))
 
 
 def test_released_settings_open_whole_and_are_written_in_the_newest_version():
@@ -158,9 +159,9 @@ def test_released_settings_open_whole_and_are_written_in_the_newest_version():
 
 
 @pytest.mark.parametrize(("name", "button"), [("record", "Export"), ("replay", "Save to a file")])
-def test_a_released_file_opens_whole_and_is_written_back_unchanged(name, button):
+def test_a_released_file_opens_whole_and_is_written_in_the_newest_version(name, button):
     (written,) = tap_through(opened(name, fixture(name)), button).device.downloads.values()
-    assert json.loads(written) == fixture(name)
+    assert json.loads(written) == as_written_now(fixture(name))
 
 
 def test_released_links_open():

@@ -20,11 +20,11 @@ from tests.ui.playing import (
     at_table,
     bids,
     is_covered,
-    kept,
     own_dice,
     phone_with,
     play_to_result,
     tap_through,
+    totals,
 )
 
 FACES = ["Ones", "Twos", "Threes", "Fours", "Fives", "Sixes"]
@@ -298,8 +298,8 @@ def test_a_game_counts_as_soon_as_the_player_is_out_of_it():
     safe = phone_with(match_at("snyd", [Bid(9, 2), Liar()], dice=(1, 4, 4), opener=1))
     for phone in (lost, safe):
         phone.wait_for("Start again")
-    assert kept(lost, "record")["games"] == [{"opponent": "classic", "rules": "pub", "won": [0, 1]}]
-    assert kept(safe, "record")["games"] == [{"opponent": "classic", "rules": "snyd", "won": [1, 1]}]
+    assert totals(lost).games == {("classic", "pub"): (0, 1)}
+    assert totals(safe).games == {("classic", "snyd"): (1, 1)}
 
 
 def test_an_embedded_game_starts_silent_and_still_until_a_switch_is_turned_on():

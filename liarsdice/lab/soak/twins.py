@@ -89,8 +89,7 @@ def _twin_documents(saved: Saved, seat: Seat, chance: random.Random) -> list[dic
         for other, size in enumerate(game.dice_left)
     ]
     events[max(index for index, event in enumerate(events) if event[0] == "roll")] = ["roll", *hands]
-    covered = saved.document | {"holder": None}
-    return [covered, covered | {"game": saved.document["game"] | {"events": events}}]
+    return [saved.document, saved.document | {"game": saved.document["game"] | {"events": events}}]
 
 
 def _open(like: Phone, items: dict[str, str], luck: str) -> Phone:

@@ -22,6 +22,7 @@ _ICONS = {
     "minus": "M6 12h12",
     "plus": "M6 12h12M12 6v12",
     "talk": "M5 6h14v10h-7l-4 3v-3H5z",
+    "bin": "M5 7h14M10 7V5h4v2M7 7l1 12h8l1-12",
     "lock": "M7 11h10v8H7zM9 11V8a3 3 0 0 1 6 0v3",
     "expand": "M14 5h5v5M19 5l-8 8M10 6H6v12h12v-4",
 }

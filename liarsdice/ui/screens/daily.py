@@ -36,8 +36,10 @@ class DailyScreen(Screen):
             footer.append(
                 controls.button("secondary" if footer else "primary", "share", _("Share your result"), share)
             )
-            if today.can_see and not today.unfinished:
-                footer.append(controls.button("link", "see", _("See the game"), self._resume))
+            if today.can_see:
+                footer.append(
+                    controls.button("link", "see", _("See the game"), partial(self._see, today.day))
+                )
         elif today.unfinished != today.day:
             footer.append(
                 controls.button(
@@ -55,6 +57,10 @@ class DailyScreen(Screen):
 
     def _play(self) -> None:
         if table := self._calendar.play_today():
+            self._go.table(table)
+
+    def _see(self, day: str) -> None:
+        if table := self._calendar.finished(day):
             self._go.table(table)
 
     def _resume(self) -> None:

@@ -5,40 +5,68 @@ from functools import partial
 from liarsdice.play.games import Games, Summary
 from liarsdice.text import _, language
 from liarsdice.text.rule_names import rules_name
-from liarsdice.text.values import date_words
+from liarsdice.text.values import date_words, dice_words, lives_words
 from liarsdice.ui.kit.controls import Controls
 from liarsdice.ui.kit.markup import Html, tag
 from liarsdice.ui.kit.routes import Answer, Routes
 from liarsdice.ui.kit.stage import Screen
+from liarsdice.ui.parts.art import icon
 from liarsdice.ui.parts.layout import entry, panel
 
-MOST_SHOWN = 10  # each is replayed to be listed
+PAGE = 10  # each game is replayed to be listed, so a long list is shown a page at a time
 
 
 class EarlierGamesScreen(Screen):
     def __init__(self, go: Routes, games: Games) -> None:
         self._go, self._games = go, games
+        self._shown = PAGE
 
     def draw(self, controls: Controls) -> Html:
-        earlier = self._games.earlier(MOST_SHOWN)
+        earlier = self._games.earlier(self._shown + 1)
         delete = Answer("confirm", _("Delete them"), self._games.forget_earlier)
         ask = partial(self._go.ask, _("Delete all your earlier games?"), delete)
         return panel(
             controls,
             _("Earlier games"),
             self._go.stage.close,
-            tag("section", (self._entry(controls, game) for game in earlier)),
+            tag("section", (self._row(controls, game) for game in earlier[: self._shown])),
+            controls.button("secondary", "older", _("Show older games"), self._show_older)
+            if len(earlier) > self._shown
+            else None,
             controls.button("link", "delete", _("Delete them"), ask)
             if earlier
             else tag("p", _("No unfinished game is waiting.")),
         )
 
-    def _entry(self, controls: Controls, game: Summary) -> Html:
-        name = date_words(game.day) if game.day else rules_name(game.public.rules, game.public.starting_dice)
-        title = _("{game}, round {number}", game=name, number=len(game.public.rounds) + 1)
-        players = language().series([*map(game.cast.name, range(len(game.cast.names)))])
-        return entry(controls, game.key, title, players, partial(self._bring_back, game.key))
+    def _row(self, controls: Controls, game: Summary) -> Html:
+        public, day = game.public, game.day or game.started
+        name = game.title if game.day else rules_name(public.rules, public.starting_dice)
+        title = _("{game}, round {number}", game=name, number=len(public.rounds) + 1)
+        line = " · ".join([*([date_words(day)] if day else []), _standing(game)])
+        delete = partial(self._delete, game.key)
+        label = _("Delete: {game}", game=f"{title} · {line}")
+        return tag(
+            "div.deletable",
+            entry(controls, game.key, title, line, partial(self._bring_back, game.key)),
+            controls.button("round", f"delete-{game.key}", icon("bin"), delete, aria_label=label),
+        )
+
+    def _show_older(self) -> None:
+        self._shown += PAGE
+
+    def _delete(self, key: str) -> None:
+        put_back = self._games.delete_earlier(key)
+        self._go.stage.notify(_("The game has been deleted."), _("Undo"), put_back)
 
     def _bring_back(self, key: str) -> None:
         if table := self._games.bring_back(key):
             self._go.table(table)
+
+
+def _standing(game: Summary) -> str:
+    """The dice or lives that each player has left."""
+    public = game.public
+    left = map(lives_words, public.lives) if public.lives else map(dice_words, public.dice_left)
+    return language().series(
+        [_("{name}: {left}", name=game.cast.name(seat), left=words) for seat, words in enumerate(left)]
+    )

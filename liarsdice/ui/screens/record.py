@@ -6,10 +6,11 @@ from liarsdice.engine.documents import Document
 from liarsdice.play.games import Games
 from liarsdice.play.training import Training
 from liarsdice.ports import Host
-from liarsdice.stored.record import Record, Tally
+from liarsdice.stored.record import Totals
 from liarsdice.stored.record_file import RecordFile
 from liarsdice.stored.saves import Saves
 from liarsdice.stored.store import ASIDE, PREFIX
+from liarsdice.stored.tally import Tally
 from liarsdice.text import _, sentences
 from liarsdice.text.opponents import blurb
 from liarsdice.text.rule_names import preset_names
@@ -40,7 +41,7 @@ class RecordScreen(Screen):
         self._sharing, self._opener, self._host = sharing, opener, host
 
     def draw(self, controls: Controls) -> Html:
-        go, record = self._go, self._saves.record.value or Record()
+        go, record = self._go, self._saves.record.current.totals
         import_file = partial(
             self._opener.open_file, self._import, _("That file is not an exported record from this game.")
         )
@@ -119,22 +120,22 @@ class RecordScreen(Screen):
     def _export(self) -> None:
         self._sharing.save_file(
             "liarsdice-record.json",
-            RecordFile(self._saves.record.value or Record(), self._training.progress).to_document(),
+            RecordFile(self._saves.record.current, self._training.progress).to_document(),
             _("To bring your record back, choose “Paste a record” under Your record."),
         )
 
     def _import(self, document: Document) -> None:
         slot, training = self._saves.record, self._training
         imported, their_progress = RecordFile.from_document(document)
-        before, progress_before = slot.value or Record(), training.progress
+        before, progress_before = slot.current, training.progress
         merged, progress = before.merged(imported), progress_before.merged(their_progress)
         slot.save(merged)
         training.save(progress)
         totals = _(
             "Games in your record: {before}. In the import: {imported}. Merged: {merged}.",
-            before=before.all_games.total,
-            imported=imported.all_games.total,
-            merged=merged.all_games.total,
+            before=before.totals.all_games.total,
+            imported=imported.totals.all_games.total,
+            merged=merged.totals.all_games.total,
         )
         kept = (
             _("The record has been imported.")
@@ -144,7 +145,7 @@ class RecordScreen(Screen):
 
         def undo() -> None:
             if slot.value == merged:  # or a game played since would be lost
-                slot.save(before)
+                slot.erase_to(before)
             if training.progress == progress:
                 training.save(progress_before)
 
@@ -168,7 +169,7 @@ def _safari_note(host: Host) -> Html | None:
     )
 
 
-def _figures(record: Record) -> list[Html]:
+def _figures(record: Totals) -> list[Html]:
     games = record.all_games
     tiles = {
         _("Games won"): games,

@@ -3,7 +3,7 @@
 from liarsdice.engine import documents
 from liarsdice.engine.documents import Document
 from liarsdice.ports import Device, Host, Shared
-from liarsdice.stored.record import Record, Tally
+from liarsdice.stored.record import Totals
 from liarsdice.text import _, ngettext, sentences
 from liarsdice.text.values import date_words
 from liarsdice.ui.kit.routes import Routes
@@ -45,9 +45,9 @@ class Sharing:
 
         self._device.share(text, lambda how: stage.run(lambda: done(how)))
 
-    def share_daily(self, record: Record, day: str) -> None:
+    def share_daily(self, record: Totals, day: str) -> None:
         """Says how it went, and nothing of the dice or of which rounds were won."""
-        good, total = record.days.get(day, Tally())
+        good, total = record.days[day]
         fields = {"day": date_words(day), "good": good}
         if day in record.days_won:
             result = ngettext(

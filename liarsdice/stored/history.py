@@ -1,0 +1,173 @@
+"""Every finished game, packed into 20 bytes each so that decades of them fit in a browser's storage."""
+
+import re
+from binascii import a2b_base64, b2a_base64, crc32
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from datetime import date
+from struct import Struct
+from typing import NamedTuple
+
+from liarsdice.engine.documents import Document, field, items
+from liarsdice.engine.errors import BadSave
+from liarsdice.engine.rules import PRESETS
+from liarsdice.engine.standings import Standing
+from liarsdice.stored.lineup import is_bot
+from liarsdice.stored.settings import HOUSE
+from liarsdice.stored.tally import Tally, read_tally, sum_of
+
+MIXED = "mixed"  # in place of a bot, where the opponents were of several kinds
+
+# Day, number within the day, id, index of the outcome, and the tallies of calls and bluffs.
+_ROW = Struct(">HH6sH4H")
+# These read a few fields of each row, so that a total needs no `Played` to be built.
+_DAY_AND_NUMBER = Struct(">HH16x")
+_ID = Struct(">4x6s10x")
+_DAY_AND_OUTCOME = Struct(">H8xH8x")
+_OUTCOME = Struct(">10xH8x")
+_TALLIES = Struct(">12x4H")
+_FIRST_DAY = date(1970, 1, 1).toordinal()
+_MAX_FIELD = 0xFFFF
+
+
+class Outcome(NamedTuple):
+    """Whom a game was against, and how it ended."""
+
+    opponent: str
+    rules: str
+    won: bool
+    rival: str = ""  # the bot, if the game was begun from Rivals
+    daily: Tally = Tally()  # the rounds won and played, if it was a daily game
+
+    def to_document(self) -> Document:
+        return self._asdict() | {"daily": list(self.daily)}
+
+    @classmethod
+    def from_document(cls, document: Document) -> "Outcome":
+        rival = field(document, "rival", str)
+        if rival and not is_bot(rival):
+            raise BadSave("it names an unknown rival")
+        return cls(*read_table(document), field(document, "won", bool), rival, read_tally(document, "daily"))
+
+
+class Played(NamedTuple):
+    """A finished game. Sorting these puts them in the order of play."""
+
+    day: str
+    number: int  # its place among that day's games, on the device where it was played
+    id: str
+    outcome: Outcome
+    calls: Tally = Tally()
+    bluffs: Tally = Tally()
+
+
+class History(NamedTuple):
+    outcomes: tuple[Outcome, ...] = ()  # each once; a row holds an index into these
+    rows: bytes = b""
+
+    @classmethod
+    def of(cls, games: Iterable[Played]) -> "History":
+        """These games in the order of play, each id once."""
+        by_id: dict[str, Played] = {}
+        for game in sorted(games):
+            by_id.setdefault(game.id, game)
+        return cls()._extended(by_id.values())
+
+    def games(self) -> list[Played]:
+        """In the order of play."""
+        return sorted(
+            Played(
+                _day(day), number, id.hex(), self.outcomes[outcome], Tally(*tallies[:2]), Tally(*tallies[2:])
+            )
+            for day, number, id, outcome, *tallies in _ROW.iter_unpack(self.rows)
+        )
+
+    def has(self, id: str) -> bool:
+        return (_id_bytes(id),) in _ID.iter_unpack(self.rows)
+
+    def plus(self, game: Played) -> "History":
+        """With this game as the latest of its day."""
+        today = _day_number(game.day)
+        numbers = (number for day, number in _DAY_AND_NUMBER.iter_unpack(self.rows) if day == today)
+        return self._extended([game._replace(number=min(max(numbers, default=-1) + 1, _MAX_FIELD))])
+
+    def union(self, other: "History") -> "History":
+        return History.of([*self.games(), *other.games()])
+
+    def without(self, ids: Iterable[str]) -> "History":
+        unwanted = {(_id_bytes(id),) for id in ids}
+        if not unwanted or unwanted.isdisjoint(_ID.iter_unpack(self.rows)):
+            return self
+        return History.of(game for game in self.games() if (_id_bytes(game.id),) not in unwanted)
+
+    def outcome_counts(self) -> Iterator[tuple[Outcome, int]]:
+        counts = Counter(_OUTCOME.iter_unpack(self.rows))
+        return ((self.outcomes[index], count) for (index,), count in counts.items())
+
+    def daily_games(self) -> Iterator[tuple[str, Outcome]]:
+        """The day and the outcome of each."""
+        daily = {index: outcome for index, outcome in enumerate(self.outcomes) if outcome.daily.total}
+        rows = _DAY_AND_OUTCOME.iter_unpack(self.rows)
+        return ((_day(day), daily[index]) for day, index in rows if index in daily)
+
+    def calls_and_bluffs(self) -> tuple[Tally, Tally]:
+        counts = Counter(_TALLIES.iter_unpack(self.rows)).items()
+        calls = sum_of((good * count, total * count) for (good, total, _, _), count in counts)
+        return calls, sum_of((good * count, total * count) for (_, _, good, total), count in counts)
+
+    def fields(self) -> Document:
+        """As a part of the record's document."""
+        outcomes = [outcome.to_document() for outcome in self.outcomes]
+        return {"outcomes": outcomes, "games": b2a_base64(self.rows, newline=False).decode()}
+
+    @classmethod
+    def from_fields(cls, document: Document) -> "History":
+        outcomes = tuple(map(Outcome.from_document, items(document, "outcomes", dict)))
+        text = field(document, "games", str)
+        try:
+            rows = a2b_base64(text, strict_mode=True)
+        except ValueError:
+            raise BadSave('"games" must be base64') from None
+        if len(rows) % _ROW.size or len(outcomes) > _MAX_FIELD:
+            raise BadSave('"games" is cut off, or has too many outcomes')
+        if any(index >= len(outcomes) for (index,) in set(_OUTCOME.iter_unpack(rows))):
+            raise BadSave("a game has no outcome")
+        if any(row[0] > row[1] or row[2] > row[3] for row in set(_TALLIES.iter_unpack(rows))):
+            raise BadSave("a game has more good calls or bluffs than it has in all")
+        return cls(outcomes, rows)
+
+    def _extended(self, games: Iterable[Played]) -> "History":
+        indices = {outcome: index for index, outcome in enumerate(self.outcomes)}
+        outcomes, rows = list(self.outcomes), [self.rows]
+        for day, number, id, outcome, calls, bluffs in games:
+            if outcome not in indices:
+                indices[outcome] = len(outcomes)
+                outcomes.append(outcome)
+            rows.append(_ROW.pack(_day_number(day), number, _id_bytes(id), indices[outcome], *calls, *bluffs))
+        return History(tuple(outcomes), b"".join(rows))
+
+
+def rounds_won(standing: Standing) -> Tally:
+    return Tally(standing.rounds - standing.rounds_lost, standing.rounds)
+
+
+def read_table(document: Document) -> tuple[str, str]:
+    """The opponent and the rules that a part of a record names."""
+    opponent, rules = field(document, "opponent", str), field(document, "rules", str)
+    if not (opponent == MIXED or is_bot(opponent)) or rules not in (*PRESETS, HOUSE):
+        raise BadSave("it names an unknown opponent or unknown rules")
+    return opponent, rules
+
+
+def _id_bytes(id: str) -> bytes:
+    """The game makes ids of 12 hex digits, but a saved match may have any text as its id."""
+    return bytes.fromhex(id) if re.fullmatch("[0-9a-f]{12}", id) else crc32(ascii(id).encode()).to_bytes(6)
+
+
+def _day_number(day: str) -> int:
+    """Days since 1970. A clock set before then, or after 2149, gives the nearest day that fits."""
+    return min(max(date.fromisoformat(day).toordinal() - _FIRST_DAY, 0), _MAX_FIELD)
+
+
+def _day(number: int) -> str:
+    return date.fromordinal(_FIRST_DAY + number).isoformat()

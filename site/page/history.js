@@ -4,6 +4,11 @@ export const embedded = window.parent !== window;
 const current = () => history.state?.depth ?? 0;
 let wanted = null;
 let travelling = false;
+let knownHash = location.hash; // of the entry that we are on
+let arrivedLink = null; // a link's fragment, while we step back off the entry that it added
+
+// Every entry of ours has a state, so one without is a link that has just been opened.
+if (!embedded && !history.state) history.replaceState({ depth: 0 }, "");
 
 export function setHistory(depth, fragment) {
   wanted = { depth, fragment };
@@ -20,6 +25,7 @@ export function setHistory(depth, fragment) {
 
 function showFragment(fragment) {
   history.replaceState({ depth: current() }, "", location.href.split("#")[0] + (fragment && `#${fragment}`));
+  knownHash = location.hash;
 }
 
 export function takeFragment() {
@@ -36,15 +42,29 @@ export function onBack(back, linkChanged) {
 }
 
 addEventListener("popstate", () => {
-  if (!wanted) return;
   const ours = travelling;
+  const linked = location.hash && !history.state;
+  // Opening the address that is already shown replaces the entry, and any other link adds one.
+  const added = linked && !embedded && location.hash !== knownHash;
   travelling = false;
-  if (location.hash && !history.state) {
-    // A link opened in this tab makes a new entry, which stands in for the screen that we are on.
-    if (!embedded) history.replaceState({ depth: wanted.depth }, "");
+  knownHash = location.hash;
+  if (added) {
+    // That entry stands for no screen, so Back would do nothing on it. The link opens from the one before.
+    arrivedLink = location.hash.slice(1);
+    history.replaceState({ depth: (wanted?.depth ?? 0) + 1 }, "", location.href.split("#")[0]);
+    travelling = true;
+    history.back();
+    return;
+  }
+  if (arrivedLink) {
+    showFragment(arrivedLink);
+    arrivedLink = null;
     openLink();
-  } else if (!ours && !embedded && current() < wanted.depth) {
+  } else if (linked) {
+    if (!embedded) history.replaceState({ depth: wanted?.depth ?? 0 }, "");
+    openLink();
+  } else if (wanted && !ours && !embedded && current() < wanted.depth) {
     goBack(current());
   }
-  setHistory(wanted.depth, wanted.fragment);
+  if (wanted) setHistory(wanted.depth, wanted.fragment);
 });

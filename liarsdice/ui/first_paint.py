@@ -11,6 +11,7 @@ from liarsdice.stored.saves import MENU, ONLINE, RENAMED, RESUME
 from liarsdice.stored.settings import FORMAT, Settings
 from liarsdice.stored.store import PREFIX
 from liarsdice.text.languages import short_name
+from liarsdice.ui.kit import open_screens
 from liarsdice.ui.kit.controls import Controls
 from liarsdice.ui.kit.markup import Html, join, tag
 from liarsdice.ui.parts.menu_form import menu_form
@@ -96,6 +97,7 @@ def _plan() -> dict[str, Any]:
     return {
         "memory": PREFIX + MENU,
         "resume": PREFIX + RESUME,
+        "screens": open_screens.KEY,
         "renamed": PREFIX + RENAMED,
         "fresh": _fields(Choices(Settings())),
         "commas": COMMAS,

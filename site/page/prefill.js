@@ -10,6 +10,7 @@ import { query } from "./query.js";
  * @typedef {object} Plan
  * @property {string} memory The storage key of the fields as they were left.
  * @property {string} resume The storage key of what is being played.
+ * @property {string} screens The session storage key of the screens that a reload opens again.
  * @property {string} renamed The storage key of a list that the player has since edited.
  * @property {Fields} fresh
  * @property {string} commas A pattern for what parts the items of a list.
@@ -28,10 +29,10 @@ const faces = /** @type {HTMLTemplateElement} */ (document.getElementById("faces
 /** @type {(selector: string) => NodeListOf<HTMLInputElement>} */
 const all = (selector) => app.querySelectorAll(selector);
 
-/** @param {string} key */
-function stored(key) {
+/** @param {string} key @param {"localStorage" | "sessionStorage"} area */
+function stored(key, area = "localStorage") {
   try {
-    return localStorage.getItem(key);
+    return window[area].getItem(key);
   } catch {
     return null;
   }
@@ -117,7 +118,7 @@ function fillIn() {
 
 liarsdiceWords.translatePage();
 fillIn();
-root.toggleAttribute("data-resuming", stored(plan.resume) !== null);
+root.toggleAttribute("data-resuming", (stored(plan.resume) ?? stored(plan.screens, "sessionStorage")) !== null);
 
 const early = {
   /** @type {Map<string, string>} */

@@ -86,3 +86,14 @@ def test_friends_fill_in_their_table_while_python_loads_and_it_outlasts_back(vis
     game = json.loads(page.evaluate("localStorage['liarsdice:game']"))["game"]
     assert game["names"] == ["Ann", "Bo", "Cy"]
     expect(page.get_by_role("heading", name="House rules")).to_contain_text("13 dice")
+
+
+def test_the_menu_does_not_show_while_a_reload_brings_back_another_screen(visit):
+    page = visit()
+    tap(page, "More")
+    page.locator("#record").click()
+    page.wait_for_function("() => sessionStorage.length")
+    page.route("**/*.wasm*", lambda route: None)
+    page.reload(wait_until="domcontentloaded")
+    expect(page.locator("#roll")).to_have_count(1)
+    expect(page.locator("#roll")).to_be_hidden()

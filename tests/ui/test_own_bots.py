@@ -117,8 +117,8 @@ def test_what_names_it_opens_on_a_site_without_it(monkeypatch):
     monkeypatch.setattr(own_ids, "IDS", ())
 
     assert "Meek" in Phone(f"#replay={pack(replay)}").text
-    assert "Meek" in tap_through(phone.reloaded(), "more", "record").text
-    assert tap_through(phone.reloaded(), ROLL).saved.seats == (None, "classic")
+    assert "Meek" in tap_through(Phone(storage=phone.storage), "more", "record").text
+    assert tap_through(Phone(storage=phone.storage), ROLL).saved.seats == (None, "classic")
     assert not any("aside" in key for key in phone.storage.items)
     assert "Meek is not in this copy of the game" in to_open(MEEK).text
 

@@ -24,6 +24,8 @@ Fields = dict[str, str]
 
 # By `Settings.mode`, the scene on which that kind of table is set up.
 _SCENES = {"computer": "MenuScreen", "friends": "OnePhoneScreen"}
+# What the `rules` option also sets on the home screen, and comparing `_unalike()` cannot show.
+_NO_SOLO_HANDICAPS = {"handicaps": "", "own-rules-computer": "0"}
 
 
 def menu_html() -> str:
@@ -67,7 +69,8 @@ def _plan() -> dict[str, Any]:
     def fields_set_by(query: str) -> Fields:
         changes, hidden, _ = read_options(query)
         first, second = (_fields(Choices(with_changes(settings, changes), hidden)) for settings in unalike)
-        return {
+        cleared = _NO_SOLO_HANDICAPS if ("rules",) in changes else {}
+        return cleared | {
             name: value
             for name, value in first.items()
             if value == second.get(name) and any(value != fields.get(name) for fields in untouched)
@@ -110,9 +113,13 @@ def _plan() -> dict[str, Any]:
 
 
 def _unalike() -> tuple[Settings, Settings]:
-    """Settings that differ in every field. A field that an option makes equal in both is one that it sets."""
+    """Settings that differ in every field. A field that an option makes equal in both is one that it sets.
+
+    Neither has a solo handicap: the home screen lists those with the browser's help, which the build lacks.
+    """
     people, computers = (Player(name="A", dice=1),) * MAX_SEATS, (Player("shark", dice=1),) * (MAX_SEATS - 1)
-    solo, friends = Lineup(people[:1], computers, 1, 4), Lineup(people, computers, 3, 1)
+    solo = Lineup((Player(name="A"),), (Player("shark"),) * (MAX_SEATS - 1), 1, 4)
+    friends = Lineup(people, computers, 3, 1)
     return Settings(forfeit="none"), Settings("friends", solo, friends, "snyd", forfeit="sip")
 
 

@@ -6,7 +6,7 @@ from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from liarsdice.stored.lineup import Lineup, Player
 from liarsdice.stored.settings import Settings
 from tests.saved import match_at, pack, stored, text
-from tests.ui.playing import ROLL, bids, kept, play_to_result, tap_through
+from tests.ui.playing import ROLL, bids, kept, play_to_result, tap_through, totals
 
 
 class Meek(bots.Bot):
@@ -78,7 +78,7 @@ def test_it_is_offered_and_plays_its_own_moves():
     phone = tap_through(Phone("?speed=instant"), "Rivals", ("rival", MEEK), "Play Meek")
     assert (phone.saved.seats, phone.saved.game.names[1]) == ((None, MEEK), "Meek")
     play_to_result(phone)
-    assert [row["opponent"] for row in kept(phone, "rivals")["games"]] == [MEEK]
+    assert [opponent for opponent, _ in totals(phone).games] == [MEEK]
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_one_that_fails_is_named_once_and_the_game_goes_on(name, cause):
     phone = phone.reloaded()
     play_to_result(phone)
     assert not any("failed" in said for said in phone.display.said)
-    assert kept(phone, "record")["games"][0]["opponent"] == "mixed"
+    assert [opponent for opponent, _ in totals(phone).games] == ["mixed"]
 
 
 def test_a_game_with_its_own_kind_of_bid_can_be_reviewed():

@@ -10,7 +10,7 @@ from functools import partial
 from liarsdice.engine.rules import MAX_SEATS
 from liarsdice.play.calendar import Today
 from liarsdice.play.ladder import Climb
-from liarsdice.stored.record import MIXED
+from liarsdice.stored.history import MIXED
 from liarsdice.text import _, language, ngettext, pgettext
 from liarsdice.text.cast import unquoted
 from liarsdice.text.opponents import blurb

@@ -12,7 +12,7 @@ NAMES = tuple(roster.ROSTER)
 
 def create(name: str, seed: int | None = None) -> Bot:
     """Makes one of the bots in NAMES. Without a seed its choices come from the operating system."""
-    entry = roster.entry(name)
+    spec = roster.spec(name)
     # Imported on demand, so that the page starts without the large ones.
-    bot: Bot = getattr(import_module(entry.module), entry.class_name)(seed)
+    bot: Bot = getattr(import_module(spec.module), spec.class_name)(seed)
     return bot

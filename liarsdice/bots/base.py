@@ -11,7 +11,7 @@ from liarsdice.engine.view import View
 
 Policy: TypeAlias = dict[Move, float]
 
-# A chance worked out as 1 minus the others can come out this far below zero.
+# The tolerance for a negative weight: 1 minus the other chances can come out just below zero.
 ROUNDING = 1e-12
 
 
@@ -38,6 +38,7 @@ class Bot(ABC):
 
 
 def require_turn(view: View) -> None:
+    """Raises TypeError unless `view` is a View, and ValueError unless it is its seat's turn."""
     _require_view(view)
     if view.turn != view.seat:
         raise ValueError(f"seat {view.seat} has no move to choose: it is not its turn")

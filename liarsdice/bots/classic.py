@@ -6,8 +6,10 @@ from liarsdice.bots.tactics import boldest, or_bluff, or_exact
 from liarsdice.engine.moves import Bid, Liar
 from liarsdice.engine.view import View
 
+# It calls a bid whose chance of being true is below this.
 CALL_BELOW = 1 / 3
 BLUFF_RATE = 1 / 8
+# The chance of being true that it wants of an honest raise, and of an opening bid.
 SAFE_RAISE = 1 / 2
 SAFE_OPENING = 3 / 4
 

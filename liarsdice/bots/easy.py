@@ -1,4 +1,4 @@
-"""A casual player: it counts on its fingers, bids what it holds and calls on a hunch."""
+"""A casual player: it favours the faces that it holds, and calls by a rough feel for the odds."""
 
 from math import exp
 
@@ -8,18 +8,18 @@ from liarsdice.bots.tactics import boldest
 from liarsdice.engine.moves import Bid, Exact, Liar
 from liarsdice.engine.view import View
 
-# It calls half the time when a bid has this chance of being true, and is vague about it by this much.
-HUNCH = 0.22
-VAGUENESS = 0.2
-# Each die that it holds makes a face this many times as tempting.
-FONDNESS = 1.4
+# Its chance of calling is a logistic curve in the bid's chance of being true, with this midpoint and scale.
+CALL_MIDPOINT = 0.22
+CALL_SOFTNESS = 0.2
+# Each die that it holds of a face multiplies that face's weight by this.
+HELD_FACE_WEIGHT = 1.4
 # It opens at about the highest count that has this chance on its best face.
-OPENING = 0.85
+SAFE_OPENING = 0.85
 # How often it bids one more than it needs to.
-SWAGGER = 0.4
-# The share of its calls that are exact ones, where the count looks about right.
+JUMP_RATE = 0.4
+# The share of its calls that are exact ones, when the chance of an exact count is at least EXACT_ODDS.
 EXACT_SHARE = 0.25
-ABOUT_RIGHT = 0.2
+EXACT_ODDS = 0.2
 
 
 class Easy(Bot):
@@ -28,34 +28,34 @@ class Easy(Bot):
     def policy(self, view: View) -> Policy:
         require_turn(view)
         odds, standing = Odds(view), view.bidding.standing
-        raises = _tempting_raises(view, odds)
+        raises = _weighted_raises(view, odds)
         if standing is None:
             return raises
         if raises and odds.proves(standing):
             return raises
         if not odds.at_least(standing) or not any(map(odds.at_least, view.bidding.raises())):
             return {Liar(): 1.0}
-        doubt = 1 / (1 + exp((odds.at_least(standing) - HUNCH) / VAGUENESS))
-        policy: Policy = {bid: chance * (1 - doubt) for bid, chance in raises.items()}
-        policy[Liar()] = doubt
-        if not view.bidding.refusal(Exact()) and odds.exactly(standing) >= ABOUT_RIGHT:
-            policy[Liar()], policy[Exact()] = doubt * (1 - EXACT_SHARE), doubt * EXACT_SHARE
+        call_chance = 1 / (1 + exp((odds.at_least(standing) - CALL_MIDPOINT) / CALL_SOFTNESS))
+        policy: Policy = {bid: chance * (1 - call_chance) for bid, chance in raises.items()}
+        policy[Liar()] = call_chance
+        if not view.bidding.refusal(Exact()) and odds.exactly(standing) >= EXACT_ODDS:
+            policy[Liar()], policy[Exact()] = call_chance * (1 - EXACT_SHARE), call_chance * EXACT_SHARE
         return policy
 
 
-def _tempting_raises(view: View, odds: Odds) -> Policy:
-    """The lowest raise on each face and the one above it, shunning those that look hopeless."""
+def _weighted_raises(view: View, odds: Odds) -> Policy:
+    """The chance of each raise: the two lowest on each face, weighted by dice held and by their odds."""
     bidding = view.bidding
-    least = 1 if bidding.standing else boldest(odds, bidding.raises(), OPENING).count
-    appeals: dict[Bid, float] = {}
+    least = 1 if bidding.standing else boldest(odds, bidding.raises(), SAFE_OPENING).count
+    weights: dict[Bid, float] = {}
     for face in bidding.faces():
         for plain in bidding.kinds(face):
             counts = (count for count in bidding.counts(face, plain) if count >= least)
-            for count, share in zip(counts, (1 - SWAGGER, SWAGGER), strict=False):
+            for count, share in zip(counts, (1 - JUMP_RATE, JUMP_RATE), strict=False):
                 bid = Bid(count, face, plain)
-                fondness = FONDNESS ** bidding.score(view.hand, bid).worth
-                appeals[bid] = share * fondness * odds.at_least(bid) ** 0.5
-    total = sum(appeals.values())
+                held_weight = HELD_FACE_WEIGHT ** bidding.score(view.hand, bid).worth
+                weights[bid] = share * held_weight * odds.at_least(bid) ** 0.5
+    total = sum(weights.values())
     if not total:
         return dict.fromkeys(bidding.raises()[:1], 1.0)
-    return {bid: appeal / total for bid, appeal in appeals.items() if appeal}
+    return {bid: weight / total for bid, weight in weights.items() if weight}

@@ -42,16 +42,19 @@ class Odds:
         """Whether the seat's own dice make the bid true."""
         return self._bidding.score(self._view.hand, bid).worth >= bid.count
 
-    def _tilt(self, seat: int, face: int) -> float:
-        """How many times as likely each matching die makes this seat's hand."""
+    def _likelihood_ratio(self, seat: int, face: int) -> float:
+        """How many times as likely a hand of this seat becomes for each die of `face` in it."""
         return 1
 
     def _rolls_reaching(self, total: int, bid: Bid) -> float:
+        """The weighted number of unseen rolls that bring the bid's face to at least `total`."""
         kind = bid.face, bid.plain
         if kind not in self._tails:
             held = self._bidding.score(self._view.hand, bid).worth
             wild = self._bidding.is_wild(bid)
-            cups = sorted((size, self._tilt(seat, bid.face)) for seat, size in self._unseen.items())
+            cups = sorted(
+                (size, self._likelihood_ratio(seat, bid.face)) for seat, size in self._unseen.items()
+            )
             self._tails[kind] = held, _tail(self._view.rules, tuple(cups), wild, bid.face)
         held, tail = self._tails[kind]
         needed = max(0, total - held)
@@ -59,19 +62,19 @@ class Odds:
 
 
 class TrustingOdds(Odds):
-    """The chances if each die of a face makes a player `trust` times as likely to have named it."""
+    """Odds that read the bids: each die of a face makes a player `trust` times as likely to have bid it."""
 
     def __init__(self, view: View, trust: float) -> None:
         super().__init__(view)
         self._trust = trust
         self._named = {(seat, bid.face) for seat, bid in view.bids}
 
-    def _tilt(self, seat: int, face: int) -> float:
+    def _likelihood_ratio(self, seat: int, face: int) -> float:
         return self._trust if (seat, face) in self._named else 1
 
 
 def was_bluff(game: PublicView, finished: Round, seat: int, bid: Bid) -> bool:
-    """Whether a bid in a finished round was less than even on its maker's own dice."""
+    """Whether a bid in a finished round was more likely false than true, from its bidder's own dice."""
     then = replace(game, dice_left=finished.dice, palifico=finished.palifico)
     public = {each.name: getattr(then, each.name) for each in fields(PublicView)}
     return Odds(View(**public, seat=seat, hand=finished.hands[seat])).at_least(bid) < 0.5
@@ -79,7 +82,7 @@ def was_bluff(game: PublicView, finished: Round, seat: int, bid: Bid) -> bool:
 
 @lru_cache(maxsize=32)
 def possible_hands(rules: Rules, size: int) -> tuple[tuple[Hand, int], ...]:
-    """Every sorted hand that can stand, with the number of rolls that give it."""
+    """Every sorted hand that need not be rerolled, with the number of rolls that give it."""
     return tuple(
         (hand, factorial(size) // prod(map(factorial, map(hand.count, FACES))))
         for hand in combinations_with_replacement(FACES, size)
@@ -101,10 +104,10 @@ def rolls_by_worth(rules: Rules, size: int, wild: bool, face: int = 6) -> tuple[
 
 @lru_cache(maxsize=256)
 def _tail(rules: Rules, cups: tuple[tuple[int, float], ...], wild: bool, face: int) -> tuple[float, ...]:
-    """For unseen hands, each a size and a tilt, the number of rolls that total at least 0, 1, 2..."""
+    """The weighted rolls that total at least 0, 1, 2... in `cups`, each a size and a likelihood ratio."""
     totals: list[float] = [1]
-    for size, tilt in cups:
-        hand = [ways * tilt**worth for worth, ways in enumerate(rolls_by_worth(rules, size, wild, face))]
+    for size, ratio in cups:
+        hand = [ways * ratio**worth for worth, ways in enumerate(rolls_by_worth(rules, size, wild, face))]
         combined: list[float] = [0] * (len(totals) + len(hand) - 1)
         for total, rolls in enumerate(totals):
             for worth, ways in enumerate(hand):

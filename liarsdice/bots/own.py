@@ -1,4 +1,4 @@
-"""Bots that whoever built this site has added. The id of one is `module:Class`."""
+"""Bots that a site's builder has added with `--bot`. Their ids have the form `module:Class`."""
 
 from importlib import import_module
 
@@ -6,15 +6,16 @@ from liarsdice.bots import own_ids
 from liarsdice.bots.base import Bot
 
 MAX_ID = 100
-STAND_IN = "classic"  # for one that fails, or that this site does not have
+STAND_IN = "classic"  # plays for a bot that fails, or that this site does not have
 
 
 def here() -> tuple[str, ...]:
+    """The ids of the bots built into this site."""
     return own_ids.IDS
 
 
 def is_own(bot: object) -> bool:
-    """Whether this could be the id of one, on this site or another."""
+    """Whether this has the form of an added bot's id. The bot need not be on this site."""
     if not isinstance(bot, str) or len(bot) > MAX_ID:
         return False
     module, _, name = bot.partition(":")
@@ -26,7 +27,7 @@ def class_name(bot: str) -> str:
 
 
 def create(bot: str, seed: int) -> Bot:
-    """Raises LookupError for one that was not built in: a save must not get to choose what is imported."""
+    """Makes an added bot. Raises LookupError if it is not built in, so that a save cannot import code."""
     if bot not in here():
         raise LookupError(f"this site was built without {bot}")
     player: Bot = getattr(import_module(bot.partition(":")[0]), class_name(bot))(seed)

@@ -1,3 +1,3 @@
-"""`--bot` replaces this file in the site that it builds."""
+"""The ids of the added bots. Building with `--bot` replaces this file in the site."""
 
 IDS: tuple[str, ...] = ()

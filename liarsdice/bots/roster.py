@@ -8,32 +8,34 @@ from liarsdice.bots import tables
 from liarsdice.engine.rules import Rules
 
 
-class Files(NamedTuple):
-    """What a bot reads from `tables.SHELF`, and the bot that it plays as without them."""
+class RequiredFiles(NamedTuple):
+    """The solved tables that a bot needs, and the bot that it plays as without them."""
 
     for_game: Callable[[Rules], tuple[str, ...]]
     for_round: Callable[[Rules, Sequence[int], int], str | None]
     stand_in: str
 
 
-class Entry(NamedTuple):
+class BotSpec(NamedTuple):
+    """Where to import a bot from, and the files that it needs."""
+
     module: str
     class_name: str
-    files: Files | None = None
+    files: RequiredFiles | None = None
 
 
-_TABLES = Files(tables.tables_for, tables.table_for, stand_in="shark")
+_TABLES = RequiredFiles(tables.tables_for, tables.table_for, stand_in="shark")
 
-ROSTER: Mapping[str, Entry] = MappingProxyType(
+ROSTER: Mapping[str, BotSpec] = MappingProxyType(
     {
-        "random": Entry("liarsdice.bots.random", "Random"),
-        "easy": Entry("liarsdice.bots.easy", "Easy"),
-        "classic": Entry("liarsdice.bots.classic", "Classic"),
-        "shark": Entry("liarsdice.bots.shark", "Shark"),
-        "solver": Entry("liarsdice.bots.solver", "Solver", _TABLES),
-        "gambler": Entry("liarsdice.bots.gambler", "Gambler"),
-        "fox": Entry("liarsdice.bots.fox", "Fox"),
-        "master": Entry("liarsdice.bots.master", "Master", _TABLES),
+        "random": BotSpec("liarsdice.bots.random", "Random"),
+        "easy": BotSpec("liarsdice.bots.easy", "Easy"),
+        "classic": BotSpec("liarsdice.bots.classic", "Classic"),
+        "shark": BotSpec("liarsdice.bots.shark", "Shark"),
+        "solver": BotSpec("liarsdice.bots.solver", "Solver", _TABLES),
+        "gambler": BotSpec("liarsdice.bots.gambler", "Gambler"),
+        "fox": BotSpec("liarsdice.bots.fox", "Fox"),
+        "master": BotSpec("liarsdice.bots.master", "Master", _TABLES),
     }
 )
 
@@ -41,8 +43,8 @@ ROSTER: Mapping[str, Entry] = MappingProxyType(
 LADDER = ("easy", "classic", "gambler", "fox", "shark", "master")
 
 
-def entry(bot_id: str) -> Entry:
-    """Raises ValueError if there is no such bot."""
+def spec(bot_id: str) -> BotSpec:
+    """Looks up a built-in bot. Raises ValueError if there is none with this id."""
     if not isinstance(bot_id, str) or bot_id not in ROSTER:
         raise ValueError(f"there is no bot called {bot_id!r}: choose from {', '.join(ROSTER)}")
     return ROSTER[bot_id]
@@ -50,18 +52,18 @@ def entry(bot_id: str) -> Entry:
 
 def files_for_game(bot_id: str, rules: Rules) -> tuple[str, ...]:
     """Every file that the bot could need in a game under these rules, in about the order that it would."""
-    files = entry(bot_id).files
+    files = spec(bot_id).files
     return files.for_game(rules) if files else ()
 
 
 def files_for_round(bot_id: str, rules: Rules, dice_left: Sequence[int], seat: int) -> tuple[str, ...]:
     """The files that the bot would play this round from at `seat`."""
-    files = entry(bot_id).files
+    files = spec(bot_id).files
     name = files.for_round(rules, dice_left, seat) if files else None
     return (name,) if name else ()
 
 
 def stand_in(bot_id: str) -> str:
     """The bot that this one plays as without its files: itself, if it needs none."""
-    files = entry(bot_id).files
+    files = spec(bot_id).files
     return files.stand_in if files else bot_id

@@ -1,4 +1,4 @@
-"""Plays two-player rounds from tables solved offline, and as shark everywhere else."""
+"""Plays two-player rounds from tables solved in advance, and as Shark everywhere else."""
 
 from liarsdice.bots import tables
 from liarsdice.bots.base import Policy, require_turn
@@ -9,16 +9,17 @@ from liarsdice.engine.view import View
 
 
 def solved_mix(view: View) -> Policy | None:
-    """The table's mix of moves at this view, or None where the tables hold nothing.
+    """The solved policy for this view, or None if the tables have none.
 
-    They hold only what their own play can lead to, so bids made by anyone else may lead off them.
+    A table covers only the positions that its own play reaches, so it may have nothing for a seat whose
+    earlier bids were chosen some other way.
     """
     name = tables.table_for(view.rules, view.dice_left, view.seat)
     table = tables.SHELF.get(name) if name and view.turn == view.seat else None
     if table is None:
         return None
-    ladder = view.bidding._replace(standing=None).raises()
-    numbers = {bid: number for number, bid in enumerate(ladder, 1)}
+    all_bids = view.bidding._replace(standing=None).raises()
+    numbers = {bid: number for number, bid in enumerate(all_bids, 1)}
     bids = [numbers[bid] for _, bid in view.bids]
     mix = table.mix(view.hand, bids)
     legal: dict[int, Move] = {number: bid for bid, number in numbers.items() if not bids or number > bids[-1]}
@@ -31,7 +32,7 @@ def solved_mix(view: View) -> Policy | None:
 
 
 class Solver(Shark):
-    """Close to unbeatable heads-up. Its tables take no notice of habits, so they do not punish them."""
+    """Close to unbeatable with two players. It ignores the opponent's habits, so it does not exploit them."""
 
     def policy(self, view: View) -> Policy:
         require_turn(view)

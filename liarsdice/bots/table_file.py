@@ -4,10 +4,10 @@ A file is `MAGIC`, a version byte, the CRC-32 of the rest, the table's name, a z
 bids remembered, and a zlib stream of sections. There is a section for each sorted hand when the other
 player opened, then one for each when this player did.
 
-Bids are numbered from 1 up the ladder, and 0 is Liar. A section holds a row for each run of remembered
-bids, short of the standing one, that the hand's own play can lead to: `ROW`, those bids, `MIXES`, then a
-mix for each possible standing bid in turn. Past the end of a row the move is Liar. A mix is any number
-of (`SHARE` + chance in 256ths, move) pairs, then a bare move that takes the remaining chance.
+Bids are numbered from 1 in rising order, and 0 is Liar. A section has one row for each sequence of
+remembered bids, before the standing one, that the hand's own play can reach. A row is `ROW`, those bids,
+`MIXES`, then a mix for each possible standing bid in turn. Past the end of a row the move is Liar.
+A mix is any number of (`SHARE` + chance in 256ths, move) pairs, then one move with the remaining chance.
 """
 
 import zlib
@@ -23,6 +23,7 @@ WHOLE = 256
 LIAR = 0
 MAX_BYTES = 8_000_000  # packed or unpacked; the largest table unpacks to less than half of this
 
+_MOST_SECTIONS = 2 * 252  # five dice make 252 sorted hands
 _CHECKED = len(MAGIC) + 5  # where the part that the checksum covers begins
 
 
@@ -35,6 +36,7 @@ def table_name(wild: bool, dice: int, other_dice: int) -> str:
 
 
 def pack(name: str, memory: int, sections: Sequence[bytes]) -> bytes:
+    """The bytes of a table's file. `memory` is the number of bids that its strategy remembers."""
     # Favouring Huffman codes over short matches suits mixes, which seldom repeat exactly.
     packer = zlib.compressobj(9, memLevel=9, strategy=zlib.Z_FILTERED)
     stream = packer.compress(bytes([SECTION]).join(sections)) + packer.flush()
@@ -42,7 +44,7 @@ def pack(name: str, memory: int, sections: Sequence[bytes]) -> bytes:
     return MAGIC + bytes([VERSION]) + zlib.crc32(body).to_bytes(4) + body
 
 
-class Table:
+class SolvedTable:
     """An unpacked table. Raises DamagedTable unless `data` is the whole, unaltered file called `name`."""
 
     def __init__(self, name: str, dice: int, data: bytes) -> None:
@@ -60,7 +62,7 @@ class Table:
             raise DamagedTable(f"{name} holds another table, {label.decode(errors='replace')!r:.40}")
         unpacker = zlib.decompressobj()
         try:
-            self.sections = unpacker.decompress(rest[1:], MAX_BYTES).split(bytes([SECTION]), 2 * 252)
+            self.sections = unpacker.decompress(rest[1:], MAX_BYTES).split(bytes([SECTION]), _MOST_SECTIONS)
         except zlib.error as error:
             raise DamagedTable(f"{name} cannot be unpacked: {error}") from error
         if not unpacker.eof:

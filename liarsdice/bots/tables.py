@@ -1,18 +1,18 @@
-"""Which solved table a seat plays from, and the shelf that the tables are kept on."""
+"""Which solved table a seat plays from, and the cache that holds the tables."""
 
 from collections.abc import Sequence
 from os import path
 
-from liarsdice.bots.table_file import MAX_BYTES, DamagedTable, Table, table_name
+from liarsdice.bots.table_file import MAX_BYTES, DamagedTable, SolvedTable, table_name
 from liarsdice.engine.bidding import Bidding
 from liarsdice.engine.rules import Rules
 
 __all__ = ["SHELF", "DamagedTable", "Shelf", "table_for", "tables_for"]
 
 MOST_DICE = 5
-# Absent in the browser, where the page fetches the files and adds them to the shelf.
+# This folder is absent in the browser, where the page fetches the files and adds them to the cache.
 FOLDER = path.join(path.dirname(__file__), "solved")  # noqa: PTH118, PTH120 (pathlib is slow to import there)
-# Both seats of a round, and of the next while a review looks back. Each is at most a few MB unpacked.
+# Enough for both seats in two rounds: the one in play and one under review. Each takes a few MB at most.
 KEPT_UNPACKED = 4
 
 _COUNTS = range(1, MOST_DICE + 1)
@@ -20,9 +20,9 @@ _DICE = {table_name(wild, own, other): own for wild in (False, True) for own in 
 
 
 def _round_is_solved(rules: Rules) -> bool:
-    """Whether a round between two seats is the game that was solved: raise or call, and win or lose.
+    """Whether a two-player round under these rules is the game that the tables solve.
 
-    Calza and palifico need three live seats, so they make no difference. Nor does who opens next.
+    Calza and palifico need three players, so they make no difference. Nor does who opens next.
     """
     return (
         rules.ones in ("ordinary", "wild")
@@ -53,26 +53,26 @@ def tables_for(rules: Rules) -> tuple[str, ...]:
 
 
 class Shelf:
-    """The tables at hand: those added, and those in `folder`. Only the last few used stay unpacked."""
+    """Holds the tables that were added or are in `folder`. Only the last few used stay unpacked."""
 
     def __init__(self, folder: str | None = None) -> None:
         self._folder = folder
         self._added: dict[str, bytes] = {}
-        self._unpacked: dict[str, Table] = {}
+        self._unpacked: dict[str, SolvedTable] = {}
 
     def has(self, name: str) -> bool:
         return name in self._added or self.get(name) is not None
 
     def add(self, name: str, data: bytes) -> None:
-        """Raises DamagedTable, and changes nothing, unless `data` is the whole table called `name`."""
+        """Stores a table's file. Raises DamagedTable, and stores nothing, if it is damaged or misnamed."""
         if name not in _DICE:
             raise DamagedTable(f"there is no table called {name!r:.40}")
         data = bytes(data)
-        Table(name, _DICE[name], data)
+        SolvedTable(name, _DICE[name], data)
         self._added[name] = data
         self._unpacked.pop(name, None)
 
-    def get(self, name: str) -> Table | None:
+    def get(self, name: str) -> SolvedTable | None:
         """The table, or None if it is missing or damaged."""
         table = self._unpacked.pop(name, None) or self._load(name)
         if table:
@@ -81,14 +81,14 @@ class Shelf:
                 del self._unpacked[next(iter(self._unpacked))]
         return table
 
-    def _load(self, name: str) -> Table | None:
+    def _load(self, name: str) -> SolvedTable | None:
         if name in self._added:
-            return Table(name, _DICE[name], self._added[name])
+            return SolvedTable(name, _DICE[name], self._added[name])
         if name not in _DICE or self._folder is None:
             return None
         try:
             with open(f"{self._folder}/{name}", "rb") as file:  # noqa: PTH123
-                return Table(name, _DICE[name], file.read(MAX_BYTES + 1))
+                return SolvedTable(name, _DICE[name], file.read(MAX_BYTES + 1))
         except (OSError, DamagedTable):
             return None
 

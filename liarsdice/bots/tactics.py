@@ -29,7 +29,7 @@ def is_cornered(view: View, odds: Odds) -> bool:
 
 
 def or_exact(view: View, odds: Odds, move: Bid | Liar) -> Move:
-    """The exact call in place of a move, where it is legal and likelier to be right than any other move."""
+    """The exact call, if it is legal and likelier to be right than any other move; otherwise `move`."""
     standing = view.bidding.standing
     if standing is None or view.bidding.refusal(Exact()):
         return move
@@ -38,7 +38,7 @@ def or_exact(view: View, odds: Odds, move: Bid | Liar) -> Move:
 
 
 def or_bluff(honest: Move, bluffs: Sequence[Bid], rate: float) -> dict[Move, float]:
-    """The honest move, but this often one of the bluffs, if there are any."""
+    """A policy that shares `rate` among the bluffs, if there are any, and gives the rest to `honest`."""
     if not bluffs:
         return {honest: 1.0}
     policy: dict[Move, float] = dict.fromkeys(bluffs, rate / len(bluffs))

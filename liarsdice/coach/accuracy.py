@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from liarsdice.coach.grading import MISTAKE, Judgement
 
-# A move with this gap scores nothing, so one on the line between sound and a mistake scores half.
+# The gap at which a move scores zero. A move on the line between sound and a mistake scores half.
 WORTHLESS = 2 * MISTAKE
 
 
 def accuracy(judgements: Iterable[Judgement]) -> int | None:
-    """The mean score of the moves, from 0 to 100. A forced move has none, so a game may have none."""
+    """The mean score of the moves, from 0 to 100. Forced moves are left out: None if all were forced."""
     scores = [_score(each) for each in judgements if len(each.position.view.legal_moves()) > 1]
     return round(100 * sum(scores) / len(scores)) if scores else None
 

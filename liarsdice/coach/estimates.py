@@ -1,4 +1,4 @@
-"""The chance of losing the round with each move: the shark's estimates, corrected by what really happens."""
+"""The chance of losing the round with each move: Shark's estimates, calibrated against real games."""
 
 from collections.abc import Iterable
 from math import exp
@@ -8,8 +8,8 @@ from liarsdice.bots.shark import risks
 from liarsdice.engine.moves import Bid, Exact, Move
 from liarsdice.engine.view import View
 
-# The shark is too sure of its picture of the opponents, and of the play to come. This line, in log-odds,
-# corrects that and keeps its order of the moves. `python -m liarsdice.lab.grading` prints the best fit.
+# Platt scaling: this line in log-odds corrects Shark's overconfidence and keeps its order of the moves. The
+# lab's `grading` prints the best fit.
 INTERCEPT, SLOPE = 0.05, 0.65
 
 

@@ -12,16 +12,16 @@ from liarsdice.engine.view import View
 
 Grade = Literal["best", "sound", "mistake"]
 
-# Gaps are in whole points of the chance of losing, as they are shown. Up to this, moves cannot be told apart.
+# A gap is a move's risk less the best move's, in whole percentage points. Up to this, it is only noise.
 AS_GOOD = 2
-# A mistake adds more than this. Much less would catch the solver's bluffs.
+# A larger gap than this is a mistake. A much lower line would count the solver's bluffs as mistakes.
 MISTAKE = 22
-# A rarer move in a solved mix may be no more than rounding.
+# The solver counts as playing a move from this chance up. A rarer one may be a rounding error.
 SOLVER_PLAYS = 0.02
 
 
 class Judgement(NamedTuple):
-    """The odds are exact, from the player's own dice alone. The risks are estimates, and give the grade."""
+    """A graded move. The odds are exact, from the player's own dice. The estimated risks give the grade."""
 
     position: Position
     standing_odds: float | None  # that the standing bid is true; None for the opener
@@ -49,6 +49,7 @@ def judge(position: Position, *, thorough: bool = False) -> Judgement:
 
 
 def judge_without_tables(position: Position, *, thorough: bool = False) -> Judgement:
+    """Grades a decision by Shark's estimates alone, so that no solved table need be loaded."""
     view, move = position.view, position.move
     also = [move, *view.legal_moves()] if thorough else [move]
     odds = Odds(view)
@@ -69,7 +70,7 @@ def judge_without_tables(position: Position, *, thorough: bool = False) -> Judge
 
     judgement = weighed(view)
     if judgement.grade == "mistake" and view.rounds:
-        # Failing to exploit an opponent's habits is no mistake, so the move gets a hearing without them.
+        # Failing to exploit an opponent's habits is no mistake, so grade the move again without them.
         second = weighed(replace(view, rounds=()))
         if second.grade != "mistake":
             return second._replace(among_strangers=True)
@@ -77,7 +78,7 @@ def judge_without_tables(position: Position, *, thorough: bool = False) -> Judge
 
 
 def with_tables(judgement: Judgement) -> Judgement:
-    """What the solver itself plays is no mistake."""
+    """Excuses a mistake if the solver plays that move too."""
     if judgement.grade != "mistake":
         return judgement
     mix = solved_mix(judgement.position.view) or {}

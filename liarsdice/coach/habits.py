@@ -8,10 +8,13 @@ from liarsdice.engine.moves import Bid, Exact, Liar
 
 Habit = Literal["early_call", "late_call", "exact_call", "overbid", "underbid", "wrong_face"]
 
+# One mistake of a kind is not yet a habit.
 FEWEST_FOR_A_HABIT = 2
 
 
 class Finding(NamedTuple):
+    """The kind of mistake that cost a player most, and how often they made it."""
+
     habit: Habit
     times: int
     mistakes: int  # of every kind
@@ -31,7 +34,7 @@ def habit_of(mistake: Judgement) -> Habit:
         # Plain follows wild at the same count, and wild follows plain at double.
         could_follow = best.count >= made.count * (2 if made.plain else 1)
         return "underbid" if could_follow else "overbid"
-    # On the ladder, a count of ones stands for twice as many.
+    # Compare heights, since a count of wild ones ranks as twice as many of another face.
     count, best_count = bidding.height(made)[0], bidding.height(best)[0]
     return "overbid" if count > best_count else "underbid" if count < best_count else "wrong_face"
 

@@ -1,10 +1,10 @@
-"""A suggested move, and the kind of reason that is true of it."""
+"""A suggested move, and the reason to give for it."""
 
 from typing import Literal, NamedTuple
 
 from liarsdice.bots.odds import Odds
-from liarsdice.bots.shark.ladder import claim_of
-from liarsdice.bots.shark.reading import Reading
+from liarsdice.bots.shark.beliefs import Beliefs
+from liarsdice.bots.shark.bid_space import claim_of
 from liarsdice.coach.estimates import estimates
 from liarsdice.engine.moves import Bid, Exact, Move
 from liarsdice.engine.view import View
@@ -12,16 +12,16 @@ from liarsdice.engine.view import View
 BidReason = Literal["proved", "likely", "read", "bluff", "bare_bluff"]
 Reason = BidReason | Literal["impossible", "unlikely", "cornered", "lost", "no_raise", "exact"]
 
-# These say that no other move is safer, so they are given only once every legal move has been weighed.
+# These reasons claim that no other move is safer, so they are given only after weighing every legal move.
 COMPARING = ("bluff", "bare_bluff", "cornered", "lost", "exact")
-# Up to this many are always weighed. A full table has hundreds, which would keep the player waiting.
+# With more legal moves than this, Shark's shortlist is tried first: weighing hundreds is slow.
 QUICKLY_WEIGHED = 100
 
 
 class Hint(NamedTuple):
-    """`chance` is exact, from the seat's own dice alone.
+    """A suggested move, with its reason and a chance worked out from the seat's own dice alone.
 
-    It is the chance that the suggested bid is true; for Liar, that the standing bid is true; and for the
+    That is the chance that the suggested bid is true; for Liar, that the standing bid is true; and for the
     exact call, that the standing bid is exactly right.
     """
 
@@ -63,4 +63,4 @@ def _reason_to_bid(view: View, odds: Odds, bid: Bid) -> BidReason:
     if chance == 0:
         return "bare_bluff"
     named = any(seat != view.seat and earlier.face == bid.face for seat, earlier in view.bids)
-    return "read" if named and Reading(view).chance(claim_of(bid)) >= 0.5 else "bluff"
+    return "read" if named and Beliefs(view).chance(claim_of(bid)) >= 0.5 else "bluff"

@@ -1,4 +1,4 @@
-"""The few decisions worth talking about. Only here does the coach look at how a round turned out."""
+"""Picks the key moments of a review. This is the only part of the coach that looks at how rounds ended."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
@@ -10,7 +10,7 @@ from liarsdice.engine.rounds import Round
 MomentKind = Literal["mistake", "got_away", "bad_luck", "no_way_out", "good_call", "good_bluff"]
 
 MOST_MOMENTS = 3
-# How much each kind is worth telling. A striking example adds up to 1, so it can pass a mild one of the next.
+# The base score of each kind. `_strikingness` adds up to 1, so a striking moment can pass a higher kind.
 INTEREST: dict[MomentKind, float] = {
     "mistake": 2.0,
     "bad_luck": 1.2,
@@ -19,8 +19,8 @@ INTEREST: dict[MomentKind, float] = {
     "good_call": 0.8,
     "no_way_out": 0.4,
 }
-# Each moment told halves the interest of the next of its kind, so that a review is not all scolding.
-REPEAT = 0.5
+# Each moment chosen halves the score of others of its kind, so that a review is not all mistakes.
+REPEAT_DISCOUNT = 0.5
 # A move is praised, or its loss blamed on the dice, only if its gap is at most this.
 BLAMELESS = 5
 
@@ -36,20 +36,20 @@ def key_moments(judgements: Iterable[Judgement], rounds: Sequence[Round]) -> lis
     for judgement in judgements:
         by_round.setdefault(judgement.position.round, []).append(judgement)
     left = [moment for number, made in by_round.items() if (moment := _moment_of(rounds[number], made))]
-    told: list[Moment] = []
+    chosen: list[Moment] = []
 
     def interest(moment: Moment) -> float:
-        repeats = sum(other.kind == moment.kind for other in told)
-        return (INTEREST[moment.kind] + _drama(moment)) * REPEAT**repeats
+        repeats = sum(other.kind == moment.kind for other in chosen)
+        return (INTEREST[moment.kind] + _strikingness(moment)) * REPEAT_DISCOUNT**repeats
 
-    while left and len(told) < MOST_MOMENTS:
-        told.append(max(left, key=interest))
-        left.remove(told[-1])
-    return sorted(told, key=lambda moment: moment.judgement.position.round)
+    while left and len(chosen) < MOST_MOMENTS:
+        chosen.append(max(left, key=interest))
+        left.remove(chosen[-1])
+    return sorted(chosen, key=lambda moment: moment.judgement.position.round)
 
 
 def _moment_of(finished: Round, made: list[Judgement]) -> Moment | None:
-    """The story of one round. A mistake comes first: what follows from one is not luck."""
+    """The key moment of one round, if any. A mistake comes first, since a loss after one is not bad luck."""
     last = max(made, key=lambda judgement: judgement.position.step)
     seat = last.position.view.seat
     lost = seat in finished.losers
@@ -61,7 +61,7 @@ def _moment_of(finished: Round, made: list[Judgement]) -> Moment | None:
         if finished.caller == seat and len(last.position.view.legal_moves()) > 1:
             praise.append(Moment(last, "good_call"))
         earned = (moment for moment in praise if moment.judgement.gap <= BLAMELESS)
-        return max(earned, key=_drama, default=None)
+        return max(earned, key=_strikingness, default=None)
     if seat not in (finished.caller, finished.bidder):
         return None  # a spot on between two other seats
     if last.gap > BLAMELESS:
@@ -79,7 +79,7 @@ def _was_bluff(finished: Round, judgement: Judgement) -> bool:
     return sum(bidding.score(hand, bid).worth for hand in finished.hands) < bid.count
 
 
-def _drama(moment: Moment) -> float:
+def _strikingness(moment: Moment) -> float:
     """How striking an example of its kind a moment is, from 0 to 1."""
     judgement = moment.judgement
     match moment.kind:

@@ -28,7 +28,7 @@ def positions(game: Game, seat: int) -> list[Position]:
 
 
 def rewind(game: Game, round: int, step: int) -> Game:
-    """A new game that stands at a turn of a finished round, with the same dice. Later rolls are fresh."""
+    """A new game at a turn of a finished round, with the same dice. Later rounds get fresh rolls."""
     state = state_of(game).at_turn(round, step)
     if state is None:
         raise ValueError(f"the finished rounds have no turn at round {round}, step {step}")

@@ -15,12 +15,12 @@ from liarsdice.engine.view import View
 
 # Each deal costs one search, and about one in two makes a puzzle.
 MOST_DEALS = 4
-# The odds of a made-up bid, on its maker's dice, from rash to careful.
+# The range for the chance that a random puzzle's bid is true, from its bidder's own dice.
 BOLDNESS = (0.2, 0.9)
 
 
 def from_game(position: Position, hands: tuple[Hand, ...]) -> State | None:
-    """A decision without the rounds before it. None in palifico, which no game can begin with."""
+    """A puzzle made from a decision in a game. None in palifico, since no game can begin with one."""
     view = position.view
     if view.palifico:
         return None
@@ -34,12 +34,12 @@ def from_game(position: Position, hands: tuple[Hand, ...]) -> State | None:
 
 
 def seats_from(view: View) -> list[int]:
-    """Those still in, in playing order from the viewer."""
+    """The seats still in, in playing order from the viewer."""
     return sorted(view.bidding.live, key=lambda seat: (seat - view.seat) % len(view.dice_left))
 
 
 def made_up(rules: Rules, names: tuple[str, str], random: Random) -> State:
-    """A bid to answer, if possible one where it matters whether to call or to raise."""
+    """A random bid to answer, if possible one where it matters whether to call or to raise."""
     for _ in range(MOST_DEALS - 1):
         if _matters(state := _deal(rules, names, random)):
             return state
@@ -58,6 +58,7 @@ def _deal(rules: Rules, names: tuple[str, str], random: Random) -> State:
 
 
 def _matters(state: State) -> bool:
+    """Whether choosing wrongly between Liar and the best raise would be a mistake."""
     chances = estimates(state.view(0))
     raising = [risk for move, risk in chances.items() if isinstance(move, Bid)]
     return bool(raising) and 100 * abs(min(raising) - chances[Liar()]) > MISTAKE

@@ -28,7 +28,7 @@ from liarsdice.lab.startup.figures import Estimate, estimate
 OPPONENTS = ("easy", "classic", "gambler")
 # Shark's games are slow, and its accuracy hardly varies.
 FEWER_GAMES = {"shark": 3}
-# Good dice may be worth this many points of accuracy at most: a fraction of one step up the ladder.
+# Good dice may add at most this many points of accuracy: far less than separates one bot from the next.
 MOST_FROM_DICE = 3
 
 
@@ -55,7 +55,7 @@ def luck(game: Game, seat: int) -> float:
 
 
 def play(match: Match, deal: int) -> Scored | None:
-    """The first entrant's game. None if it had no choice to make."""
+    """Plays one game and scores the first entrant. None if all its moves were forced."""
     game, seat = play_game(match, deal, shift=deal % 2), deal % 2
     figure = accuracy(map(judge, positions(game, seat)))
     return (
@@ -64,7 +64,7 @@ def play(match: Match, deal: int) -> Scored | None:
 
 
 def deals(games: int, seed: int) -> Iterator[tuple[Match, int]]:
-    """Each match has dice of its own."""
+    """Every game to play, as a match and a deal. Each match has its own seed."""
     tables = list(product(WEAK_TO_STRONG, OPPONENTS, PRESETS.values()))
     for number, (player, opponent, rules) in enumerate(tables):
         length = ceil(games / FEWER_GAMES.get(player, 1))

@@ -28,9 +28,9 @@ from liarsdice.lab.arena.rates import Rate, wilson
 
 WEAK_TO_STRONG = ("random", "easy", "classic", "shark")
 OPPONENTS = ("easy", "classic", "shark", "solver")
-# The coach's line for a mistake is set to stay under this, so it guards against drift and proves no more.
+# The coach's MISTAKE was chosen to meet this target, so meeting it only shows that nothing has drifted.
 MOST_SOLVER_MISTAKES = 0.05
-BANDS = 10
+BANDS = 10  # of estimated risk, in the calibration table
 
 
 class Decision(NamedTuple):
@@ -47,11 +47,11 @@ class Review(NamedTuple):
     decisions: list[Decision]
 
 
-Test = Callable[[Decision], bool]
+Predicate = Callable[[Decision], bool]
 
 
 def matches(deals: int, seed: int) -> Iterator[Match]:
-    """The first entrant is the one reviewed. Each match has dice of its own."""
+    """The matches to play, each with its own seed. The first entrant is the one reviewed."""
     duels = [
         ((player, opponent), preset, deals * (2 if player == "solver" else 1))
         for player, opponent, preset in product((*WEAK_TO_STRONG, "solver"), OPPONENTS, ("pub", "wild"))
@@ -75,13 +75,13 @@ def review(match: Match, deal: int) -> Review:
     return Review(match.entrants[0], seats, decisions)
 
 
-def share(reviews: Sequence[Review], hit: Test, among: Test = lambda _: True) -> Rate:
+def share(reviews: Sequence[Review], hit: Predicate, among: Predicate = lambda _: True) -> Rate:
     games = [[hit(decision) for decision in game.decisions if among(decision)] for game in reviews]
     return clustered_rate([(sum(hits), len(hits)) for hits in games if hits])
 
 
 def clustered_rate(games: Sequence[tuple[int, int]]) -> Rate:
-    """Wilson's interval from each game's (hits, decisions), widened as far as hits bunch within games."""
+    """Wilson's interval from each game's (hits, decisions), widened for correlation within games."""
     hits, decisions = map(sum, zip(*games, strict=True))
     mean = hits / decisions
     spread = sum((hit - mean * made) ** 2 for hit, made in games)
@@ -106,7 +106,9 @@ def report_mistakes(reviews: Sequence[Review]) -> bool:
     return met
 
 
-def _mistakes(reviews: Sequence[Review], player: str, among: Test = lambda _: True) -> tuple[float, float]:
+def _mistakes(
+    reviews: Sequence[Review], player: str, among: Predicate = lambda _: True
+) -> tuple[float, float]:
     """Prints and returns one player's share, graded with the tables and without."""
     games = [game for game in reviews if game.player == player]
     aided = share(games, lambda decision: decision.judgement.grade == "mistake", among)

@@ -1,4 +1,4 @@
-"""Measures how the bots play: their habits, and the length of a round. Exits with 1 if that is too long."""
+"""Measures the bots' habits and the length of their rounds. Exits with 1 if rounds are too long."""
 
 import argparse
 from collections import defaultdict
@@ -12,7 +12,7 @@ from liarsdice.engine.bidding import Bidding
 from liarsdice.engine.game import Game
 from liarsdice.engine.rules import PRESETS
 from liarsdice.lab.arena.command import MAX_GAMES, up_to
-from liarsdice.lab.arena.entrants import enter
+from liarsdice.lab.arena.entrants import create_entrant
 from liarsdice.lab.arena.match import Match, play_game
 from liarsdice.lab.arena.rates import Mean, pooled_mean
 from liarsdice.lab.strength import MAIN_PRESETS
@@ -38,7 +38,7 @@ HABITS = {
 }
 
 
-def sightings(game: Game, seat: int) -> Iterator[tuple[str, float]]:
+def observations(game: Game, seat: int) -> Iterator[tuple[str, float]]:
     """A habit and its value, for each time that the seat showed it."""
     for finished in game.rounds:
         bidding = Bidding(game.rules, finished.dice, finished.palifico)
@@ -67,14 +67,14 @@ def habits(games: Sequence[Game], name: str) -> dict[str, Mean]:
     by_game: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
     for number, game in enumerate(games):
         if name in game.names:
-            for habit, value in sightings(game, game.names.index(name)):
+            for habit, value in observations(game, game.names.index(name)):
                 by_game[habit][number].append(value)
     return {habit: pooled_mean(list(values.values())) for habit, values in by_game.items()}
 
 
 def pace(name: str, preset: str, games: int, seed: int) -> Mean:
-    """Bids a round, at a table of this bot alone."""
-    if isinstance(enter(name, seed), Shark):
+    """The mean number of bids in a round, when this bot fills every seat."""
+    if isinstance(create_entrant(name, seed), Shark):
         games = max(2, games // SHARK_DISCOUNT)
     played = _play((name,) * PACE_SEATS, preset, games, seed)
     return pooled_mean([[len(finished.bids) for finished in game.rounds] for game in played])

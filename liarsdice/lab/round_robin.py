@@ -1,4 +1,4 @@
-"""Plays each rival against each other, heads-up. Exits with 1 unless that bears out the ladder's order."""
+"""Plays every pair of rivals. Exits with 1 unless the results confirm the ladder's order."""
 
 import argparse
 from collections.abc import Mapping, Sequence
@@ -15,14 +15,14 @@ from liarsdice.lab.arena.match import Match
 from liarsdice.lab.arena.rates import Mean, entrant_rate
 from liarsdice.lab.strength import MAIN_PRESETS
 
-# The multiple of --games, by how many sharks play: with none games are cheap, and with two they are close.
+# Multiplies --games, by the number of Sharks in the pair: with none games are cheap, and with two, close.
 GAMES_BY_SHARKS = (5, 1, 5)
 
 Results = Mapping[tuple[str, str], Mean]  # what the first of each pair won against the second
 
 
 def average(shares: Sequence[Mean]) -> Mean:
-    """Of independent matches, each with an equal say."""
+    """The unweighted mean of independent shares, with its margin."""
     return Mean(
         fmean(share.value for share in shares), hypot(*(share.margin for share in shares)) / len(shares)
     )
@@ -40,7 +40,7 @@ def score(results: Results, name: str) -> Mean:
 
 
 def doubts(results: Results, ladder: Sequence[str]) -> list[tuple[str, str]]:
-    """The neighbours whose intervals do not show their order. For the last two, their match may show it."""
+    """The neighbours on the ladder whose order is not confirmed. The top two may confirm it head to head."""
     unclear = []
     for weaker, stronger in pairwise(ladder):
         below, above = score(results, weaker), score(results, stronger)

@@ -10,21 +10,21 @@ from liarsdice.bots.base import Bot, Policy, require_turn
 from liarsdice.bots.classic import Classic
 from liarsdice.bots.odds import Odds
 from liarsdice.bots.shark import Shark
-from liarsdice.bots.shark.habits import WILY
-from liarsdice.bots.shark.temperament import Temperament
+from liarsdice.bots.shark.parameters import Parameters
+from liarsdice.bots.shark.styles import STRATEGIC
 from liarsdice.engine.moves import Bid, Liar
 from liarsdice.engine.view import View
 from liarsdice.lab.tells import Tells, Watcher
 
 
 class Sparring(Bot):
-    """Calls when the standing bid's chance is below about `call_below`, and otherwise bids by `appeal`."""
+    """Calls when the standing bid's chance is below about `call_below`, and otherwise bids."""
 
     call_below = 0.35
-    vagueness = 0.04
+    call_softness = 0.04
 
     @abstractmethod
-    def appeal(self, view: View, odds: Odds, lowest: Bid) -> tuple[Bid, float]:
+    def weighted_bid(self, view: View, odds: Odds, lowest: Bid) -> tuple[Bid, float]:
         """Given the lowest raise on a face, what it would bid on that face and how much it wants to."""
 
     def policy(self, view: View) -> Policy:
@@ -33,13 +33,13 @@ class Sparring(Bot):
         lowest = {(bid.face, bid.plain): bid for bid in reversed(view.bidding.raises())}
         if not lowest:
             return {Liar(): 1.0}
-        doubt = 0.0
+        call_chance = 0.0
         if standing and not odds.proves(standing):
-            doubt = 1 / (1 + exp((odds.at_least(standing) - self.call_below) / self.vagueness))
-        appeals = dict(self.appeal(view, odds, bid) for bid in lowest.values())
-        scale = (1 - doubt) / sum(appeals.values())
-        policy: Policy = {bid: appeal * scale for bid, appeal in appeals.items()}
-        return policy | {Liar(): doubt} if doubt else policy
+            call_chance = 1 / (1 + exp((odds.at_least(standing) - self.call_below) / self.call_softness))
+        weights = dict(self.weighted_bid(view, odds, bid) for bid in lowest.values())
+        scale = (1 - call_chance) / sum(weights.values())
+        policy: Policy = {bid: weight * scale for bid, weight in weights.items()}
+        return policy | {Liar(): call_chance} if call_chance else policy
 
 
 class Honest(Sparring):
@@ -47,14 +47,14 @@ class Honest(Sparring):
 
     call_below = 0.45
 
-    def appeal(self, view: View, odds: Odds, lowest: Bid) -> tuple[Bid, float]:
+    def weighted_bid(self, view: View, odds: Odds, lowest: Bid) -> tuple[Bid, float]:
         return lowest, exp(3 * _held(view, lowest) + 12 * odds.at_least(lowest))
 
 
 class Bluffer(Sparring):
     """Prefers the faces that it lacks, and pushes the count while the bid is not hopeless."""
 
-    def appeal(self, view: View, odds: Odds, lowest: Bid) -> tuple[Bid, float]:
+    def weighted_bid(self, view: View, odds: Odds, lowest: Bid) -> tuple[Bid, float]:
         return _highest(view, odds, lowest, 0.4), exp(2 * odds.at_least(lowest) - _held(view, lowest))
 
 
@@ -63,7 +63,7 @@ class Jumper(Sparring):
 
     call_below = 0.4
 
-    def appeal(self, view: View, odds: Odds, lowest: Bid) -> tuple[Bid, float]:
+    def weighted_bid(self, view: View, odds: Odds, lowest: Bid) -> tuple[Bid, float]:
         return _highest(view, odds, lowest, 0.5), exp(2 * _held(view, lowest) + 8 * odds.at_least(lowest))
 
 
@@ -71,9 +71,9 @@ class TriggerHappy(Sparring):
     """Calls any bid that is not clearly likely."""
 
     call_below = 0.62
-    vagueness = 0.08
+    call_softness = 0.08
 
-    def appeal(self, view: View, odds: Odds, lowest: Bid) -> tuple[Bid, float]:
+    def weighted_bid(self, view: View, odds: Odds, lowest: Bid) -> tuple[Bid, float]:
         return lowest, exp(8 * odds.at_least(lowest))
 
 
@@ -82,7 +82,7 @@ class Timid(Sparring):
 
     call_below = 0.17
 
-    def appeal(self, view: View, odds: Odds, lowest: Bid) -> tuple[Bid, float]:
+    def weighted_bid(self, view: View, odds: Odds, lowest: Bid) -> tuple[Bid, float]:
         return _highest(view, odds, lowest, 0.85), exp(15 * odds.at_least(lowest))
 
 
@@ -91,33 +91,33 @@ class Echo(Sparring):
 
     call_below = 0.3
 
-    def appeal(self, view: View, odds: Odds, lowest: Bid) -> tuple[Bid, float]:
+    def weighted_bid(self, view: View, odds: Odds, lowest: Bid) -> tuple[Bid, float]:
         follows = bool(view.bids) and view.bids[-1][1].face == lowest.face
         return lowest, exp(4 * follows + 6 * odds.at_least(lowest))
 
 
 class Trapper(Sparring):
-    """Lays a false trail with its first bid of a round, then jumps on its real face."""
+    """Bluffs with its first bid of a round, then jumps on its real face."""
 
     call_below = 0.42
 
-    def appeal(self, view: View, odds: Odds, lowest: Bid) -> tuple[Bid, float]:
+    def weighted_bid(self, view: View, odds: Odds, lowest: Bid) -> tuple[Bid, float]:
         if all(seat != view.seat for seat, _ in view.bids) and odds.at_least(lowest) > 0.55:
             return lowest, exp(20 - 2 * _held(view, lowest))
         return _highest(view, odds, lowest, 0.58), exp(_held(view, lowest) + 10 * odds.at_least(lowest))
 
 
 class Crawler(Classic):
-    """The first release's `classic`, which opens as it raises: as low as it can."""
+    """A `classic` that opens with the lowest likely bid."""
 
     def openings(self, view: View, odds: Odds) -> tuple[Bid, ...]:
         return view.bidding.raises()
 
 
 class Reader(Shark):
-    """A shark that takes everyone for a simple player, as a first attempt at a Bayesian bot does."""
+    """A Shark that assumes no opponent is strategic, as a simple Bayesian bot would."""
 
-    temperament = Temperament(duel_mixing=0.015, crowd_mixing=0.01, strangers=WILY)
+    parameters = Parameters(duel_temperature=0.015, multiway_temperature=0.01, excluded_styles=STRATEGIC)
 
 
 TUNING: dict[str, type[Bot]] = {

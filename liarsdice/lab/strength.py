@@ -12,7 +12,7 @@ from liarsdice.lab.arena.match import Match
 from liarsdice.lab.arena.rates import ENOUGH_DEALS, Rate, entrant_rate, rate
 from liarsdice.lab.sparring import HELD_OUT
 
-# Games a row, so that most rows take seconds: the shark thinks a hundred times as long as classic.
+# Games in a row, chosen so that most rows take seconds: Shark thinks a hundred times as long as classic.
 QUICK_GAMES, SHARK_GAMES, TABLE_GAMES = 2000, 60, 40
 SEAT_GAMES = 8000  # enough for the interval to fit inside a target 6 points wide
 FULL_GAMES = ENOUGH_DEALS * MAX_SEATS  # slow, but with fewer the interval is too wide to miss a target
@@ -20,7 +20,7 @@ MAIN_PRESETS = ("pub", "wild")
 
 
 class Row(NamedTuple):
-    """The share of games that the first entrant should win, or the opener if `by_seat`."""
+    """A target: the share of games that the first entrant should win, or the opener if `by_seat`."""
 
     group: str
     preset: str

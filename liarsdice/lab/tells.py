@@ -5,7 +5,7 @@ from math import exp
 
 from liarsdice.bots.base import Bot, Policy, require_turn
 from liarsdice.bots.odds import Odds
-from liarsdice.bots.shark.cups import Total, convolve, dot, fresh_totals, normalised
+from liarsdice.bots.shark.vectors import TotalDistribution, convolve, dot, normalised, prior_totals
 from liarsdice.engine.bidding import Bidding
 from liarsdice.engine.moves import Bid, Liar, Move
 from liarsdice.engine.rounds import Round
@@ -14,13 +14,13 @@ from liarsdice.engine.view import View
 
 
 class Tells(Bot):
-    """Measures how far above average each player's holding runs in the faces they name, and counts on it."""
+    """Learns how many more dice than average each player holds of the faces they bid, and relies on it."""
 
-    first_guess = 0.8  # the tell assumed of a stranger: each die held multiplies a bid's chance by e to this
-    patience = 3.0  # the variance that must be seen before evidence outweighs that guess
-    nerve = 0.75  # the share of its false bids that it expects to be called
-    boldness = 0.06  # how much it likes a bid one count higher
-    mixing = 0.04
+    prior_tell = 0.8  # for an unknown player: each die held adds this to the log chance of bidding its face
+    prior_weight = 3.0  # the variance that must be seen before evidence outweighs that prior
+    called_share = 0.75  # the share of its false bids that it expects to be called
+    jump_bonus = 0.06  # how much it likes a bid one count higher
+    temperature = 0.04
 
     def policy(self, view: View) -> Policy:
         require_turn(view)
@@ -33,28 +33,28 @@ class Tells(Bot):
             chance = total(bid.face, bid.plain).at_least(bid.count)
             if chance > 0.3 or not costs:
                 # A timid bid comes back round, the more surely the fewer the seats.
-                comes_back = max(0.1, 0.5 - self.boldness * (bid.count - raises[0].count)) / len(tells)
-                costs[bid] = (1 - chance) * self.nerve + chance * comes_back * 0.7
+                comes_back = max(0.1, 0.5 - self.jump_bonus * (bid.count - raises[0].count)) / len(tells)
+                costs[bid] = (1 - chance) * self.called_share + chance * comes_back * 0.7
         if standing and not (raises and Odds(view).proves(standing)):
             costs[Liar()] = total(standing.face, standing.plain).at_least(standing.count)
         return dict(
-            zip(costs, normalised([exp(-cost / self.mixing) for cost in costs.values()]), strict=True)
+            zip(costs, normalised([exp(-cost / self.temperature) for cost in costs.values()]), strict=True)
         )
 
     def _tell(self, view: View, seat: int) -> float:
         seen = [_surplus(view.rules, finished, seat) for finished in view.rounds]
         surplus, variance = sum(pair[0] for pair in seen), sum(pair[1] for pair in seen)
-        return (surplus + self.first_guess * self.patience) / (variance + self.patience)
+        return (surplus + self.prior_tell * self.prior_weight) / (variance + self.prior_weight)
 
 
 class Watcher(Tells):
     """Assumes little, learns quickly, and takes fewer chances with its own bids."""
 
-    first_guess = 0.4
-    patience = 1.5
-    nerve = 0.9
-    boldness = 0.12
-    mixing = 0.025
+    prior_tell = 0.4
+    prior_weight = 1.5
+    called_share = 0.9
+    jump_bonus = 0.12
+    temperature = 0.025
 
 
 @lru_cache(maxsize=256)
@@ -63,19 +63,19 @@ def _surplus(rules: Rules, finished: Round, seat: int) -> tuple[float, float]:
     bidding, hand = Bidding(rules, (), finished.palifico), finished.hands[seat]
     surplus = variance = 0.0
     for bid in {bid.face: bid for bidder, bid in finished.bids if bidder == seat}.values():
-        chances = fresh_totals(rules, (finished.dice[seat],), bidding.is_wild(bid))
-        mean = Total(chances).mean
+        chances = prior_totals(rules, (finished.dice[seat],), bidding.is_wild(bid))
+        mean = TotalDistribution(chances).mean
         surplus += bidding.score(hand, bid).worth - mean
         variance += dot(chances, ((worth - mean) ** 2 for worth in range(len(chances))))
     return surplus, variance
 
 
-def _total(view: View, tells: dict[int, float], bid: Bid) -> Total:
+def _total(view: View, tells: dict[int, float], bid: Bid) -> TotalDistribution:
     """The table's total for this bid's face, with each opponent's cup tilted by what they have bid."""
     cups = [[0.0] * view.bidding.score(view.hand, bid).worth + [1.0]]
     for seat, tell in tells.items():
         named = {made.face for bidder, made in view.bids if bidder == seat}
         tilt = tell if bid.face in named else -tell / 4 if named else 0
-        chances = fresh_totals(view.rules, (view.dice_left[seat],), view.bidding.is_wild(bid))
+        chances = prior_totals(view.rules, (view.dice_left[seat],), view.bidding.is_wild(bid))
         cups.append(normalised([chance * exp(tilt * worth) for worth, chance in enumerate(chances)]))
-    return Total(reduce(convolve, cups))
+    return TotalDistribution(reduce(convolve, cups))

@@ -1,4 +1,4 @@
-"""Tries other values for one constant of the shark's temperament, in self-play and against the tuning pool.
+"""Tries other values for one of Shark's parameters, in self-play and against the tuning pool.
 
 Every value plays the same deals, so the values differ by less noise than their intervals suggest.
 """
@@ -8,7 +8,7 @@ from functools import partial
 from math import ceil
 
 from liarsdice.bots.shark import Shark
-from liarsdice.bots.shark.temperament import TUNED, Temperament
+from liarsdice.bots.shark.parameters import TUNED, Parameters
 from liarsdice.engine.rules import MAX_SEATS, MIN_SEATS, PRESETS
 from liarsdice.lab.arena.command import MAX_GAMES, add_run_arguments, play_with_progress, up_to
 from liarsdice.lab.arena.match import Match
@@ -19,9 +19,9 @@ CONSTANTS = [name for name, value in TUNED._asdict().items() if isinstance(value
 RIVALS = ("shark", "solver", "classic", *TUNING)  # the held-out bots must stay out
 
 
-def variant(temperament: Temperament, seed: int) -> Shark:
+def variant(parameters: Parameters, seed: int) -> Shark:
     shark = Shark(seed)
-    shark.temperament = temperament
+    shark.parameters = parameters
     return shark
 
 
@@ -40,10 +40,10 @@ def main(arguments: list[str] | None = None) -> None:
     print(f"{args.constant} is now {getattr(TUNED, args.constant)}. Games won (95% interval):")
     for rival in args.rivals:
         for value in args.values:
-            maker = partial(variant, TUNED._replace(**{args.constant: value}))
+            factory = partial(variant, TUNED._replace(**{args.constant: value}))
             entrants = ("variant", *[rival] * (args.seats - 1))
             deals = ceil(args.games / args.seats)
-            match = Match(entrants, PRESETS[args.rules], deals, args.seed, {"variant": maker})
+            match = Match(entrants, PRESETS[args.rules], deals, args.seed, {"variant": factory})
             rate = entrant_rate(play_with_progress(match, args.jobs), 0)
             print(f"{value:<6} v {rival:8} {rate}", flush=True)
 

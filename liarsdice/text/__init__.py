@@ -9,45 +9,47 @@ from gettext import NullTranslations
 from liarsdice.ports import Language
 
 
-class _Speaking:
+class _Current:
+    """The catalogue and the language in use."""
+
     catalogue = NullTranslations()
     language: Language
 
 
 def format_in(language: Language) -> None:
     """Sets how percentages, dates and lists are written from now on."""
-    _Speaking.language = language
+    _Current.language = language
 
 
 def translate(catalogue: NullTranslations) -> NullTranslations:
     """Sets the catalogue for what is said from now on, and returns the one that it replaces."""
-    before, _Speaking.catalogue = _Speaking.catalogue, catalogue
+    before, _Current.catalogue = _Current.catalogue, catalogue
     return before
 
 
 def language() -> Language:
-    return _Speaking.language
+    return _Current.language
 
 
 def _(message: str, /, **fields: object) -> str:
-    """Without fields, any {blanks} are left for the caller to fill."""
-    return _filled(_Speaking.catalogue.gettext(message), fields)
+    """Translates a message and fills in its fields. Given no fields, it leaves any {blanks} as they are."""
+    return _filled(_Current.catalogue.gettext(message), fields)
 
 
 def pgettext(context: str, message: str, /, **fields: object) -> str:
-    return _filled(_Speaking.catalogue.pgettext(context, message), fields)
+    return _filled(_Current.catalogue.pgettext(context, message), fields)
 
 
 def ngettext(one: str, many: str, count: int, /, **fields: object) -> str:
-    return _Speaking.catalogue.ngettext(one, many, count).format(count=count, **fields)
+    return _Current.catalogue.ngettext(one, many, count).format(count=count, **fields)
 
 
 def npgettext(context: str, one: str, many: str, count: int, /, **fields: object) -> str:
-    return _Speaking.catalogue.npgettext(context, one, many, count).format(count=count, **fields)
+    return _Current.catalogue.npgettext(context, one, many, count).format(count=count, **fields)
 
 
 def sentences(*parts: str) -> str:
-    """Runs sentences together, skipping empty ones."""
+    """Joins sentences with the language's own spacing, skipping empty ones."""
     both = pgettext("two sentences in a row", "{first} {second}")
     first, *rest = [*filter(None, parts)] or [""]
     return reduce(lambda first, second: both.format(first=first, second=second), rest, first)

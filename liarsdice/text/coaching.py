@@ -13,7 +13,9 @@ from liarsdice.text import _, language, pgettext, sentences
 from liarsdice.text.cast import Cast
 from liarsdice.text.values import bid_words, goes_wild, move_words, percent
 
-NOTABLE_GAP = 0.2  # beyond this, the odds and the estimate would seem to contradict each other
+# A call's risk this far above the bid's odds would look like a contradiction, so it is explained.
+NOTABLE_GAP = 0.2
+# To stay short, the solver's mix lists only its likeliest moves, and none that is rarer than RAREST_SHOWN.
 MIX_SHOWN = 4
 RAREST_SHOWN = 0.01
 
@@ -47,7 +49,7 @@ def moment_title(moment: Moment) -> str:
 
 
 def moment_story(moment: Moment, cast: Cast) -> str:
-    """It goes with the judgement's two risks."""
+    """What was played at a key moment, and how it turned out."""
     bid_odds = moment.judgement.bid_odds
     bluffed = bid_odds is not None and bid_odds < 0.5
     finding = {
@@ -97,7 +99,7 @@ def odds_words(judgement: Judgement) -> str:
 
 
 def _grade_reason(judgement: Judgement) -> str:
-    """Whatever went into the grade besides the two risks as they stand."""
+    """Explains a grade that the two risks alone do not account for."""
     if judgement.excused:
         return _("Despite the gap this is no mistake: the solver plays it too, to stay hard to read.")
     if judgement.among_strangers:
@@ -112,7 +114,7 @@ def risk_words(judgement: Judgement) -> str:
 
 
 def risk_notes(judgement: Judgement) -> str:
-    """What must be said wherever the two risks are shown."""
+    """The caveats to show beside the risks of the move made and of the best move."""
     return sentences(_safer_bluff(judgement), _grade_reason(judgement))
 
 
@@ -156,7 +158,7 @@ def _better(judgement: Judgement) -> str:
 
 
 def _safer_bluff(judgement: Judgement) -> str:
-    """A low risk would otherwise pass for a likely bid."""
+    """Says if the safer bid is a bluff, since its low risk could be read as its being likely."""
     best = judgement.best
     if best == judgement.position.move or not isinstance(best, Bid):
         return ""

@@ -1,4 +1,4 @@
-"""What a language says of itself."""
+"""The names of the language in use, and the code of the source language."""
 
 from liarsdice.text import pgettext
 

@@ -67,7 +67,7 @@ def blurbs() -> dict[str, Blurb]:
 
 
 def blurb(bot: str) -> Blurb:
-    """Anything but a bot's id stands for a table of several."""
+    """The name and description of a bot. Any other id gives those of a mixed table."""
     if own.is_own(bot):
         return _own_blurb(bot)
     return blurbs().get(bot) or Blurb(

@@ -1,4 +1,4 @@
-"""Why a count or a cost came out as it did, as a player would say it."""
+"""Explains a showdown's total and what it cost."""
 
 from liarsdice.engine.bidding import Bidding
 from liarsdice.engine.hands import Score

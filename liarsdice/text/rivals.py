@@ -1,4 +1,4 @@
-"""What is said of each rival, by bot. A tip must be true of how the bot plays: docs/opponents.md says how."""
+"""Each rival's description and tip, by bot. A tip must match how the bot plays: see docs/opponents.md."""
 
 from liarsdice.text import _
 from liarsdice.text.opponents import blurb
@@ -17,7 +17,7 @@ def line(bot: str) -> str:
 
 
 def tip(bot: str) -> str:
-    """How to use their habit. Empty for a bot that is no rival."""
+    """How to exploit the rival's habit. Empty for a bot that is not a rival."""
     return {
         "easy": _("Mara raises on hope and calls on a hunch. Bid what you hold, and let her go too far."),
         "classic": _("Otto nearly always opens on his best face. Count on it, and raise on that face."),

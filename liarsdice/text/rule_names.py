@@ -7,7 +7,7 @@ from liarsdice.text import _, pgettext
 
 
 def preset_names() -> dict[str, str]:
-    """By id, with the house rules last."""
+    """The presets' names by id, with the house rules last."""
     return {
         "pub": _("Pub"),
         "wild": _("Wild Ones"),
@@ -32,7 +32,7 @@ def preset_lines() -> dict[str, str]:
 
 
 def preset_tags() -> dict[str, str]:
-    """A few words, to follow the name."""
+    """A few words on each preset, to follow its name."""
     return {
         "pub": _("no wilds"),
         "wild": _("ones are wild"),
@@ -45,13 +45,13 @@ def preset_tags() -> dict[str, str]:
 
 
 def rules_name(rules: Rules, starting_dice: Sequence[int] = ()) -> str:
-    """A handicap or a typed forfeit makes a table's rules its own. Sips do not."""
+    """The preset's name, or that of house rules. A handicap or a typed forfeit makes them house rules."""
     own = rules.forfeit == "custom" or any(dice < rules.dice for dice in starting_dice)
     return preset_names()[(not own and preset_of(rules)) or "house"]
 
 
 def field_names() -> dict[str, str]:
-    """In the editor's order."""
+    """The rules' names, in the editor's order."""
     return {
         "dice": _("Dice each"),
         "ones": pgettext("the rule for how ones count", "Ones"),

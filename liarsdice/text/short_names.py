@@ -1,4 +1,4 @@
-"""Cuts names to fit a seat, so that no two of them read alike."""
+"""Shortens names to fit a seat, keeping them distinct."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -10,14 +10,18 @@ from liarsdice.text.cast import Cast, unquoted
 
 NEVER_CUT = 8  # letters
 ROOM = 6.4  # ems, on the smallest seat in its smaller type
-GAP = "…"
+ELLIPSIS = "…"
 
 Letters = list[str]
 
 
 @lru_cache(maxsize=64)
 def width(text: str) -> float:
-    """Roughly, in ems of a broad typeface."""
+    """Estimates the width of text, in ems of a broad typeface.
+
+    It is not measured in the browser, so that every phone shortens a name alike, before its fonts have
+    loaded.
+    """
     return sum(map(_letter_width, language().characters(unquoted(text))))
 
 
@@ -30,7 +34,7 @@ def short_names(names: tuple[str, ...]) -> tuple[str, ...]:
     short = list(names)
     long = {seat: language().characters(name) for seat, name in enumerate(names) if _needs_cutting(name)}
     for seat, letters in long.items():
-        short[seat] = _start(letters, ROOM - 1) + GAP
+        short[seat] = _start(letters, ROOM - 1) + ELLIPSIS
     for label in dict.fromkeys(short):
         alike = {seat: letters for seat, letters in long.items() if short[seat] == label}
         if alike and short.count(label) > 1:
@@ -47,9 +51,13 @@ def _needs_cutting(name: str) -> bool:
 
 
 def _told_apart(alike: dict[int, Letters], taken: set[str]) -> list[str]:
-    """Each name's beginning, then its last word, its end, or the place where it differs."""
+    """Distinct labels for names that begin alike.
+
+    Each is the beginning, then the last word, the end or the part that differs; failing those, the seat's
+    number.
+    """
     shared = len([*takewhile(lambda column: len(set(column)) == 1, zip(*alike.values(), strict=False))])
-    head = _start(next(iter(alike.values())), 2) + GAP
+    head = _start(next(iter(alike.values())), 2) + ELLIPSIS
     room = ROOM - width(head)
     tails: tuple[Callable[[Letters], str], ...] = (
         lambda letters: _start(_last_word(letters), room),
@@ -60,7 +68,7 @@ def _told_apart(alike: dict[int, Letters], taken: set[str]) -> list[str]:
         names = [head + tail(letters) for letters in alike.values()]
         if len({*names} - taken - {head}) == len(names):
             return names
-    return [f"{_start(letters, ROOM - 2)}{GAP}{seat + 1}" for seat, letters in alike.items()]
+    return [f"{_start(letters, ROOM - 2)}{ELLIPSIS}{seat + 1}" for seat, letters in alike.items()]
 
 
 def _last_word(letters: Letters) -> Letters:

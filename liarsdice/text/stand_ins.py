@@ -15,7 +15,7 @@ def lacks_table(bot: str) -> str:
 
 
 def has_failed(bot: str, reason: str) -> str:
-    """Without a reason, the bot is not on this site."""
+    """Says that an added bot has failed or, if `reason` is empty, that it is not on this site."""
     sentence = (
         _("{bot} failed, so {stand_in} plays the rest of its game. The cause: {reason}")
         if reason

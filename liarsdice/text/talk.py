@@ -1,4 +1,4 @@
-"""The computers' table talk. It comes from public events, so it is no tell."""
+"""Chooses the computers' table talk. It depends only on public events, so it gives nothing away."""
 
 from zlib import crc32
 
@@ -10,13 +10,13 @@ from liarsdice.text.voices import voice_of
 
 def on_bid(character: str, round_number: int, bids: Bids, bidding: Bidding) -> str:
     """What the last bidder says, which is usually nothing."""
-    voice = voice_of(character)
-    draw, silent = divmod(_draw(f"talk {character}", round_number, bids), voice.speaks_one_in)
+    phrasebook = voice_of(character)
+    draw, silent = divmod(_draw(f"talk {character}", round_number, bids), phrasebook.speaks_one_in)
     if silent:
         return ""
-    lines = voice.opening
+    lines = phrasebook.opening
     if len(bids) > 1:
-        lines = voice.jumping if _is_jump(bidding, bids[-2][1], bids[-1][1]) else voice.raising
+        lines = phrasebook.jumping if _is_jump(bidding, bids[-2][1], bids[-1][1]) else phrasebook.raising
     return lines[draw % len(lines)]
 
 
@@ -24,8 +24,8 @@ def on_verdict(character: str, round_number: int, finished: Round, seat: int) ->
     """What the bidder or the caller says. After a right calza the bidder has neither won nor lost."""
     if not finished.losers and seat != finished.caller:
         return ""
-    voice = voice_of(character)
-    lines = voice.losing if seat in finished.losers else voice.winning
+    phrasebook = voice_of(character)
+    lines = phrasebook.losing if seat in finished.losers else phrasebook.winning
     return lines[_draw(f"verdict {character}", round_number, finished.bids) % len(lines)]
 
 
@@ -35,4 +35,5 @@ def _is_jump(bidding: Bidding, before: Bid, bid: Bid) -> bool:
 
 
 def _draw(purpose: str, round_number: int, bids: Bids) -> int:
+    """A number that looks random but depends only on the bids, so that a redraw says the same thing."""
     return crc32(f"{purpose} {round_number} {[(seat, str(bid)) for seat, bid in bids]}".encode())

@@ -91,7 +91,7 @@ def gist(topic: str, rules: Rules) -> Gist:
 
 
 def news(topics: Sequence[str], rules: Rules) -> str:
-    """Short enough for a notice."""
+    """Names the rules that are new to the player, briefly enough for a notice."""
     if len(topics) > MOST_NAMED:
         return ngettext("{count} rule here is new to you.", "{count} rules here are new to you.", len(topics))
     return _("New in this game: {rules}.", rules=language().series([gist(t, rules).name for t in topics]))

@@ -16,7 +16,7 @@ def lives_words(count: int) -> str:
 
 
 def face_name(face: int) -> str:
-    """As a label."""
+    """The name of a face, for a label."""
     match face:
         case 1:
             return pgettext("a face", "Ones")
@@ -63,12 +63,12 @@ def bid_words(bid: Bid) -> str:
 
 
 def goes_wild(bid: Bid, standing: Bid | None) -> bool:
-    """Chinese has a word for this raise, and English none."""
+    """Whether a wild bid follows a plain one. Chinese has its own word for that raise."""
     return standing is not None and standing.plain and not bid.plain
 
 
 def bid_button(bid: Bid, standing: Bid | None) -> str:
-    """With {bid} left to fill."""
+    """The bid button's label, with {bid} left to fill."""
     if goes_wild(bid, standing):
         return pgettext("from a plain bid to a wild one", "Bid {bid}")
     return _("Bid {bid}")
@@ -123,7 +123,7 @@ def holding_words(score: Score, face: int) -> str:
 
 
 def percent(chance: float) -> str:
-    """Rounds, but never to a certainty that is not one."""
+    """A chance as a whole percentage. It shows 0% or 100% only for a certainty."""
     if 0 < chance < 0.005:
         return "<" + language().percent(0.01)
     if 0.995 <= chance < 1:

@@ -23,7 +23,7 @@ class Verdict(NamedTuple):
 
 
 def verdict(view: PublicView, index: int, rules: Rules, cast: Cast) -> Verdict:
-    """`rules` are the game's as shown, which may be without their sips."""
+    """The words for the result of round `index`. `rules` are the game's, less any sips that are hidden."""
     finished, cost = view.rounds[index], view.costs[index]
     emptied = _emptied(view, cost.emptied, cast)
     consequences = [*_costs(finished, cost, rules, cast), *emptied]
@@ -83,7 +83,7 @@ def _headline(view: PublicView, finished: Round, cast: Cast) -> str:
 
 
 def _emptied(view: PublicView, seats: tuple[int, ...], cast: Cast) -> Iterator[str]:
-    """One round leaves seats all safe or all out."""
+    """Says who has no dice left. After one round they are either all safe or all out."""
     safe = bool(seats) and view.standing(seats[0]).won
     if cast.you in seats:
         yield _("You are safe.") if safe else _("You are out.")

@@ -1,7 +1,7 @@
-"""What each computer has to say.
+"""What each computer character can say.
 
-A line on a bid may claim anything, so none may be picked by the speaker's dice. A line on a verdict must suit
-any win or any loss, the game's last included.
+A line on a bid may claim anything, so it must never be chosen by the speaker's dice. A line on a verdict must
+suit any win or loss, including the last of the game.
 """
 
 from collections.abc import Callable
@@ -12,7 +12,9 @@ from liarsdice.text import _
 Lines = tuple[str, ...]
 
 
-class Voice(NamedTuple):
+class Phrasebook(NamedTuple):
+    """One character's lines, by occasion."""
+
     speaks_one_in: int  # of its bids
     opening: Lines
     raising: Lines
@@ -21,12 +23,12 @@ class Voice(NamedTuple):
     losing: Lines
 
 
-def voice_of(character: str) -> Voice:
+def voice_of(character: str) -> Phrasebook:
     return _RIVALS.get(character, _regular)()
 
 
-def _mara() -> Voice:
-    return Voice(
+def _mara() -> Phrasebook:
+    return Phrasebook(
         3,
         (_("Ooh, me first!"), _("Feeling lucky."), _("Fingers crossed!")),
         (_("Why not?"), _("Somebody must have them."), _("That sounds about right."), _("Is that a lot?")),
@@ -36,8 +38,8 @@ def _mara() -> Voice:
     )
 
 
-def _otto() -> Voice:
-    return Voice(
+def _otto() -> Phrasebook:
+    return Phrasebook(
         4,
         (_("A sensible start."), _("Let us begin."), _("I have done the sums.")),
         (_("One step at a time."), _("Within tolerance."), _("It adds up."), _("Carry the one…")),
@@ -47,8 +49,8 @@ def _otto() -> Voice:
     )
 
 
-def _finch() -> Voice:
-    return Voice(
+def _finch() -> Phrasebook:
+    return Phrasebook(
         3,
         (_("Let’s make it interesting."), _("Hold on to your hats."), _("Who needs to look?")),
         (_("Just warming up."), _("Blink first."), _("Let it ride!"), _("Go on, then.")),
@@ -58,8 +60,8 @@ def _finch() -> Voice:
     )
 
 
-def _juno() -> Voice:
-    return Voice(
+def _juno() -> Phrasebook:
+    return Phrasebook(
         3,
         (_("Follow me, dear."), _("A little something to start."), _("Make of that what you will.")),
         (_("Would I lie?"), _("Trust me, dear."), _("This way, please."), _("Do come along.")),
@@ -69,8 +71,8 @@ def _juno() -> Voice:
     )
 
 
-def _bram() -> Voice:
-    return Voice(
+def _bram() -> Phrasebook:
+    return Phrasebook(
         4,
         (_("Show me something."), _("I’m watching."), _("Let’s see what you do.")),
         (_("Interesting."), _("Noted."), _("Take your time."), _("Tell me more.")),
@@ -80,8 +82,8 @@ def _bram() -> Voice:
     )
 
 
-def _sable() -> Voice:
-    return Voice(
+def _sable() -> Phrasebook:
+    return Phrasebook(
         6,
         (_("Shall we?"), _("We begin.")),
         (_("Naturally."), _("Continue."), _("If you wish.")),
@@ -91,8 +93,8 @@ def _sable() -> Voice:
     )
 
 
-def _regular() -> Voice:
-    return Voice(
+def _regular() -> Phrasebook:
+    return Phrasebook(
         4,
         (_("Let’s start here."), _("Just to get going."), _("Your move.")),
         (_("Trust me."), _("Easy."), _("Over to you.")),
@@ -102,7 +104,7 @@ def _regular() -> Voice:
     )
 
 
-_RIVALS: dict[str, Callable[[], Voice]] = {
+_RIVALS: dict[str, Callable[[], Phrasebook]] = {
     "mara": _mara,
     "otto": _otto,
     "finch": _finch,

@@ -6,7 +6,7 @@ import pytest
 from liarsdice import PRESETS, Bid, bots
 from liarsdice.bots import master
 from liarsdice.bots.shark import risks
-from liarsdice.bots.shark.habits import style_of
+from liarsdice.bots.shark.styles import style_of
 from liarsdice.bots.solver import solved_mix
 from liarsdice.lab.arena.match import Match, play_game
 from tests.tables import view_to_act
@@ -21,7 +21,7 @@ def test_against_a_stranger_it_plays_the_tables_moves_and_leans_to_the_safer_one
     prices = risks(view, also=table)
     safest, *_, riskiest = sorted(table, key=prices.get)
     gain = mix[safest] / table[safest] / (mix[riskiest] / table[riskiest])
-    assert 1 < gain == pytest.approx(exp((prices[riskiest] - prices[safest]) / master.LEANING))
+    assert 1 < gain == pytest.approx(exp((prices[riskiest] - prices[safest]) / master.TEMPERATURE))
 
 
 def test_it_leaves_the_tables_against_a_player_with_a_plain_habit():
@@ -34,7 +34,7 @@ def test_it_leaves_the_tables_against_a_player_with_a_plain_habit():
 @pytest.mark.parametrize(("name", "sound"), [("solver", True), ("classic", False), ("honest", False)])
 def test_a_whole_game_mostly_tells_a_sound_player_from_a_readable_one(name, sound):
     games = [play_game(Match((name, "solver"), PRESETS["pub"], 8), deal, 0) for deal in range(8)]
-    verdicts = [style_of(game.view(1), 0).soundness >= master.BENEFIT_OF_DOUBT for game in games]
+    verdicts = [style_of(game.view(1), 0).soundness >= master.MIN_SOUNDNESS for game in games]
     assert verdicts.count(sound) >= 6
 
 

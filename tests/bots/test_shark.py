@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from liarsdice import PRESETS, Bid, Exact, Game, IllegalMove, Liar, bots
 from liarsdice.bots.odds import Odds, possible_hands
 from liarsdice.bots.shark import risks
-from liarsdice.bots.shark.cues import choices_shown
-from liarsdice.bots.shark.habits import SLIP, style_of
-from liarsdice.bots.shark.ladder import Ladder, Talk, bid_of, claim_of
-from liarsdice.bots.shark.opponent import Opponent
-from liarsdice.bots.shark.reading import Reading
+from liarsdice.bots.shark.beliefs import Beliefs
+from liarsdice.bots.shark.bid_space import BidHistory, BidSpace, bid_of, claim_of
+from liarsdice.bots.shark.features import choices_shown
+from liarsdice.bots.shark.opponent_model import OpponentModel
+from liarsdice.bots.shark.styles import NOISE, style_of
 from tests.strategies import games_in_play, views
 from tests.tables import dealt, next_round, rules, view_to_act
 
@@ -99,9 +99,9 @@ def test_it_raises_rather_than_call_its_own_dice_even_when_all_is_lost(hands):
 @FEW
 @given(views())
 def test_the_ladder_agrees_with_the_engine(view):
-    ladder, standing = Ladder(view.rules, view.dice_left, view.palifico), view.bidding.standing
-    lowest = ladder.raises(standing and claim_of(standing))
-    bids = {bid_of((kind, count)) for kind, low in lowest for count in range(low, ladder.highest[kind] + 1)}
+    space, standing = BidSpace(view.rules, view.dice_left, view.palifico), view.bidding.standing
+    lowest = space.raises(standing and claim_of(standing))
+    bids = {bid_of((kind, count)) for kind, low in lowest for count in range(low, space.highest[kind] + 1)}
     assert bids == set(view.bidding.raises())
 
 
@@ -109,15 +109,15 @@ def test_the_ladder_agrees_with_the_engine(view):
 @given(views())
 def test_before_any_bid_its_totals_are_the_exact_odds(view):
     view = replace(view, bids=())
-    reading, odds = Reading(view), Odds(view)
+    beliefs, odds = Beliefs(view), Odds(view)
     for bid in view.bidding.raises()[::3]:
-        assert reading.chance(claim_of(bid)) == pytest.approx(odds.at_least(bid))
+        assert beliefs.chance(claim_of(bid)) == pytest.approx(odds.at_least(bid))
 
 
 @FEW
 @given(games_in_play())
 def test_the_model_that_predicts_a_move_is_the_model_that_is_fitted_to_it(game):
-    """`Opponent` works on all hands at once and `choices_shown` on one. Both must give the same chance."""
+    """`OpponentModel` works on all hands at once and `choices_shown` on one. They must agree."""
     for finished in game.rounds[-2:]:
         (seat, bid), earlier = finished.bids[-1], finished.bids[:-1]
         if not earlier:
@@ -126,29 +126,29 @@ def test_the_model_that_predicts_a_move_is_the_model_that_is_fitted_to_it(game):
         shown = list(choices_shown(game.rules, finished, seat, 1))
         expected = 1.0
         for question, options, taken in shown:
-            appeals = [prod(style.weights[cue] for cue in cues) for cues in options]
-            slip = style.whim if question == "face" else SLIP
-            expected *= (1 - slip) * appeals[taken] / sum(appeals) + slip / len(options)
-        ladder = Ladder(game.rules, finished.dice, finished.palifico)
-        talk = Talk.silence(len(finished.hands))
+            option_weights = [prod(style.weights[feature] for feature in features) for features in options]
+            noise = style.face_noise if question == "face" else NOISE
+            expected *= (1 - noise) * option_weights[taken] / sum(option_weights) + noise / len(options)
+        space = BidSpace(game.rules, finished.dice, finished.palifico)
+        history = BidHistory.empty(len(finished.hands))
         for bidder, made in earlier:
-            talk = talk.after(bidder, claim_of(made))
-        opponent = Opponent(ladder, seat, style)
+            history = history.after(bidder, claim_of(made))
+        opponent = OpponentModel(space, seat, style)
         hands = [hand for hand, _ in possible_hands(game.rules, len(finished.hands[seat]))]
-        chances = opponent.chances_of(talk, claim_of(bid))
+        chances = opponent.chances_of(history, claim_of(bid))
         assert chances[hands.index(tuple(sorted(finished.hands[seat])))] == pytest.approx(expected)
 
 
 @FEW
 @given(views())
 def test_an_opponents_answers_add_up_to_one(view):
-    reading = Reading(view)
-    for claim in reading.ladder.raises(reading.talk.standing)[:2]:
-        opponent, talk = reading.opponents[0], reading.talk.after(view.seat, claim)
-        reaction = opponent.reaction(talk)
-        calls = sum(p * q for call in reaction[1:] for p, q in zip(opponent.belief, call, strict=False))
+    beliefs = Beliefs(view)
+    for claim in beliefs.space.raises(beliefs.history.standing)[:2]:
+        opponent, history = beliefs.opponents[0], beliefs.history.after(view.seat, claim)
+        call_chances = opponent.call_chances(history)
+        calls = sum(p * q for call in call_chances[1:] for p, q in zip(opponent.belief, call, strict=False))
         assert calls + sum(
-            reply.chance for reply in opponent.replies(talk, reaction, 1e-12)
+            reply.chance for reply in opponent.replies(history, call_chances, 1e-12)
         ) == pytest.approx(1)
 
 

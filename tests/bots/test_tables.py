@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from liarsdice import PRESETS
-from liarsdice.bots.table_file import MAGIC, MAX_BYTES, MIXES, ROW, SHARE, VERSION, Table, pack
+from liarsdice.bots.table_file import MAGIC, MAX_BYTES, MIXES, ROW, SHARE, VERSION, SolvedTable, pack
 from liarsdice.bots.tables import FOLDER, KEPT_UNPACKED, SHELF, DamagedTable, Shelf, table_for, tables_for
 from tests.tables import rules
 
@@ -70,7 +70,7 @@ def test_a_mix_is_found_by_hand_opener_and_recent_bids():
     sections = [b""] * 12
     sections[2] = bytes([ROW, MIXES, 4, SHARE + 32, 0, 5, ROW, 2, 5, MIXES, 0, 9])
     sections[6 + 2] = bytes([ROW, MIXES, 7])
-    table = Table("pub-1v1.bin", 1, pack("pub-1v1.bin", 3, sections))
+    table = SolvedTable("pub-1v1.bin", 1, pack("pub-1v1.bin", 3, sections))
     assert table.mix([3], []) == {7: 1}
     assert table.mix([3], [1]) == {4: 1}
     assert table.mix([3], [2]) == {0: 0.125, 5: 0.875}
@@ -80,12 +80,12 @@ def test_a_mix_is_found_by_hand_opener_and_recent_bids():
     assert table.mix([4], [1]) is None
 
 
-def test_a_shelf_has_what_was_added():
-    shelf = Shelf()
-    assert not shelf.has(NAME)
-    shelf.add(NAME, GOOD)
-    assert shelf.has(NAME)
-    assert shelf.get(NAME).mix((1, 2), []) == {5: 1}
+def test_a_cache_has_what_was_added():
+    cache = Shelf()
+    assert not cache.has(NAME)
+    cache.add(NAME, GOOD)
+    assert cache.has(NAME)
+    assert cache.get(NAME).mix((1, 2), []) == {5: 1}
 
 
 @pytest.mark.parametrize(
@@ -106,10 +106,10 @@ def test_a_shelf_has_what_was_added():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_damaged_bytes_are_refused_with_the_cause(data, cause):
-    shelf = Shelf()
+    cache = Shelf()
     with pytest.raises(DamagedTable, match=cause):
-        shelf.add(NAME, data)
-    assert not shelf.has(NAME)
+        cache.add(NAME, data)
+    assert not cache.has(NAME)
 
 
 def test_a_change_to_any_byte_is_noticed():
@@ -134,9 +134,9 @@ def test_a_damaged_file_counts_as_missing(tmp_path):
 
 
 def test_only_the_last_few_tables_stay_unpacked():
-    shelf, names = Shelf(FOLDER), tables_for(rules("pub", dice=3))
-    unpacked = [weakref.ref(shelf.get(name)) for name in names]
+    cache, names = Shelf(FOLDER), tables_for(rules("pub", dice=3))
+    unpacked = [weakref.ref(cache.get(name)) for name in names]
     assert [table() is not None for table in unpacked[::-1]] == [
         age < KEPT_UNPACKED for age in range(len(names))
     ]
-    assert shelf.has(names[0])
+    assert cache.has(names[0])

@@ -7,13 +7,13 @@ import pytest
 
 from liarsdice import PRESETS, bots
 from liarsdice.bots import tables
-from liarsdice.bots.table_file import Table, pack, table_name
+from liarsdice.bots.table_file import SolvedTable, pack, table_name
 from liarsdice.lab.solver import __main__ as command
 from liarsdice.lab.solver import making
 from liarsdice.lab.solver.measuring import exploitability, measure_table, most_games_won
 from liarsdice.lab.solver.recipes import Recipe, allowed_exploitability, recipe_for
 from liarsdice.lab.solver.response import most_won
-from liarsdice.lab.solver.rounds import Limits, Seat
+from liarsdice.lab.solver.rounds import Limits, RoundSeat
 from tests.bots.brute_force import most_won_by_brute_force
 from tests.bots.test_solver import EXACT_VALUES
 
@@ -22,14 +22,14 @@ QUICK = Recipe(Limits(memory=2, floor=1, cap=2), iterations=3, precision=1e4)
 
 
 def unpacked(seat, data):
-    return Table(table_name(*seat[:3]), seat.dice, data)
+    return SolvedTable(table_name(*seat[:3]), seat.dice, data)
 
 
 @pytest.mark.parametrize(("preset", "opener_dice", "other_dice"), EXACT_VALUES)
 def test_solving_closes_in_on_the_exact_value(preset, opener_dice, other_dice, tmp_path):
     recipe = Recipe(Limits(memory=4, floor=1, cap=opener_dice + other_dice), iterations=500, precision=1e6)
-    opener = Seat(preset == "wild", opener_dice, other_dice, True)
-    other = Seat(preset == "wild", other_dice, opener_dice, False)
+    opener = RoundSeat(preset == "wild", opener_dice, other_dice, True)
+    other = RoundSeat(preset == "wild", other_dice, opener_dice, False)
     against_opener, against_other = (
         most_won(unpacked(seat, making.make_table(seat, recipe, tmp_path)), seat, 0)
         for seat in (opener, other)
@@ -51,7 +51,7 @@ def test_solving_closes_in_on_the_exact_value(preset, opener_dice, other_dice, t
     ids=["short memory", "long memory", "bids below the floor", "bids above the cap"],
 )
 def test_the_best_response_agrees_with_brute_force(preset, dice, limits, opens, monkeypatch, tmp_path):
-    seat = Seat(preset == "wild", *dice, opens)
+    seat = RoundSeat(preset == "wild", *dice, opens)
     # Barely trained, so that it mixes widely and has many weaknesses to find.
     data = making.make_table(seat, Recipe(limits, iterations=10, precision=1e4), tmp_path)
     monkeypatch.setattr(tables, "SHELF", tables.Shelf())
@@ -63,13 +63,13 @@ def test_the_best_response_agrees_with_brute_force(preset, dice, limits, opens, 
 
 @pytest.mark.parametrize("opens", [False, True])
 def test_a_decision_that_the_table_lacks_counts_as_lost(opens):
-    seat = Seat(False, 1, 1, opens)
+    seat = RoundSeat(False, 1, 1, opens)
     assert most_won(unpacked(seat, pack("pub-1v1.bin", 3, [b""] * 12)), seat, 0) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("wild", [False, True])
 def test_the_shipped_tables_meet_their_targets_up_to_six_dice(wild):
-    openers = [Seat(wild, *dice, True) for dice in product(range(1, 6), repeat=2) if sum(dice) <= 6]
+    openers = [RoundSeat(wild, *dice, True) for dice in product(range(1, 6), repeat=2) if sum(dice) <= 6]
     bounds = {side: bound for seat in openers for side, bound in measure_table(seat, SHIPPED).items()}
     for seat in openers:
         assert -1e-9 <= exploitability(bounds, seat) <= allowed_exploitability(seat.dice + seat.other_dice)
@@ -77,11 +77,11 @@ def test_the_shipped_tables_meet_their_targets_up_to_six_dice(wild):
 
 def test_every_recipe_leaves_a_raise_for_a_hand_that_proves_the_bid():
     for wild, dice, other_dice in product([False, True], range(1, 6), range(1, 6)):
-        assert dice < recipe_for(Seat(wild, dice, other_dice, True)).limits.cap <= dice + other_dice
+        assert dice < recipe_for(RoundSeat(wild, dice, other_dice, True)).limits.cap <= dice + other_dice
 
 
 def test_even_an_untrained_table_never_calls_a_bid_that_it_proves(tmp_path):
-    seat = Seat(False, 1, 1, False)
+    seat = RoundSeat(False, 1, 1, False)
     table = unpacked(seat, making.make_table(seat, QUICK._replace(iterations=0), tmp_path))
     assert [face for face in range(1, 7) if 0 not in table.mix([face], [4])] == [4]
 
@@ -91,13 +91,13 @@ def test_round_bounds_add_up_to_a_bound_on_games():
     # From two dice each, a game is the best of three rounds.
     assert most_games_won(defaultdict(lambda: 0.6), False, 2) == pytest.approx(0.6**2 * (1 + 2 * 0.4))
     # If the opener always loses, it opens again, and the first draw settles the game.
-    opener_loses = {Seat(True, *dice, opens): opens for *dice, opens in product([1, 2], [1, 2], [0, 1])}
+    opener_loses = {RoundSeat(True, *dice, opens): opens for *dice, opens in product([1, 2], [1, 2], [0, 1])}
     assert most_games_won(opener_loses, True, 2) == 0.5
-    assert most_games_won(opener_loses | {Seat(True, 1, 2, True): 0.5}, True, 2) == 0.25
+    assert most_games_won(opener_loses | {RoundSeat(True, 1, 2, True): 0.5}, True, 2) == 0.25
 
 
 def test_a_checkpoint_is_used_only_for_the_same_training(tmp_path, monkeypatch):
-    seat = Seat(False, 1, 1, True)
+    seat = RoundSeat(False, 1, 1, True)
     first = making.train(seat, QUICK, tmp_path)
     assert not np.array_equal(making.train(seat, QUICK._replace(iterations=4), tmp_path)[0], first[0])
     monkeypatch.delattr(making, "Training")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from liarsdice.bots.shark.cues import SIZES
+from liarsdice.bots.shark.features import SIZES
 from liarsdice.bots.shark.styles import STYLES
 from liarsdice.lab import fit_styles, strength, tune
 from liarsdice.lab.arena.rates import Rate
@@ -41,17 +41,17 @@ def test_strength_fails_when_a_target_is_missed(monkeypatch):
 
 
 def test_tune_plays_each_value_against_each_rival(capsys):
-    tune.main(["doubt", "0.1", "0.5", "--rivals", "honest", "--games", "2", "--jobs", "1"])
+    tune.main(["bid_discount", "0.1", "0.5", "--rivals", "honest", "--games", "2", "--jobs", "1"])
     rows = capsys.readouterr().out.splitlines()[1:]
     assert [row.split()[:3] for row in rows] == [["0.1", "v", "honest"], ["0.5", "v", "honest"]]
 
 
-def test_fitting_finds_where_each_bot_starts_to_call_and_writes_it_by_cue(tmp_path, monkeypatch):
+def test_fitting_finds_where_each_bot_starts_to_call_and_writes_it_by_feature(tmp_path, monkeypatch):
     monkeypatch.setattr(fit_styles, "PRIOR", {"anyone": 1, "classic": 1, "trigger": 1})
     out, store = tmp_path / "styles.json", tmp_path / "rounds"
     fit_styles.main(["--rounds", "300", "--out", str(out), "--store", str(store)])
     assert sorted(path.name for path in store.iterdir()) == ["classic.0", "trigger.0"]
-    scores = {name: style["duel"]["scores"] for name, style in json.loads(out.read_text()).items()}
+    scores = {name: style["duel"]["log_weights"] for name, style in json.loads(out.read_text()).items()}
     assert {group: len(row) for group, row in scores["classic"].items()} == SIZES
     # From a chance of about a fifth to one of just over a half, classic stops calling and trigger does not.
     drop = {name: groups["liar odds"][3] - groups["liar odds"][7] for name, groups in scores.items()}

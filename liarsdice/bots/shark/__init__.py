@@ -1,8 +1,9 @@
-"""The player that reads the table.
+"""Shark, a Bayesian player. A move takes four steps.
 
-`habits` finds each opponent's style from the rounds shown so far. `opponent` turns a style into the chance of
-each move from each hand, which `reading` runs backwards to tell the hands from the bids. `duel` and `crowd`
-run it forwards to price the shark's own bids, and `player` picks among them.
+1. `styles` estimates each opponent's style, a weight for each of the `features`, from finished rounds.
+2. `beliefs` infers their hands from this round's bids, with an `opponent_model` made from that style.
+3. `duel_lookahead` or `multiway_lookahead` uses the same models to predict the replies to each bid.
+4. `player` turns that into each move's risk of losing the round, and draws one of the safest.
 """
 
 from liarsdice.bots.shark.player import Shark, risks

@@ -1,4 +1,4 @@
-"""Remembering a method's results for as long as its object lives.
+"""Memoises a method's results for as long as its object lives.
 
 Keeping `functools.cache(self.method)` on the object would make a reference cycle, and collecting each move's
 search as garbage causes pauses longer than the move.

@@ -1,38 +1,42 @@
-"""Pricing each move, and choosing among the cheap ones."""
+"""Estimates each move's risk of losing the round, and chooses among the safest."""
 
 from collections.abc import Iterable
 from math import exp
 
 from liarsdice.bots.base import Bot, Policy, require_turn
 from liarsdice.bots.odds import Odds
-from liarsdice.bots.shark.crowd import Crowd
-from liarsdice.bots.shark.duel import Duel
-from liarsdice.bots.shark.ladder import Claim, bid_of, claim_of
-from liarsdice.bots.shark.reading import Reading
-from liarsdice.bots.shark.temperament import TUNED, Temperament
+from liarsdice.bots.shark.beliefs import Beliefs
+from liarsdice.bots.shark.bid_space import Claim, bid_of, claim_of
+from liarsdice.bots.shark.duel_lookahead import DuelLookahead
+from liarsdice.bots.shark.multiway_lookahead import MultiwayLookahead
+from liarsdice.bots.shark.parameters import TUNED, Parameters
 from liarsdice.engine.errors import IllegalMove
 from liarsdice.engine.moves import Bid, Exact, Liar, Move
 from liarsdice.engine.view import View
 
-# Moves less likely than this, beside the best, are dropped: they would only be blunders.
+# A move with less than this share of the best move's weight is dropped as a blunder.
 RAREST_MOVE = 0.02
 
 
 class Shark(Bot):
     """Infers hands from bids, learns each player's habits, and mixes the moves least likely to lose."""
 
-    temperament = TUNED
+    parameters = TUNED
 
     def policy(self, view: View) -> Policy:
-        costs = _risks(view, (), self.temperament)
+        costs = _risks(view, (), self.parameters)
         bidding = view.bidding
         if bidding.standing and Odds(view).proves(bidding.standing) and bidding.raises():
             del costs[Liar()]
         if Exact() in costs:
             costs[Exact()] -= (1 - costs[Exact()]) * _exact_prize(view)
-        mixing = self.temperament.duel_mixing if bidding.live_seats == 2 else self.temperament.crowd_mixing
+        temperature = (
+            self.parameters.duel_temperature
+            if bidding.live_seats == 2
+            else self.parameters.multiway_temperature
+        )
         least = min(costs.values())
-        weights = {move: exp((least - cost) / mixing) for move, cost in costs.items()}
+        weights = {move: exp((least - cost) / temperature) for move, cost in costs.items()}
         kept = {move: weight for move, weight in weights.items() if weight >= RAREST_MOVE}
         total = sum(kept.values())
         return {move: weight / total for move, weight in kept.items()}
@@ -47,45 +51,47 @@ def risks(view: View, also: Iterable[Move] = ()) -> dict[Move, float]:
     return _risks(view, also, TUNED)
 
 
-def _risks(view: View, also: Iterable[Move], temperament: Temperament) -> dict[Move, float]:
+def _risks(view: View, also: Iterable[Move], parameters: Parameters) -> dict[Move, float]:
     require_turn(view)
     bidding, extra = view.bidding, list(also)
     for move in extra:
         if reason := bidding.refusal(move):
             raise IllegalMove(reason)
-    reading = Reading(view, temperament)
-    search = Duel(reading) if bidding.live_seats == 2 else Crowd(reading)
+    beliefs = Beliefs(view, parameters)
+    search = DuelLookahead(beliefs) if bidding.live_seats == 2 else MultiwayLookahead(beliefs)
     claims = dict.fromkeys(search.shortlist + [claim_of(move) for move in extra if isinstance(move, Bid)])
     estimates: dict[Move, float] = {
-        bid_of(claim): _bid_risk(reading, claim, search.risk_if_raised(claim), temperament)
-        for claim in claims
+        bid_of(claim): _bid_risk(beliefs, claim, search.risk_if_raised(claim), parameters) for claim in claims
     }
-    if standing := reading.talk.standing:
-        estimates[Liar()] = _call_risk(reading, standing, temperament)
-        if reading.ladder.has_exact_call:
-            estimates[Exact()] = 1 - reading.totals[standing[0]].exactly(standing[1])
+    if standing := beliefs.history.standing:
+        estimates[Liar()] = _call_risk(beliefs, standing, parameters)
+        if beliefs.space.has_exact_call:
+            estimates[Exact()] = 1 - beliefs.totals[standing[0]].exactly(standing[1])
     return {move: min(1.0, max(0.0, risk)) for move, risk in estimates.items()}
 
 
-def _bid_risk(reading: Reading, claim: Claim, if_raised: float, temperament: Temperament) -> float:
-    opponent = reading.opponents[0]
-    beaten, raised = reading.challenge(opponent, claim, reading.reaction(opponent, claim))
+def _bid_risk(beliefs: Beliefs, claim: Claim, if_raised: float, parameters: Parameters) -> float:
+    """The chance of losing with this bid, whether the next seat calls it or raises."""
+    opponent = beliefs.opponents[0]
+    beaten, raised = beliefs.beaten_and_raised(opponent, claim, beliefs.call_chances(opponent, claim))
     upheld = 1 - raised - beaten
-    beaten += opponent.guile * temperament.called_caution * upheld / len(reading.opponents)
-    if_raised += opponent.guile * temperament.raised_caution * (1 - if_raised)
+    beaten += opponent.strategic * parameters.called_caution * upheld / len(beliefs.opponents)
+    if_raised += opponent.strategic * parameters.raised_caution * (1 - if_raised)
     return beaten + raised * if_raised
 
 
-def _call_risk(reading: Reading, standing: Claim, temperament: Temperament) -> float:
-    true = reading.chance(standing)
-    extra = true * reading.opponents[-1].guile * temperament.respect / len(reading.opponents)
+def _call_risk(beliefs: Beliefs, standing: Claim, parameters: Parameters) -> float:
+    """The chance of losing by calling Liar."""
+    true = beliefs.chance(standing)
+    extra = true * beliefs.opponents[-1].strategic * parameters.calling_caution / len(beliefs.opponents)
     return (true + extra) / (1 + extra)
 
 
 def _exact_prize(view: View) -> float:
-    """How much better a right exact call is than one opponent's losing, where one's own losing costs 1.
+    """The gain from a right exact call over one opponent's losing, in units of Shark's own losing.
 
-    A die is worth as much as one from each opponent, so spot on and a calza that wins a die back are equal.
+    One's own die is worth one from each opponent, so spot on equals a calza that wins a die back. A calza
+    with a full cup wins nothing, so its prize is negative.
     """
     seats = view.bidding.live_seats
     if view.rules.exact_call == "calza" and view.dice_left[view.seat] == view.starting_dice[view.seat]:

@@ -19,7 +19,7 @@ from liarsdice.lab.arena.rates import Rate, entrant_rate
 from liarsdice.lab.arena.workers import play_match
 
 MAX_GAMES = 1_000_000
-MAX_JOBS = 61
+MAX_JOBS = 61  # the limit of Python's own process pools on Windows
 INTERRUPTED = 130  # the shell's status for Ctrl-C
 
 
@@ -75,7 +75,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def play_with_progress(match: Match, jobs: int, title: str | None = None) -> list[list[Outcome]]:
-    """Shows a bar on standard error, if that is a terminal."""
+    """Plays a match, with a progress bar on standard error if that is a terminal."""
     deals = []
     bar = tqdm(desc=title, total=match.deals * len(match.entrants), unit="game", disable=None, leave=False)
     with bar, closing(play_match(match, jobs)) as played:

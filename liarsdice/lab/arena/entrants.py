@@ -1,4 +1,4 @@
-"""Turning a name into a player, and holding a stranger's bot to the rules."""
+"""Makes a bot from its name, with a clear error if a user's bot cannot be imported or made."""
 
 import sys
 import traceback
@@ -21,18 +21,18 @@ class ArenaError(Exception):
     """A match cannot start or go on. The message is complete, and meant for the user."""
 
 
-class Player(Protocol):
+class BotLike(Protocol):
     def choose(self, view: View) -> Move: ...
 
 
-Maker: TypeAlias = Callable[[int], Player]
+BotFactory: TypeAlias = Callable[[int], BotLike]
 
 
-def enter(name: str, seed: int, maker: Maker | None = None) -> Player:
+def create_entrant(name: str, seed: int, factory: BotFactory | None = None) -> BotLike:
     """Makes a built-in bot, or one named as `module:Class`, which is called with the seed."""
-    maker = maker or _maker(name)
+    factory = factory or _factory(name)
     try:
-        player = maker(seed)
+        player = factory(seed)
     except (Exception, SystemExit) as error:
         raise ArenaError(
             f"{name} could not be made from a seed, its one argument:\n{describe(error)}"
@@ -55,7 +55,7 @@ def describe(error: BaseException) -> str:
     return "".join(report.format()).rstrip()
 
 
-def _maker(name: str) -> Maker:
+def _factory(name: str) -> BotFactory:
     if name in bots.NAMES:
         return partial(bots.create, name)
     if name in SPARRING:
@@ -74,7 +74,7 @@ def _maker(name: str) -> Maker:
         module = import_module(module_name)
     except (Exception, SystemExit) as error:
         raise ArenaError(f"{name} could not be imported:\n{describe(error)}") from None
-    if not callable(maker := getattr(module, attribute, None)):
+    if not callable(factory := getattr(module, attribute, None)):
         raise ArenaError(f"{module!r} has no class called {attribute}")
-    found: Maker = maker
+    found: BotFactory = factory
     return found

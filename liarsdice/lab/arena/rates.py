@@ -8,7 +8,7 @@ from typing import NamedTuple
 from liarsdice.lab.arena.match import Outcome
 
 Z = NormalDist().inv_cdf(0.975)
-# With fewer deals than this their spread is too rough a guide, and each deal counts as one game.
+# With fewer deals their variance is unreliable, so each deal counts as only one independent game.
 ENOUGH_DEALS = 20
 
 
@@ -43,7 +43,7 @@ class Mean(NamedTuple):
 
 
 def pooled_mean(games: Sequence[Sequence[float]]) -> Mean:
-    """The mean of all the values. Those of one game hang together, so the margin goes by whole games."""
+    """The mean of all the values, with a margin that allows for correlation within each game."""
     mean = fmean(value for game in games for value in game)
     if len(games) < 2:
         return Mean(mean, inf)
@@ -52,7 +52,7 @@ def pooled_mean(games: Sequence[Sequence[float]]) -> Mean:
 
 
 def rate(deals: Sequence[Sequence[Outcome]], won: Callable[[Outcome], bool]) -> Rate:
-    """Wilson's interval, for as many independent games as the paired ones are worth."""
+    """The share of games won, with Wilson's interval for the paired games' effective sample size."""
     wins = [sum(map(won, games)) for games in deals]
     games = sum(map(len, deals))
     shares = [count / len(deals[0]) for count in wins]

@@ -1,4 +1,4 @@
-"""Playing a match in processes that can be killed, so that no bot can keep Ctrl-C from stopping it.
+"""Plays a match in processes that can be killed, so that Ctrl-C stops it even if a bot hangs.
 
 The standard pools wait for a running task before they stop, and cannot say what a worker was doing.
 """
@@ -17,7 +17,7 @@ from typing import Protocol
 from liarsdice.lab.arena.entrants import ArenaError
 from liarsdice.lab.arena.match import Match, Outcome, play_deal
 
-LONGEST_TASK = 300  # characters
+MAX_ACTIVITY_LENGTH = 300  # characters
 # Seconds for a worker to close its bots' files once its deals are played.
 GRACE = 1.0
 
@@ -28,16 +28,16 @@ class Sender(Protocol):
     def send(self, obj: object, /) -> None: ...
 
 
-class Task:
+class Activity:
     """What a bot is doing in one worker, and since when. The parent can read it after the worker has died."""
 
     def __init__(self) -> None:
-        self._text = RawArray(c_wchar, LONGEST_TASK + 1)
+        self._text = RawArray(c_wchar, MAX_ACTIVITY_LENGTH + 1)
         self._began = RawValue(c_double)
 
     @contextmanager
-    def watch(self, text: str) -> Iterator[None]:
-        self._began.value, self._text.value = time.time(), text[:LONGEST_TASK]
+    def track(self, text: str) -> Iterator[None]:
+        self._began.value, self._text.value = time.time(), text[:MAX_ACTIVITY_LENGTH]
         try:
             yield
         finally:
@@ -56,9 +56,9 @@ class Worker:
     """A process that plays some of the deals, in order."""
 
     def __init__(self, match: Match, deals: range) -> None:
-        self.task = Task()
+        self.activity = Activity()
         self._results, sender = Pipe(duplex=False)
-        self._process = Process(target=_work, args=(match, deals, self.task, sender))
+        self._process = Process(target=_work, args=(match, deals, self.activity, sender))
         self._process.start()
         sender.close()
 
@@ -66,7 +66,7 @@ class Worker:
         try:
             result: list[Outcome] | ArenaError = self._results.recv()
         except EOFError:
-            during = f"while {self.task.text}" if self.task.text else "while it was playing"
+            during = f"while {self.activity.text}" if self.activity.text else "while it was playing"
             raise ArenaError(f"a process died {during}: did a bot exit or run out of memory?") from None
         if isinstance(result, ArenaError):
             raise result
@@ -93,9 +93,11 @@ def play_match(match: Match, jobs: int = 1) -> Generator[list[Outcome], None, No
         for worker in workers:
             worker.wait(GRACE)
     except KeyboardInterrupt:
-        task = max((worker.task for worker in workers), key=lambda task: task.seconds, default=Task())
-        if text := task.text:
-            raise KeyboardInterrupt(f"while {text}, for {task.seconds:.1f} s") from None
+        activity = max(
+            (worker.activity for worker in workers), key=lambda activity: activity.seconds, default=Activity()
+        )
+        if text := activity.text:
+            raise KeyboardInterrupt(f"while {text}, for {activity.seconds:.1f} s") from None
         raise
     finally:
         for worker in workers:
@@ -104,7 +106,7 @@ def play_match(match: Match, jobs: int = 1) -> Generator[list[Outcome], None, No
             worker.wait()
 
 
-def _work(match: Match, deals: range, task: Task, results: Sender) -> None:
+def _work(match: Match, deals: range, activity: Activity, results: Sender) -> None:
     # Ctrl-C is left to the parent. SIG_IGN would be passed on to any program that a bot starts.
     signal.signal(signal.SIGINT, lambda *_: None)
     Thread(target=_die_with_parent, daemon=True).start()
@@ -115,7 +117,7 @@ def _work(match: Match, deals: range, task: Task, results: Sender) -> None:
         sys.stdin = os.fdopen(0, closefd=False)
     try:
         for deal in deals:
-            results.send(play_deal(match, deal, task.watch))
+            results.send(play_deal(match, deal, activity.track))
     except ArenaError as error:
         sys.stderr.flush()
         results.send(error)

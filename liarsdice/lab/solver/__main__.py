@@ -17,19 +17,21 @@ from liarsdice.bots.tables import FOLDER, MOST_DICE
 from liarsdice.lab.solver.making import make_table
 from liarsdice.lab.solver.measuring import Bounds, exploitability, measure_table, most_games_won
 from liarsdice.lab.solver.recipes import MAX_TOTAL_BYTES, allowed_exploitability, recipe_for
-from liarsdice.lab.solver.rounds import Seat
+from liarsdice.lab.solver.rounds import RoundSeat
 
 _Result = TypeVar("_Result")
 _RULES = {"pub": False, "wild": True}
 
 
-def _make(seat: Seat, folder: Path, checkpoints: Path) -> None:
+def _make(seat: RoundSeat, folder: Path, checkpoints: Path) -> None:
     # Workers are named "...Process-1" and up, which gives each a line of its own for its bar.
     bar_line = int(current_process().name.partition("-")[2] or 1)
     (folder / table_name(*seat[:3])).write_bytes(make_table(seat, recipe_for(seat), checkpoints, bar_line))
 
 
-def _for_each(task: Callable[[Seat], _Result], seats: list[Seat], jobs: int, label: str) -> list[_Result]:
+def _for_each(
+    task: Callable[[RoundSeat], _Result], seats: list[RoundSeat], jobs: int, label: str
+) -> list[_Result]:
     bar = partial(tqdm, desc=label, total=len(seats), unit="table", disable=None)
     if jobs == 1:
         return list(bar(map(task, seats)))
@@ -37,7 +39,7 @@ def _for_each(task: Callable[[Seat], _Result], seats: list[Seat], jobs: int, lab
         return list(bar(pool.map(task, seats)))
 
 
-def _report(bounds: Bounds, openers: list[Seat], folder: Path) -> list[str]:
+def _report(bounds: Bounds, openers: list[RoundSeat], folder: Path) -> list[str]:
     """Print the figures for these rounds. Returns the targets that they miss."""
     misses = []
     sizes = {seat: (folder / table_name(*seat[:3])).stat().st_size for seat in openers}
@@ -75,7 +77,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     counts = range(options.dice, 0, -1)  # the slowest first, so that the workers finish together
     rule_sets = [wild for name, wild in _RULES.items() if options.rules in (None, name)]
-    openers = [Seat(wild, own, other, True) for own in counts for other in counts for wild in rule_sets]
+    openers = [RoundSeat(wild, own, other, True) for own in counts for other in counts for wild in rule_sets]
     try:
         if options.command == "make":
             options.folder.mkdir(parents=True, exist_ok=True)

@@ -1,7 +1,7 @@
-"""Discounted counterfactual regret minimisation on a round's graph.
+"""Discounted counterfactual regret minimisation (CFR) on a round's graph.
 
-A side learns against each opposing hand in turn, over only the positions that this hand's current
-strategy reaches, for `WIDTH` of its own hands at once. Such a block's numbers fit in the cache.
+Each side learns against one opposing hand at a time, visiting only the positions that this hand's current
+strategy reaches. It updates a block of `WIDTH` of its own hands at once, which fits in the processor's cache.
 """
 
 from typing import NamedTuple
@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from liarsdice.lab.solver.lanes import WIDTH, if_above, load, spread, store
-from liarsdice.lab.solver.rounds import Floats, Graph, Hands, Ints, Limits, Seat, build_graph, hands_of
+from liarsdice.lab.solver.lanes import WIDTH, broadcast, if_above, load, store
+from liarsdice.lab.solver.rounds import Floats, Graph, Hands, Ints, Limits, RoundSeat, build_graph, hands_of
 
-# Where histories merge they are weighted by the side's own average play. This much is added to every
-# move, so that what follows a move now out of favour is still learnt.
-TREMBLE = 1e-3
+# Histories that merge into one position are weighted by the side's average strategy. This is added to every
+# move's chance, so that positions after an unused move are still trained.
+EXPLORATION = 1e-3
 # An opposing move rarer than this is not followed.
 RARE = 1e-4
 # Smaller numbers become zero before they can turn denormal, which is a hundred times slower.
@@ -100,26 +100,26 @@ def _add_regrets(
     sides, first, stop, child = graph.side, graph.first, graph.stop, graph.child[side]
     first_visit, positions, first_step, step_child, step_chance = routes
     endings, faces = len(sides), len(counts)
-    zero, win, loss = spread(0), spread(1), spread(-1)
+    zero, win, loss = broadcast(0), broadcast(1), broadcast(-1)
     for hand in range(len(other.chance)):
         for bid in range(graph.bids):
-            short = spread(bid // faces - other.counts[bid % faces, hand])
+            short = broadcast(bid // faces - other.counts[bid % faces, hand])
             held = load(counts, bid % faces)
             store(value, endings + side * graph.bids + bid, if_above(held, short, loss, win))
             store(value, endings + (1 - side) * graph.bids + bid, if_above(held, short, win, loss))
 
-        store(reach, 0, spread(other.chance[hand]))
+        store(reach, 0, broadcast(other.chance[hand]))
         for visit in range(first_visit[hand], first_visit[hand + 1]):
             position = positions[visit]
             here = load(reach, position)
             if sides[position] == side:
                 for move in range(first[position], stop[position]):
-                    onward = here * (load(average, move) + spread(TREMBLE))
+                    onward = here * (load(average, move) + broadcast(EXPLORATION))
                     store(reach, child[move], load(reach, child[move]) + onward)
             else:
-                here = if_above(here, spread(TINY), here, zero)
+                here = if_above(here, broadcast(TINY), here, zero)
                 for step in range(np.uint32(first_step[visit]), np.uint32(first_step[visit + 1])):
-                    onward = here * spread(step_chance[step])
+                    onward = here * broadcast(step_chance[step])
                     store(reach, step_child[step], load(reach, step_child[step]) + onward)
 
         for visit in range(first_visit[hand + 1] - 1, first_visit[hand] - 1, -1):
@@ -133,7 +133,7 @@ def _add_regrets(
                     store(regret, move, load(regret, move) + here * (load(value, child[move]) - worth))
             else:
                 for step in range(np.uint32(first_step[visit]), np.uint32(first_step[visit + 1])):
-                    worth = worth + spread(step_chance[step]) * load(value, step_child[step])
+                    worth = worth + broadcast(step_chance[step]) * load(value, step_child[step])
             store(value, position, worth)
             store(reach, position, zero)
 
@@ -143,14 +143,14 @@ def _match_regrets(graph: Graph, side: int, block: Learner, iteration: int, reac
     """Set a block's current strategy from its regrets, fold it into the average, and discount."""
     regret, current, average, weight = block
     child = graph.child[side]
-    zero, one, tiny = spread(0), spread(1), spread(TINY)
+    zero, one, tiny = broadcast(0), broadcast(1), broadcast(TINY)
     # Discounted CFR's α = 1.5, β = 0 and γ = 2 (Brown and Sandholm, 2019).
-    keep_gain, keep_loss = spread(iteration**1.5 / (iteration**1.5 + 1)), spread(0.5)
-    keep_average = spread((iteration / (iteration + 1)) ** 2)
+    keep_gain, keep_loss = broadcast(iteration**1.5 / (iteration**1.5 + 1)), broadcast(0.5)
+    keep_average = broadcast((iteration / (iteration + 1)) ** 2)
     store(reach, 0, one)
     for position in range(len(graph.side)):
         here = load(reach, position)
-        here = if_above(here, spread(1e-9), here, zero)
+        here = if_above(here, broadcast(1e-9), here, zero)
         store(reach, position, zero)
         first, stop = graph.first[position], graph.stop[position]
         if graph.side[position] != side:
@@ -162,7 +162,7 @@ def _match_regrets(graph: Graph, side: int, block: Learner, iteration: int, reac
             gain = load(regret, move)
             gains = gains + if_above(gain, tiny, gain, zero)
         scale = one / if_above(gains, zero, gains, one)
-        even = if_above(gains, zero, zero, spread(1 / (stop - first)))
+        even = if_above(gains, zero, zero, broadcast(1 / (stop - first)))
         played = load(weight, position) * keep_average + here + tiny
         store(weight, position, played)
         share = (here + tiny) / played
@@ -180,7 +180,7 @@ def _match_regrets(graph: Graph, side: int, block: Learner, iteration: int, reac
 class Training:
     """A seat and its sparring partner, learning against each other."""
 
-    def __init__(self, seat: Seat, limits: Limits) -> None:
+    def __init__(self, seat: RoundSeat, limits: Limits) -> None:
         self.graph, _ = build_graph(seat, limits)
         self.hands = hands_of(seat.dice, seat.wild), hands_of(seat.other_dice, seat.wild)
         self.iterations = 0

@@ -1,7 +1,7 @@
-"""A numba value that holds one float for each of `WIDTH` hands, in vector registers.
+"""A SIMD type for numba: one float for each of `WIDTH` hands, held in vector registers.
 
-Numba vectorises a loop over so few floats badly: its overlap checks and leftover loop cost more than
-the arithmetic. LLVM splits these vectors to fit whatever processor it compiles for.
+Numba vectorises a loop over so few floats badly: its overlap checks and leftover loop cost more than the
+arithmetic. LLVM splits these vectors to fit whatever processor it compiles for.
 """
 
 import operator
@@ -60,7 +60,7 @@ def store(_typing: Any, rows: Any, row: Any, lanes: Any) -> Any:
 
 
 @_instruction
-def spread(_typing: Any, number: Any) -> Any:
+def broadcast(_typing: Any, number: Any) -> Any:
     """The same number in every lane."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:

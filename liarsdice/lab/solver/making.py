@@ -9,10 +9,10 @@ from liarsdice.bots.table_file import pack, table_name
 from liarsdice.lab.solver.cfr import Trained, Training
 from liarsdice.lab.solver.recipes import Recipe
 from liarsdice.lab.solver.rounding import sections
-from liarsdice.lab.solver.rounds import Seat
+from liarsdice.lab.solver.rounds import RoundSeat
 
 
-def train(seat: Seat, recipe: Recipe, checkpoints: Path, bar_line: int = 0) -> Trained:
+def train(seat: RoundSeat, recipe: Recipe, checkpoints: Path, bar_line: int = 0) -> Trained:
     """Train one seat, unless a checkpoint holds the result of the same training."""
     label = f"{table_name(*seat[:3]).removesuffix('.bin')}-{'opens' if seat.opens else 'answers'}"
     checkpoint = checkpoints / f"{label}-{'-'.join(map(str, (*recipe.limits, recipe.iterations)))}.npz"
@@ -31,7 +31,7 @@ def train(seat: Seat, recipe: Recipe, checkpoints: Path, bar_line: int = 0) -> T
     return trained
 
 
-def make_table(seat: Seat, recipe: Recipe, checkpoints: Path, bar_line: int = 0) -> bytes:
+def make_table(seat: RoundSeat, recipe: Recipe, checkpoints: Path, bar_line: int = 0) -> bytes:
     """The file for `seat`'s dice counts, whichever player opens."""
     written = []
     for side in (seat._replace(opens=False), seat._replace(opens=True)):

@@ -1,8 +1,8 @@
-"""How hard each table is solved, and how good it has to be."""
+"""The training settings for each table, and the exploitability that it must stay under."""
 
 from typing import NamedTuple
 
-from liarsdice.lab.solver.rounds import Limits, Seat
+from liarsdice.lab.solver.rounds import Limits, RoundSeat
 
 
 class Recipe(NamedTuple):
@@ -36,7 +36,7 @@ _WILD = {
     9: Recipe(Limits(memory=3, floor=3, cap=8), 130, 2e5),
     10: Recipe(Limits(memory=3, floor=3, cap=8), 130, 2e5),
 }
-# Lopsided rounds, by (wild, dice, other dice). Given long enough, the larger hand learns to lean on what
+# Lopsided rounds, by (wild, dice, other dice). Given long enough, the larger hand overfits to what
 # its partner forgets, and gets easier to exploit. The smaller hand needs its low bids.
 _LOPSIDED = {
     (False, 5, 2): Recipe(Limits(memory=3, floor=1, cap=6), 80, 3e5),
@@ -51,7 +51,7 @@ _LOPSIDED = {
 MAX_TOTAL_BYTES = 10_000_000
 
 
-def recipe_for(seat: Seat) -> Recipe:
+def recipe_for(seat: RoundSeat) -> Recipe:
     return _LOPSIDED.get(seat[:3]) or (_WILD if seat.wild else _PUB)[seat.dice + seat.other_dice]
 
 

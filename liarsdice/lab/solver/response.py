@@ -2,8 +2,8 @@
 
 It reads the table's bytes, and shares nothing with training but the list of hands. It walks the tree of
 whole bidding histories, carrying the chance that the table's player holds each hand and has bid so.
-Whatever it does not look into counts as a win for the responder, so the result is an upper bound. That
-covers branches rarer than `cut`, and any decision that the table lacks, whoever would make it.
+Branches rarer than `cut`, and decisions missing from the table, count as wins for the responder, so the
+result is an upper bound.
 """
 
 from typing import NamedTuple
@@ -12,8 +12,8 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from liarsdice.bots.table_file import LIAR, MIXES, ROW, SHARE, WHOLE, Table
-from liarsdice.lab.solver.rounds import Doubles, Ints, Seat, hands_of
+from liarsdice.bots.table_file import LIAR, MIXES, ROW, SHARE, WHOLE, SolvedTable
+from liarsdice.lab.solver.rounds import Doubles, Ints, RoundSeat, hands_of
 
 Longs = NDArray[np.int64]
 
@@ -71,7 +71,7 @@ def _scan(codes: NDArray[np.uint8], hand: int, offset: int, stop: int, opens: bo
     return count
 
 
-def _index(table: Table, seat: Seat, bids: int) -> _Index:
+def _index(table: SolvedTable, seat: RoundSeat, bids: int) -> _Index:
     hands = len(table.sections) // 2
     sections = table.sections[hands:] if seat.opens else table.sections[:hands]
     codes = np.frombuffer(b"".join(sections) + bytes([LIAR]), np.uint8)
@@ -177,7 +177,7 @@ def _respond(index: _Index, walk: _Walk, depth: int, standing: int, run: int, li
             best[hopeful[i]] = hope[hopeful[i]]
 
 
-def most_won(table: Table, seat: Seat, cut: float) -> float:
+def most_won(table: SolvedTable, seat: RoundSeat, cut: float) -> float:
     """An upper bound on the share of rounds that anyone wins against `seat`. It is exact if `cut` is 0."""
     hands, own = hands_of(seat.dice, seat.wild), hands_of(seat.other_dice, seat.wild)
     bids = (seat.dice + seat.other_dice) * seat.faces

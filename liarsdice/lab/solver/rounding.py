@@ -6,11 +6,11 @@ from numpy.typing import NDArray
 
 from liarsdice.bots.table_file import LIAR, MIXES, ROW, SHARE, WHOLE
 from liarsdice.lab.solver.cfr import Trained
-from liarsdice.lab.solver.rounds import Doubles, Graph, Hands, Ints, Limits, Seat, build_graph, hands_of
+from liarsdice.lab.solver.rounds import Doubles, Graph, Hands, Ints, Limits, RoundSeat, build_graph, hands_of
 
 Shares = NDArray[np.int16]
 
-# A move with less than this part of one rounding step is noise left by training.
+# A move whose chance is under this fraction of one rounding step is dropped as training noise.
 NOISE = 0.05
 # A responder may make bids that the sparring partner never does, so each counts as at least this likely.
 UNLIKELY = 0.003
@@ -18,7 +18,7 @@ UNLIKELY = 0.003
 
 @njit(cache=True)
 def _round_mix(mix: Doubles, steps: int, debt: Doubles, stake: float) -> Shares:
-    """Round to whole steps, giving the odd steps to the moves that similar hands have short-changed."""
+    """Rounds a mix to whole steps. Spare steps go to the moves that similar hands rounded down (`debt`)."""
     kept = np.where(mix >= min(NOISE / steps, mix.max()), mix, 0)
     exact = kept / kept.sum() * steps
     whole = np.floor(exact + 1e-9)
@@ -33,10 +33,10 @@ def _round_mix(mix: Doubles, steps: int, debt: Doubles, stake: float) -> Shares:
 
 @njit(cache=True)
 def _round_all(graph: Graph, standing: Shares, hands: Hands, trained: Trained, precision: float) -> Shares:
-    """The chance of each [move, hand] in 256ths. It is all zero at positions that the hand never reaches.
+    """Rounds the chance of each [move, hand] to 256ths. It is zero where the hand never arrives.
 
-    A decision gets steps in proportion to the chance of meeting it. A responder cares only how many of
-    each face lie behind a move, so errors are carried between hands that hold as many of a face.
+    Likelier decisions are rounded more finely. A responder cares only how many of each face lie behind a
+    move, so rounding errors are carried over between hands that hold as many of a face.
     """
     faces, hand_count = hands.counts.shape
     shares = np.zeros(trained.strategy.shape, np.int16)
@@ -102,8 +102,8 @@ def _rows_at_the_cap(
     )
 
 
-def sections(seat: Seat, limits: Limits, trained: Trained, precision: float) -> list[bytes]:
-    """A section for each hand. A decision met once in `precision` rounds, or less often, is not mixed."""
+def sections(seat: RoundSeat, limits: Limits, trained: Trained, precision: float) -> list[bytes]:
+    """One section for each hand. A decision met at most once in `precision` rounds gets a single move."""
     graph, recalled = build_graph(seat, limits)
     standing = np.array([bids[-1] if bids else 0 for bids in recalled], np.int16)
     shares = _round_all(graph, standing, hands_of(seat.dice, seat.wild), trained, precision)

@@ -1,4 +1,4 @@
-"""A two-player round in numbers: its hands, its bids and the positions that a short memory tells apart."""
+"""A two-player round as arrays: its hands, and a graph of positions that remember only the last few bids."""
 
 from collections import Counter
 from itertools import combinations_with_replacement
@@ -27,7 +27,7 @@ def hands_of(dice: int, wild: bool) -> Hands:
     return Hands(np.array(orders) / 6**dice, np.array(counts, np.int32))
 
 
-class Seat(NamedTuple):
+class RoundSeat(NamedTuple):
     """One side of one round: the side that a table is solved for."""
 
     wild: bool
@@ -51,7 +51,7 @@ class Limits(NamedTuple):
 class Graph(NamedTuple):
     """Positions, each before all that it leads to, and the moves between them.
 
-    Bids are numbered from 1 up the ladder, and move 0 is Liar. Side 0 is the seat and side 1 its
+    Bids are numbered from 1 in rising order, and move 0 is Liar. Side 0 is the seat and side 1 its
     sparring partner. Each side's moves are numbered apart, and each position's are consecutive.
     After the positions come the endings: side 0 calling each bid in turn, then side 1.
     """
@@ -64,7 +64,7 @@ class Graph(NamedTuple):
     bids: int
 
 
-def _raises(seat: Seat, limits: Limits, side: int, standing: int) -> range:
+def _raises(seat: RoundSeat, limits: Limits, side: int, standing: int) -> range:
     top = limits.cap * seat.faces
     if side:
         return range(standing + 1, top + 1)
@@ -74,7 +74,7 @@ def _raises(seat: Seat, limits: Limits, side: int, standing: int) -> range:
     return range(max(standing, below_floor) + 1, min(highest, top) + 1)
 
 
-def build_graph(seat: Seat, limits: Limits) -> tuple[Graph, list[tuple[int, ...]]]:
+def build_graph(seat: RoundSeat, limits: Limits) -> tuple[Graph, list[tuple[int, ...]]]:
     """The round's graph, and the bids remembered at each position."""
     bids = limits.cap * seat.faces
     by_standing: list[set[tuple[int, tuple[int, ...]]]] = [set() for _ in range(bids + 1)]

@@ -1,6 +1,7 @@
-"""The hands that a cup may hide, and arithmetic on lists that hold one number for each of them.
+"""Arithmetic on vectors that hold one number for each possible hand, or for each worth.
 
-The loops run inside `map`, `sum` and `itemgetter`, which is what makes exact inference affordable in Python.
+A hand's worth is what it adds to a bid's total. The loops run inside `map`, `sum` and `itemgetter`, which
+makes exact inference fast enough in Python.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -10,40 +11,42 @@ from operator import itemgetter, mul
 from typing import Any, TypeAlias
 
 from liarsdice.bots.odds import possible_hands, rolls_by_worth
-from liarsdice.bots.shark.ladder import BidKind, wild_kinds
+from liarsdice.bots.shark.bid_space import BidKind, wild_kinds
 from liarsdice.engine.hands import score
 from liarsdice.engine.rules import Rules
 
 PerHand: TypeAlias = Sequence[float]
-PerWorth: TypeAlias = Sequence[float]  # indexed by what a hand, or several, adds to a bid's total
+PerWorth: TypeAlias = Sequence[float]  # indexed by the worth of one hand, or of several together
 Selector: TypeAlias = Callable[[Sequence[Any]], Sequence[Any]]
 
+# A table for `bytes.translate`: the larger of the two numbers that `_paired` put in a byte.
 _LARGER = bytes(max(divmod(pair, 16)) for pair in range(256))
 
 
 class HandList:
-    """A list of hands, known by what each is worth towards each kind of bid."""
+    """A list of hands, stored as the worth of each towards each kind of bid."""
 
     def __init__(self, worths: dict[BidKind, bytes]) -> None:
         self._worths = worths
-        # spread[kind] turns a list by worth into a list by hand.
-        self.spread = {kind: _selector(column) for kind, column in worths.items()}
+        # per_hand[kind] turns a vector by worth into a vector by hand.
+        self.per_hand = {kind: _selector(column) for kind, column in worths.items()}
         self._groups: dict[BidKind, tuple[Selector, list[slice]]] = {}
 
-    def cases(self, grades: dict[BidKind, bytes], kind: BidKind) -> tuple[list[tuple[int, int]], Selector]:
-        """The few pairs that occur of a hand's best grade and its worth for `kind`, and their `spread`.
+    def cases(self, buckets: dict[BidKind, bytes], kind: BidKind) -> tuple[list[tuple[int, int]], Selector]:
+        """Groups the hands by their best bucket and their worth for `kind`.
 
-        `grades` has a list by worth for each kind that counts.
+        `buckets` gives, for each kind of raise, the odds bucket of each worth. Returns the distinct (bucket,
+        worth) pairs, and a function that turns a vector by pair into a vector by hand.
         """
-        graded = (self._worths[other].translate(by_worth.ljust(256)) for other, by_worth in grades.items())
-        best = reduce(lambda first, second: _paired(first, second).translate(_LARGER), graded)
+        bucketed = (self._worths[other].translate(by_worth.ljust(256)) for other, by_worth in buckets.items())
+        best = reduce(lambda first, second: _paired(first, second).translate(_LARGER), bucketed)
         pairs = _paired(best, self._worths[kind])
         found = bytes(set(pairs))
         places = pairs.translate(bytes.maketrans(found, bytes(range(len(found)))))
         return [divmod(pair, 16) for pair in found], _selector(places)
 
-    def tally(self, kind: BidKind, weights: PerHand) -> list[float]:
-        """Adds up a list by hand into a list by worth."""
+    def sum_by_worth(self, kind: BidKind, weights: PerHand) -> list[float]:
+        """Adds up a vector by hand into a vector by worth."""
         if kind not in self._groups:
             column = self._worths[kind]
             ends = accumulate(map(column.count, range(max(column) + 1)), initial=0)
@@ -54,7 +57,7 @@ class HandList:
         return [sum(ordered[group]) for group in groups]
 
     def sample(self, belief: PerHand, size: int) -> tuple["HandList", PerHand]:
-        """At most `size` hands, taken at even steps through the belief, and their chances."""
+        """A systematic sample of at most `size` hands from the belief, and their chances."""
         if len(belief) <= size:
             return self, belief
         steps = (int(reached * size + 0.5) for reached in accumulate(belief, initial=0.0))
@@ -67,7 +70,7 @@ class HandList:
 
 
 @lru_cache(maxsize=16)
-def fresh_hands(rules: Rules, size: int, palifico: bool) -> tuple[HandList, PerHand]:
+def prior_hands(rules: Rules, size: int, palifico: bool) -> tuple[HandList, PerHand]:
     """Every hand of this size, and the chance of rolling it."""
     hands, rolls = zip(*possible_hands(rules, size), strict=True)
     worths = {
@@ -78,11 +81,11 @@ def fresh_hands(rules: Rules, size: int, palifico: bool) -> tuple[HandList, PerH
 
 
 @lru_cache(maxsize=512)
-def fresh_totals(rules: Rules, sizes: tuple[int, ...], wild: bool) -> PerWorth:
+def prior_totals(rules: Rules, sizes: tuple[int, ...], wild: bool) -> PerWorth:
     """The chance of each total in cups of these sizes, knowing nothing of them."""
     if len(sizes) == 1:
         return normalised(rolls_by_worth(rules, sizes[0], wild))
-    return convolve(fresh_totals(rules, sizes[:-1], wild), fresh_totals(rules, sizes[-1:], wild))
+    return convolve(prior_totals(rules, sizes[:-1], wild), prior_totals(rules, sizes[-1:], wild))
 
 
 def convolve(first: PerWorth, second: PerWorth) -> list[float]:
@@ -94,8 +97,8 @@ def convolve(first: PerWorth, second: PerWorth) -> list[float]:
     return sums
 
 
-class Total:
-    """What is believed about a number of matching dice."""
+class TotalDistribution:
+    """The probability distribution of a number of matching dice."""
 
     def __init__(self, chances: PerWorth) -> None:
         self._tail = [*accumulate(reversed(chances), initial=0.0)][::-1]
@@ -109,11 +112,11 @@ class Total:
     def exactly(self, count: int) -> float:
         return self.at_least(count) - self.at_least(count + 1)
 
-    def at_least_with(self, count: int, lift: float) -> float:
-        """The same if there are `lift` more dice than believed, which need not be a whole number."""
+    def at_least_with(self, count: int, surplus: float) -> float:
+        """`at_least`, with the distribution shifted up by `surplus` dice, which may be a fraction."""
         if count <= 0:
             return 1.0
-        whole, part = divmod(count - lift, 1)
+        whole, part = divmod(count - surplus, 1)
         return self.at_least(int(whole)) * (1 - part) + self.at_least(int(whole) + 1) * part
 
 
@@ -136,7 +139,7 @@ def normalised(weights: Sequence[float]) -> list[float]:
 
 
 def _paired(first: bytes, second: bytes) -> bytes:
-    """For each hand, two numbers under 16 in one byte. A long integer does every hand in one step."""
+    """Packs two numbers under 16 into one byte for each hand, all at once by big-integer arithmetic."""
     return (int.from_bytes(first) * 16 + int.from_bytes(second)).to_bytes(len(first))
 
 

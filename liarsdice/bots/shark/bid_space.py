@@ -1,4 +1,4 @@
-"""One round's bids as pairs of small integers, which are far quicker to search than `Bid`s."""
+"""One round's bids in a compact form, `Claim`, which is far quicker to search than `Bid`."""
 
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
@@ -21,29 +21,29 @@ def bid_of(claim: Claim) -> Bid:
     return Bid(count, face, plain)
 
 
-class Talk(NamedTuple):
-    """What the bids so far have said."""
+class BidHistory(NamedTuple):
+    """A summary of the round's bids so far: all that the features need to know of them."""
 
     named: tuple[frozenset[int], ...]  # the faces that each seat has bid
     standing: Claim | None = None
     length: int = 0
-    rise: int = 0  # how much the standing bid lifted the count
-    manner: int = 0  # whether its face was its bidder's first (0), a new one (1) or one bid before (2)
+    rise: int = 0  # how much the standing bid raised the count
+    face_use: int = 0  # its bidder had bid nothing before (0), only other faces (1) or this face (2)
 
     @classmethod
-    def silence(cls, seats: int) -> "Talk":
+    def empty(cls, seats: int) -> "BidHistory":
         return cls((frozenset(),) * seats)
 
-    def after(self, seat: int, claim: Claim) -> "Talk":
+    def after(self, seat: int, claim: Claim) -> "BidHistory":
         (face, _), count = claim
         before = self.named[seat]
         named = (*self.named[:seat], before | {face}, *self.named[seat + 1 :])
         rise = count - (self.standing[1] if self.standing else 1)
-        return Talk(named, claim, self.length + 1, rise, bool(before) + (face in before))
+        return BidHistory(named, claim, self.length + 1, rise, bool(before) + (face in before))
 
 
-class Ladder:
-    """The raises of one round, as the engine's `Bidding` gives them."""
+class BidSpace:
+    """The claims that are legal in one round, worked out from the engine's `Bidding`."""
 
     def __init__(self, rules: Rules, dice_left: tuple[int, ...], palifico: bool) -> None:
         self.rules, self.dice_left, self.palifico = rules, dice_left, palifico

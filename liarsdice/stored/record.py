@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from liarsdice.engine.documents import Document, Format, field, items
 from liarsdice.stored.days import day_before
-from liarsdice.stored.history import MIXED as MIXED
 from liarsdice.stored.history import History
 from liarsdice.stored.old_record import OldRecord, combined, tallies, with_rivals
 from liarsdice.stored.tally import Tally, sum_of

@@ -1,5 +1,5 @@
 // Tells Python of changes that come from outside the game.
-const DATE_CHECK_MS = 10_000;
+const DATE_CHECK_MS = 1000;
 
 /**
  * @param {() => void} refresh Storage or the date may have changed.

@@ -7,7 +7,7 @@ from liarsdice.text import _, language
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import date_words, dice_words, lives_words
 from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Html, tag
+from liarsdice.ui.kit.markup import Html, join, tag
 from liarsdice.ui.kit.routes import Answer, Routes
 from liarsdice.ui.kit.stage import Screen
 from liarsdice.ui.parts.art import icon
@@ -42,12 +42,13 @@ class EarlierGamesScreen(Screen):
         public, day = game.public, game.day or game.started
         name = game.title if game.day else rules_name(public.rules, public.starting_dice)
         title = _("{game}, round {number}", game=name, number=len(public.rounds) + 1)
-        line = " · ".join([*([date_words(day)] if day else []), _standing(game)])
+        facts = [date_words(day), _standing(game)] if day else [_standing(game)]
+        lines = join(*([tag("span", fact), " "] for fact in facts))
         delete = partial(self._delete, game.key)
-        label = _("Delete: {game}", game=f"{title} · {line}")
+        label = _("Delete: {game}", game=" · ".join([title, *facts]))
         return tag(
             "div.deletable",
-            entry(controls, game.key, title, line, partial(self._bring_back, game.key)),
+            entry(controls, game.key, title, lines, partial(self._bring_back, game.key)),
             controls.button("round", f"delete-{game.key}", icon("bin"), delete, aria_label=label),
         )
 

@@ -1,9 +1,12 @@
 """Every bot plays at every table, also when seats leave."""
 
+from random import Random
+
 import pytest
 
 from liarsdice import PRESETS, Game, bots
 from liarsdice.engine.game import game_at, state_of
+from liarsdice.engine.hands import roll_hand
 from liarsdice.engine.rules import MAX_DICE, MAX_SEATS
 from liarsdice.lab.sparring import HELD_OUT, TUNING
 from tests.strategies import NAMES
@@ -13,8 +16,9 @@ from tests.tables import rules
 def play_as_seats_leave(bot, table_rules):
     """One round at each size from the fullest table down. Returns the sizes played."""
     game, sizes = Game(table_rules, NAMES[:MAX_SEATS], seed=1), []
+    dice = Random(1)  # `game_at` drops the game's own seed
     while not game.over:
-        game.roll()
+        game.roll([roll_hand(table_rules, size, lambda: dice.randint(1, 6)) for size in game.dice_left])
         sizes.append(game.view(0).bidding.live_seats)
         while game.turn is not None:
             view = game.view(game.turn)

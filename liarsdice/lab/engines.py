@@ -24,12 +24,11 @@ from liarsdice.lab import party
 from liarsdice.lab.driver import FIND_BUTTON, MOST_TAPS, next_names
 from liarsdice.lab.relays import local_relays
 from liarsdice.publish.chromium import find_chromium, is_root
-from liarsdice.publish.commands import reporting_errors
-from liarsdice.publish.errors import BuildError
-from liarsdice.publish.files import Files
-from liarsdice.publish.relays import with_relays
-from liarsdice.publish.server import SiteServer
-from liarsdice.publish.site import site_files
+from liarsdice.publish.errors import BuildError, reporting_errors
+from liarsdice.publish.serve.server import SiteServer
+from liarsdice.publish.site.assemble import assemble
+from liarsdice.publish.site.options import SiteOptions
+from liarsdice.publish.site.parts import Parts, build_parts
 
 TIMEOUT_SECONDS = 90
 
@@ -114,10 +113,10 @@ class Player:
             raise CheckFailed(f"the dice were {before}, and after a reload {after}")
 
 
-def check(browser: WebDriver, files: Files) -> None:
+def check(browser: WebDriver, parts: Parts) -> None:
     """Raises at the first step that fails."""
     player = Player(browser)
-    server = SiteServer(files, prefix="/dice/")
+    server = SiteServer(assemble(parts, SiteOptions()), prefix="/dice/")
     server.cache_control = "no-store"  # So that only the service worker can serve the offline start.
     with server.running():
         browser.get(server.url + "?speed=instant")
@@ -145,11 +144,13 @@ def _handset(browser: WebDriver) -> party.Handset:
     return party.Handset(browser.get, run)
 
 
-def check_together(names: list[str], files: Files) -> None:
+def check_together(names: list[str], parts: Parts) -> None:
     """One online game over two relays on loopback, with a phone in each engine. Each reloads in it."""
     with contextlib.ExitStack() as stack:
         relays = stack.enter_context(local_relays("nostr-sdk", "nostr-relay"))
-        server = SiteServer(with_relays(files, [relay.url for relay in relays]), prefix="/dice/")
+        server = SiteServer(
+            assemble(parts, SiteOptions(relays=[relay.url for relay in relays])), prefix="/dice/"
+        )
         stack.enter_context(server.running())
         phones = [_handset(stack.enter_context(ENGINES[name]())) for name in names]
         party.prepare(phones[0], server.url, Rules(dice=1))
@@ -176,19 +177,19 @@ def main() -> int:
         parser.error(f"there is no engine called {min(unknown)!r}: choose from {', '.join(ENGINES)}")
     if options.online and len(names) < 2:
         parser.error("an online game takes two engines at least")
-    files = site_files()
+    parts = build_parts()
     failed = []
     for name in () if options.online else names:
         try:
             with ENGINES[name]() as browser:
                 print(name, browser.capabilities["browserVersion"])
-                check(browser, files)
+                check(browser, parts)
         except (BuildError, CheckFailed, WebDriverException) as error:
             print(f"{name} FAILED: {error}")
             failed.append(name)
     if len(names) > 1:
         try:
-            check_together(names, files)
+            check_together(names, parts)
         except (BuildError, CheckFailed, TimeoutError, WebDriverException) as error:
             print(f"The online game FAILED: {error}")
             failed.append("online")

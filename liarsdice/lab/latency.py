@@ -19,11 +19,11 @@ from liarsdice.lab.driver import FIND_BUTTON, wait_for
 from liarsdice.lab.relays import LocalRelay, local_relays
 from liarsdice.lab.startup.figures import Row, estimate
 from liarsdice.lab.startup.phone import new_profile
-from liarsdice.publish import assets
-from liarsdice.publish.commands import reporting_errors
-from liarsdice.publish.relays import with_relays
-from liarsdice.publish.server import SiteServer
-from liarsdice.publish.site import site_files
+from liarsdice.publish import node
+from liarsdice.publish.errors import reporting_errors
+from liarsdice.publish.serve.server import SiteServer
+from liarsdice.publish.site.assemble import build_site
+from liarsdice.publish.site.options import SiteOptions
 
 # Nobody can lose all five dice in so few, so every round has three seats.
 ROUNDS = 4
@@ -143,7 +143,7 @@ def _measure(bids: int, reloads: int) -> Iterator[Row]:
     with contextlib.ExitStack() as stack:
         relays = stack.enter_context(local_relays("nostr-sdk", "nostr-sdk"))
         urls = [relay.url for relay in relays]
-        files = with_relays(site_files(), urls)
+        files = build_site(SiteOptions(relays=urls))
         site, home = SiteServer(files), SiteServer(files)
         for server in (site, home):
             stack.enter_context(server.running())
@@ -155,7 +155,7 @@ def _measure(bids: int, reloads: int) -> Iterator[Row]:
         party.prepare(phones[0], site.url, PRESETS["wild"])
         party.invite(phones[1:], party.open_table(phones[0]))
         party.start_game(phones)
-        script = assets.module(Path(__file__).with_name("bare-message.js"))
+        script = node.bundle_module(Path(__file__).with_name("bare-message.js"))
         for page in pages:
             wait_for(page, "snapshot")  # Or making it would compete with the samples.
             page.evaluate(f"(urls) => {{ {script}; return bare.connect(urls); }}", urls)

@@ -6,9 +6,9 @@ import sys
 
 from liarsdice.publish import node
 from liarsdice.publish.chromium import find_chromium, is_root
-from liarsdice.publish.commands import reporting_errors
-from liarsdice.publish.server import SiteServer
-from liarsdice.publish.site import site_files
+from liarsdice.publish.errors import reporting_errors
+from liarsdice.publish.serve.server import SiteServer
+from liarsdice.publish.site.assemble import build_site
 
 # Version 12 is the last that runs on Node 20. It is large, so npx fetches it only for this command.
 LIGHTHOUSE = "lighthouse@12.2.3"
@@ -19,7 +19,7 @@ def main() -> int:
     if chromium := find_chromium():
         os.environ["CHROME_PATH"] = chromium
     flags = "--headless --no-sandbox" if is_root() else "--headless"
-    server = SiteServer(site_files(), prefix="/dice/")
+    server = SiteServer(build_site(), prefix="/dice/")
     with server.running():
         options = ["--output=json", "--quiet", "--no-enable-error-reporting", f"--chrome-flags={flags}"]
         options.append("--only-categories=" + ",".join(MUST_BE_PERFECT))

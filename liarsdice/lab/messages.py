@@ -13,7 +13,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from liarsdice.publish.catalogues import CATALOGUES, translated
-from liarsdice.publish.places import PACKAGE
+from liarsdice.publish.paths import PACKAGE
 
 NOTE = "Translators:"  # a comment that starts so, just above a message, goes in the catalogues
 PSEUDO = "qps"

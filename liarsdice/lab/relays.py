@@ -20,7 +20,7 @@ from typing import Any
 from websockets.sync.client import connect
 
 from liarsdice.publish.errors import BuildError
-from liarsdice.publish.places import ROOT
+from liarsdice.publish.paths import ROOT
 
 HOST = "127.0.0.1"
 START_SECONDS = 60

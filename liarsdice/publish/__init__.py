@@ -1,1 +1,5 @@
-"""Fetches the runtime, builds the static site and serves it. Needs Node, and no Python package."""
+"""Builds, serves, checks and releases the site. None of this is sent to the browser.
+
+A build has two steps. `site.parts` makes the parts with Node, using `runtime` for the Python that the browser
+runs. `site.assemble` then puts them together for one `SiteOptions`, which needs only Python.
+"""

@@ -1,4 +1,4 @@
-"""The translations, compiled with Babel, which the build fetches for itself."""
+"""Compiles the translations with Babel, which the build fetches with pip."""
 
 import functools
 import os
@@ -12,30 +12,31 @@ from io import BytesIO
 from pathlib import Path
 
 from liarsdice import text
-from liarsdice.publish.cache import remembered, remembered_folder
+from liarsdice.publish.cache import cached, cached_folder
 from liarsdice.publish.errors import BuildError
-from liarsdice.publish.places import HERE, PACKAGE
+from liarsdice.publish.paths import PACKAGE, PUBLISH
 from liarsdice.publish.venvs import make_venv, pip
 
 CATALOGUES = PACKAGE / "text/catalogues"
-COMPILER = HERE / "scripts/compile_catalogue.py"
+COMPILER = PUBLISH / "scripts/compile_catalogue.py"
 BABEL = "babel==2.19.0"
 
 
 def translated() -> list[str]:
-    """The tags of the languages that have a catalogue."""
+    """Return the tags of the languages that have a catalogue."""
     return sorted(path.stem for path in CATALOGUES.glob("*.po"))
 
 
 def compiled(tag: str) -> bytes:
+    """Return a language's .mo file. A mistake in its .po file raises BuildError with the line."""
     source = CATALOGUES / f"{tag}.po"
     inputs = [BABEL.encode(), COMPILER.read_bytes(), source.read_bytes()]
-    return remembered("catalogue", inputs, lambda: _compile(source))
+    return cached("catalogue", inputs, lambda: _compile(source))
 
 
 @contextmanager
-def speaking(catalogue: bytes | None) -> Iterator[None]:
-    """With None, English."""
+def in_language(catalogue: bytes | None) -> Iterator[None]:
+    """Translate the game's messages with this catalogue inside a `with` block. None means English."""
     before = text.translate(GNUTranslations(BytesIO(catalogue)) if catalogue else NullTranslations())
     try:
         yield
@@ -63,4 +64,4 @@ def _babel() -> Path:
             make_venv(Path(scratch))
             pip(Path(scratch), "install", "--no-compile", "--target", str(folder), BABEL)
 
-    return remembered_folder("babel", [BABEL.encode()], fetch)
+    return cached_folder("babel", [BABEL.encode()], fetch)

@@ -1,17 +1,14 @@
 """`python build.py test`: sets up the pinned tools, then runs every check."""
 
-import os
 import shutil
 import subprocess
 import sys
-import tempfile
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 from liarsdice.publish.chromium import ensure_chromium
-from liarsdice.publish.places import ROOT
-from liarsdice.publish.site import build
+from liarsdice.publish.paths import ROOT
+from liarsdice.publish.site.parts import build_parts
 from liarsdice.publish.venvs import make_venv, pip, programs
 
 VENV = ROOT / ".venv"
@@ -28,18 +25,17 @@ LINTERS = (
 
 
 def run_checks(pytest_arguments: list[str]) -> int:
-    """Run the linters and pytest, each whatever the others say. Returns the exit status."""
+    """Run every linter and pytest, even if some fail. Return the exit status."""
     # The build and the linters use one core each, so they run beside other work.
-    with tempfile.TemporaryDirectory() as dist, ThreadPoolExecutor(1) as aside:
-        built = aside.submit(build, Path(dist))
+    with ThreadPoolExecutor(1) as background:
+        built = background.submit(build_parts)  # This fills the cache for the tests.
         _install_tools()
         ensure_chromium(TOOLS / "python")
         built.result()
-        linted = aside.map(_lint, LINTERS)
+        linted = background.map(_lint, LINTERS)
         pytest = ("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *pytest_arguments)
         print("$", *pytest, flush=True)
-        environment = {"LIARSDICE_DIST": dist, **os.environ}
-        statuses = {pytest: subprocess.call([TOOLS / "pytest", *pytest[1:]], cwd=ROOT, env=environment)}
+        statuses = {pytest: subprocess.call([TOOLS / "pytest", *pytest[1:]], cwd=ROOT)}
         for command, done in zip(LINTERS, linted, strict=True):
             print("$", *command, flush=True)
             sys.stdout.buffer.write(done.stdout)

@@ -9,12 +9,12 @@ from liarsdice.publish.errors import BuildError
 
 SETTING = "LIARSDICE_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-# It opens no window with a toolbar for each page, which makes it much quicker.
+# A Chromium without the browser's own interface, which opens pages much faster.
 SHELL = "chromium-headless-shell"
 
 
 def find_chromium() -> str | None:
-    """The Chromium in the setting or on PATH. None leaves Playwright to use its own."""
+    """Return the Chromium named by the environment or on PATH. With None, Playwright uses its own."""
     if chosen := os.environ.get(SETTING):
         if path := shutil.which(chosen):
             return path
@@ -23,7 +23,7 @@ def find_chromium() -> str | None:
 
 
 def find_headless_chromium() -> str | None:
-    """The same, for Playwright, which can also drive the bare shell."""
+    """Like `find_chromium`, but prefer the headless shell, which only Playwright can drive."""
     return (None if os.environ.get(SETTING) else shutil.which(SHELL)) or find_chromium()
 
 
@@ -32,7 +32,7 @@ def is_root() -> bool:
 
 
 def ensure_chromium(python: Path) -> None:
-    """Leave the machine with a Chromium: its own, else Playwright's, else Debian's when root."""
+    """Install a Chromium if there is none: Playwright's, or failing that Debian's when run as root."""
     if find_chromium():
         return
     playwright = (str(python), "-m", "playwright")

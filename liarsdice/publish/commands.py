@@ -1,23 +1,17 @@
-"""What `python build.py` and `liarsdice` have in common."""
+"""The command-line options that `python build.py` and `liarsdice` share."""
 
 import argparse
-import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from liarsdice.publish.errors import BuildError
-from liarsdice.publish.local import DEFAULT_PORT
-from liarsdice.publish.relays import PUBLIC_RELAYS, relay_list
-
-
-def add_serve_arguments(parser: argparse.ArgumentParser) -> None:
-    """The options of `serve`."""
-    parser.add_argument("--port", type=_port, help=f"default {DEFAULT_PORT}; 0 takes any free port")
-    parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
+from liarsdice.publish.relays import relay_list
+from liarsdice.publish.runtime.own_bots import find_bots
+from liarsdice.publish.serve.local import DEFAULT_PORT
+from liarsdice.publish.site.options import SiteOptions, read_stylesheet
 
 
 def add_relay_arguments(parser: argparse.ArgumentParser) -> None:
-    """The options that say which relays online tables use."""
+    """Add the options that `chosen_relays` reads."""
     either = parser.add_mutually_exclusive_group()
     either.add_argument(
         "--relay", action="append", metavar="URL", help="replaces the built-in relays; may be repeated"
@@ -25,31 +19,29 @@ def add_relay_arguments(parser: argparse.ArgumentParser) -> None:
     either.add_argument("--no-relays", action="store_true", help="a site without online tables")
 
 
-def chosen_relays(options: argparse.Namespace, built_in: Sequence[str] = PUBLIC_RELAYS) -> list[str]:
-    """The relays that those options ask for."""
-    return [] if options.no_relays else relay_list(options.relay or built_in)
-
-
-def add_bot_argument(parser: argparse.ArgumentParser) -> None:
-    """`--bot`, for `OwnBots`."""
+def add_site_arguments(parser: argparse.ArgumentParser) -> None:
+    """Add the options that `site_options` reads, and those for serving the site."""
+    add_relay_arguments(parser)
+    parser.add_argument("--theme", type=Path, metavar="FILE", help="add a stylesheet with your own look")
     about = "add your own bot as an opponent, such as mybot:Cautious; may be repeated"
     parser.add_argument("--bot", action="append", default=[], metavar="MODULE:CLASS", help=about)
+    parser.add_argument("--port", type=_port, help=f"default {DEFAULT_PORT}; 0 takes any free port")
+    parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
 
 
-def add_theme_argument(parser: argparse.ArgumentParser) -> None:
-    """`--theme`, for `read_stylesheet`."""
-    parser.add_argument("--theme", type=Path, metavar="FILE", help="add a stylesheet with your own look")
+def chosen_relays(arguments: argparse.Namespace, default: Sequence[str]) -> list[str]:
+    """Return the relays that the command line asks for."""
+    return [] if arguments.no_relays else relay_list(arguments.relay or default)
 
 
-def reporting_errors(command: Callable[[], int]) -> int:
-    """The exit status of a command. What the person can put right is said without a traceback."""
-    try:
-        return command()
-    except (BuildError, OSError) as error:
-        print(error, file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130  # What shells report for Ctrl+C.
+def site_options(arguments: argparse.Namespace, defaults: SiteOptions) -> SiteOptions:
+    """Apply the command line to `defaults`. Bad options are refused here, before any slow step."""
+    theme = [read_stylesheet(arguments.theme)] if arguments.theme else []
+    return defaults._replace(
+        relays=chosen_relays(arguments, defaults.relays),
+        stylesheets=[*defaults.stylesheets, *theme],
+        bots=find_bots(arguments.bot),
+    )
 
 
 def _port(text: str) -> int:

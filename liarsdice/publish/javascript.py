@@ -9,13 +9,13 @@ import tempfile
 from pathlib import Path
 
 from liarsdice.publish import node
-from liarsdice.publish.commands import reporting_errors
-from liarsdice.publish.places import ROOT
+from liarsdice.publish.errors import reporting_errors
+from liarsdice.publish.paths import ROOT
 
 LINT = ROOT / "lint"
 FOLDERS = ("site", "liarsdice", "tests")
 
-# The names that a script may take for granted, by where it runs.
+# The globals that a script may use, by where it runs.
 GLOBALS = {
     "page": {"lib": ["es2023", "dom"], "types": []},
     "worker": {"lib": ["es2023", "webworker"], "types": []},
@@ -24,15 +24,15 @@ GLOBALS = {
 
 
 def check_javascript(root: Path = ROOT) -> int:
-    """Print what the tools find in every script that is not listed as unchecked. Returns the exit status."""
+    """Print what the tools find in every script that is not listed as unchecked. Return the exit status."""
     unchecked = set((LINT / "unchecked.txt").read_text("utf-8").splitlines())
     scripts = [name for name in _find(root, ".js", ".mjs", ".cjs") if name not in unchecked]
     tools = node.install(LINT, "ESLint and TypeScript")
     failed = bool(scripts) and _eslint(root, tools, scripts) != 0
-    for place in GLOBALS:
-        if group := [name for name in scripts if _place(name) == place]:
+    for environment in GLOBALS:
+        if group := [name for name in scripts if _environment(name) == environment]:
             # tsc also reports on whatever a script imports.
-            for problem in _tsc(root, tools, place, group + _find(root, ".d.ts")):
+            for problem in _tsc(root, tools, environment, group + _find(root, ".d.ts")):
                 if problem.partition("(")[0] not in unchecked:
                     print(problem)
                     failed = True
@@ -44,7 +44,7 @@ def _find(root: Path, *endings: str) -> list[str]:
     return sorted(path.relative_to(root).as_posix() for path in paths if "node_modules" not in path.parts)
 
 
-def _place(script: str) -> str:
+def _environment(script: str) -> str:
     if script.endswith((".mjs", ".cjs")):
         return "node"
     return "worker" if script.endswith("worker.js") else "page"
@@ -56,13 +56,13 @@ def _eslint(root: Path, tools: Path, scripts: list[str]) -> int:
     return subprocess.call(command, cwd=root, env={**os.environ, "NODE_PATH": str(tools)})
 
 
-def _tsc(root: Path, tools: Path, place: str, scripts: list[str]) -> list[str]:
-    """Each problem that tsc finds, starting with its file's name."""
+def _tsc(root: Path, tools: Path, environment: str, scripts: list[str]) -> list[str]:
+    """Return each problem that tsc finds, starting with its file's name."""
     project = {
         "extends": str(LINT / "tsconfig.json"),
         "files": [str(root / name) for name in scripts],
         "compilerOptions": {
-            **GLOBALS[place],
+            **GLOBALS[environment],
             "typeRoots": [str(tools / "@types")],
             "paths": {"*": [str(node.packages() / "*")]},
         },

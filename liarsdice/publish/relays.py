@@ -1,13 +1,14 @@
-"""The relays that a site's online tables may use. A site has none until `with_relays` names them."""
+"""The relays that carry online tables: the public ones, checking addresses, and `liarsdice relays`."""
 
+import json
 import re
 from collections.abc import Sequence
 
-from liarsdice.publish import page
+from liarsdice.publish import node
 from liarsdice.publish.errors import BuildError
-from liarsdice.publish.files import Files
+from liarsdice.publish.paths import SITE
 
-# docs/relays.md says how these were chosen. A host prefers the earlier ones.
+# docs/relays.md says how these were chosen. A table's host prefers the earlier ones.
 PUBLIC_RELAYS = (
     "wss://nos.lol",
     "wss://relay.primal.net",
@@ -21,20 +22,21 @@ PUBLIC_RELAYS = (
     "wss://nostr.mom",
 )
 
-# A host tries them all at once.
-MOST_RELAYS = 16
+# A table's host connects to all of them at once.
+MAX_RELAYS = 16
 
-# No more than a Content-Security-Policy can name, which rules out IPv6 addresses and queries.
+# Only what a Content-Security-Policy can name, which rules out IPv6 addresses and queries.
 _ADDRESS = re.compile(
     r"(?P<scheme>wss?)://(?P<host>[a-z0-9-]+(?:\.[a-z0-9-]+)*)(?::(?P<port>\d{1,5}))?(?P<path>(?:/[\w.~-]+)*)/?",
     re.ASCII | re.IGNORECASE,
 )
 _LOOPBACK = ("127.0.0.1", "localhost")
-_LISTED = re.compile(r'(?<=<meta name="relays" content=")[^"]*')
+# A relay words its own refusal, at any length.
+_MAX_REASON = 200
 
 
 def relay_address(text: str) -> str:
-    """The address in one spelling, so that a relay is not counted twice."""
+    """Check an address and normalise it, so that a relay is not counted twice."""
     found = _ADDRESS.fullmatch(text.strip())
     if not found or not 0 < int(found["port"] or 1) <= 65535:
         raise BuildError(f"--relay must be like wss://relay.example.org, not {text!r}.")
@@ -47,26 +49,25 @@ def relay_address(text: str) -> str:
 
 
 def relay_list(texts: Sequence[str]) -> list[str]:
-    """The addresses, checked, in their order and each once."""
+    """Check the addresses, and return them in order without repeats."""
     relays = list(dict.fromkeys(map(relay_address, texts)))
-    if len(relays) > MOST_RELAYS:
-        raise BuildError(f"A site can have {MOST_RELAYS} relays at most, not {len(relays)}.")
+    if len(relays) > MAX_RELAYS:
+        raise BuildError(f"A site can have {MAX_RELAYS} relays at most, not {len(relays)}.")
     return relays
 
 
-def relays_of(files: Files) -> list[str]:
-    """The relays that are built into a site."""
-    (listed,) = _LISTED.findall(files["index.html"].decode())
-    return str(listed).split()
-
-
-def with_relays(files: Files, relays: Sequence[str]) -> Files:
-    """A built site with these relays in place of its own. This needs no Node."""
-    relays = relay_list(relays)
-    old = files["index.html"]
-    text = page.without_release_id(old).decode()
-    text = re.sub(r"connect-src 'self'[^;]*", " ".join(["connect-src 'self'", *relays]), text)
-    text = _LISTED.sub(" ".join(relays), text)
-    new = page.with_release_id(text.encode())
-    worker = files["service-worker.js"].replace(page.release_id(old).encode(), page.release_id(new).encode())
-    return {**files, "index.html": new, "service-worker.js": worker}
+def try_relays(relays: Sequence[str]) -> int:
+    """Try each relay with the site's own code, and print how it did. Return 0 if all of them work."""
+    if not relays:
+        raise BuildError("There are no relays to try. Name one with --relay.")
+    request = {"script": node.bundle_module(SITE / "online/trial.js"), "relays": relays}
+    results = json.loads(node.run_script("try-relays.mjs", request))
+    width = max(map(len, relays))
+    for relay, result in zip(relays, results, strict=True):
+        if "echo" in result:
+            print(f"{relay:{width}}  works: echoed in {result['echo']:.0f} ms, and kept the message")
+        else:
+            print(f"{relay:{width}}  FAILS: {result['trouble'][:_MAX_REASON]!r}")
+    working = sum("echo" in result for result in results)
+    print(f"{working} of {len(relays)} work.")
+    return 0 if working == len(relays) else 1

@@ -1,30 +1,56 @@
-"""`python build.py release`: the site as a zip, and a wheel that serves it without Node."""
+"""`python build.py release`: the site as a zip, and a wheel that holds its parts and so needs no Node."""
 
+import json
 import shutil
 import tempfile
 import tomllib
 from pathlib import Path
 
-from liarsdice.publish.files import Files, write_zip
-from liarsdice.publish.output import with_record
-from liarsdice.publish.places import BUILT_SITE, ROOT
+from liarsdice.publish.files import unzipped, write_zip
+from liarsdice.publish.paths import PREBUILT, ROOT
+from liarsdice.publish.site.assemble import assemble
+from liarsdice.publish.site.options import SiteOptions
+from liarsdice.publish.site.output import with_record
+from liarsdice.publish.site.parts import Parts
 from liarsdice.publish.venvs import make_venv, pip
 
+# In the wheel's zip, each of these fields of `Parts` is a folder. The other fields are in the JSON file.
+FOLDERS = ("files", "on_demand", "uncached", "packed")
+INDEX = "index.json"
 
-def write_release(files: Files, out: Path) -> list[Path]:
+
+def write_release(parts: Parts, options: SiteOptions, out: Path) -> list[Path]:
     """Write the zip and the wheel in `out`, and return their paths. Nothing else there is touched."""
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     with tempfile.TemporaryDirectory() as scratch:
         sources, venv, made = (Path(scratch, name) for name in ("sources", "venv", "made"))
-        # The site goes into a copy of the sources, so that a checkout never serves a stale one.
+        write_zip(with_record(assemble(parts, options)), made / f"liarsdice-{version}-site.zip")
+        # The parts go into a copy of the sources, so that a checkout never serves stale ones.
         _copy_sources(sources)
-        site = made / f"liarsdice-{version}-site.zip"
-        write_zip(with_record(files), site)
-        shutil.copy(site, sources / BUILT_SITE.relative_to(ROOT))
+        _write_prebuilt(parts, options, sources / PREBUILT.relative_to(ROOT))
         make_venv(venv)
         pip(venv, "wheel", "--no-deps", "--wheel-dir", str(made), str(sources))
         out.mkdir(parents=True, exist_ok=True)
         return [shutil.copyfile(path, out / path.name) for path in sorted(made.iterdir())]
+
+
+def read_prebuilt() -> tuple[Parts, SiteOptions] | None:
+    """Return the parts and options that this wheel was released with, or None outside a release's wheel."""
+    if not PREBUILT.exists():
+        return None
+    entries = unzipped(PREBUILT.read_bytes())
+    index = json.loads(entries.pop(INDEX))
+    for path, content in entries.items():
+        folder, _, name = path.partition("/")
+        index["parts"][folder][name] = content
+    return Parts(**index["parts"]), SiteOptions(**index["options"])
+
+
+def _write_prebuilt(parts: Parts, options: SiteOptions, path: Path) -> None:
+    fields = parts._asdict()
+    entries = {f"{folder}/{name}": content for folder in FOLDERS for name, content in fields[folder].items()}
+    index = {"parts": fields | {folder: {} for folder in FOLDERS}, "options": options._asdict()}
+    write_zip(entries | {INDEX: json.dumps(index).encode()}, path)
 
 
 def _copy_sources(copy: Path) -> None:

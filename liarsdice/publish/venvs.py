@@ -9,7 +9,7 @@ from liarsdice.publish.errors import BuildError
 
 
 def programs(venv: Path) -> Path:
-    """The folder of an environment's commands."""
+    """Return the folder of an environment's commands."""
     return venv / ("Scripts" if os.name == "nt" else "bin")
 
 
@@ -20,7 +20,7 @@ def make_venv(venv: Path) -> None:
 
 
 def pip(venv: Path, command: str, *arguments: str) -> None:
-    """Run an environment's pip, which says for itself what went wrong."""
+    """Run an environment's pip, which prints its own errors."""
     python = str(programs(venv) / "python")
     if subprocess.call([python, "-m", "pip", command, "--quiet", "--disable-pip-version-check", *arguments]):
         raise BuildError(f"`pip {command}` failed.")

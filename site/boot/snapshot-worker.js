@@ -3,8 +3,6 @@ import { gather, startPython } from "./python.js";
 import { withoutZeros } from "./sparse.js";
 
 const PREPARE = `
-import liarsdice.ui.app
-
 # What PyScript's package imports. The package itself holds objects of the page, which a snapshot cannot keep.
 import asyncio, base64, html, inspect, json
 `;
@@ -14,7 +12,7 @@ onmessage = async ({ data: { plan, maxTouchPoints } }) => {
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   try {
     const python = await startPython(plan, await gather(plan), { _makeSnapshot: true });
-    python.runPython(PREPARE);
+    python.runPython(`import ${plan.inSnapshot}\n${PREPARE}`);
     postMessage(withoutZeros(python.makeMemorySnapshot()));
   } catch (error) {
     postMessage(String(error));

@@ -4,8 +4,6 @@ def test_something(visit):
     page = visit("?speed=instant", viewport=(360, 640))
 """
 
-import os
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -13,10 +11,10 @@ from playwright.sync_api import expect
 
 from liarsdice.lab import driver
 from liarsdice.publish import node
-from liarsdice.publish.files import read_folder
-from liarsdice.publish.relays import with_relays
-from liarsdice.publish.server import SiteServer
-from liarsdice.publish.site import site_files
+from liarsdice.publish.serve.server import SiteServer
+from liarsdice.publish.site.assemble import assemble
+from liarsdice.publish.site.options import SiteOptions
+from liarsdice.publish.site.parts import build_parts
 from tests.browser.host import hosting
 
 PHONE = (375, 667)
@@ -83,10 +81,14 @@ class Visitor:
 
 
 @pytest.fixture(scope="session")
-def dist():
-    """The site's files by name: those in LIARSDICE_DIST, else a fresh build. Either way, with no relays."""
-    folder = os.environ.get("LIARSDICE_DIST")
-    return with_relays(read_folder(Path(folder), ""), []) if folder else site_files()
+def parts():
+    return build_parts()
+
+
+@pytest.fixture(scope="session")
+def dist(parts):
+    """The site's files by name, with no relays."""
+    return assemble(parts, SiteOptions())
 
 
 @pytest.fixture(scope="session")

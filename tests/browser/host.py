@@ -5,7 +5,7 @@ import threading
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
-from liarsdice.publish.server import Handler, SiteServer
+from liarsdice.publish.serve.server import Handler, SiteServer
 
 GZIP = b"\x1f\x8b"
 # Not one of the site's own files, so the page's policy stops it.

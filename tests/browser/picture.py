@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw
 
 from liarsdice.lab import driver
 from liarsdice.publish import node
-from liarsdice.publish.places import SITE
-from liarsdice.publish.site import FONT
+from liarsdice.publish.paths import SITE
+from liarsdice.publish.site.parts import FONT
 from tests.browser.scenes import show_scene
 
 PICTURE = Path(__file__).parents[2] / "docs/screens.webp"

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from liarsdice.lab.driver import find_button, run_python, tap, wait_for
 from liarsdice.lab.startup.visits import read_visit
-from liarsdice.publish import archives
-from liarsdice.publish.site import site_files
+from liarsdice.publish.runtime import modules
+from liarsdice.publish.site.assemble import build_site
 from liarsdice.text.loading import page_words
 
 ROLL = re.compile("^Roll the dice")
@@ -133,20 +133,19 @@ def test_the_stylesheet_speaks_up_when_no_script_arrives(visit, host):
 
 def test_a_new_package_reads_its_data_file_in_the_page(visit, host, monkeypatch):
     module = "import pkgutil\nDATA = pkgutil.get_data(__package__, 'deep/every.byte')"
-    sources = archives.game_sources() | {"liarsdice/new/__init__.py": module}
-    data = archives.game_data() | {"liarsdice/new/deep/every.byte": bytes(range(256))}
-    monkeypatch.setattr(archives, "game_sources", lambda: sources)
-    monkeypatch.setattr(archives, "game_data", lambda: data)
-    host.files = site_files()
+    sources = modules.game_sources() | {"liarsdice/new/__init__.py": module}
+    data = modules.game_data() | {"liarsdice/new/deep/every.byte": bytes(range(256))}
+    monkeypatch.setattr(modules, "game_sources", lambda: sources)
+    monkeypatch.setattr(modules, "game_data", lambda: data)
+    host.files = build_site()
     assert run_python(visit(host.url), "from liarsdice.new import DATA; list(DATA)") == list(range(256))
 
 
 def test_the_trimmed_library_has_all_that_the_game_uses(visit):
-    sources = archives.game_sources()
-    modules = [path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in sources]
+    sources = modules.game_sources()
     script = f"""
 import collections, importlib, json, random, traceback
-for name in {modules + list(archives.LOADED_LATE)}:
+for name in {[*map(modules.module_name, sources), *modules.INDIRECT_IMPORTS]}:
     importlib.import_module(name)
 for codec in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "utf-32-be", "ascii"):
     assert "dice".encode(codec).decode(codec) == "dice"

@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from liarsdice.lab.driver import find_button, hurry, play_game, run_python, tap, wait_for
-from liarsdice.publish import archives
-from liarsdice.publish import site as site_module
+from liarsdice.publish.runtime import modules
+from liarsdice.publish.site.assemble import build_site
+from liarsdice.publish.site.options import SiteOptions
 from liarsdice.text.loading import page_words
 from tests.browser.host import edit_html
 
@@ -43,11 +44,11 @@ FETCH_SIZE = "url => fetch(url).then(async (reply) => (await reply.blob()).size,
 @pytest.fixture(scope="module")
 def next_release():
     """The site with a change to its Python and to its page."""
-    sources = archives.game_sources() | {NEW_MODULE.replace(".", "/") + ".py": ""}
-    sources["liarsdice/ui/app.py"] += "CHANGED = True\n"  # so that both of the game's archives differ
+    sources = modules.game_sources() | {NEW_MODULE.replace(".", "/") + ".py": ""}
+    sources["liarsdice/__init__.py"] += "CHANGED = True\n"  # so that both of the game's archives differ
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(archives, "game_sources", lambda: sources)
-        return site_module.site_files("https://example.org/new/")
+        patch.setattr(modules, "game_sources", lambda: sources)
+        return build_site(SiteOptions("https://example.org/new/"))
 
 
 @pytest.fixture

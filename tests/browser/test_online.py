@@ -15,7 +15,8 @@ from liarsdice.online.chains import chain
 from liarsdice.online.link import TableLink
 from liarsdice.online.log import Log
 from liarsdice.ports import Keys, Message
-from liarsdice.publish.relays import with_relays
+from liarsdice.publish.site.assemble import assemble
+from liarsdice.publish.site.options import SiteOptions
 
 ONE_DIE = Rules(dice=1)
 EVERYTHING = """() => JSON.stringify(
@@ -66,10 +67,10 @@ def assert_cups_are_secret(phones, relay, link):
         assert phone.run(OTHER_DICE, None) == 0
 
 
-def test_three_phones_play_a_game_and_a_rematch_through_a_reload_and_a_dead_relay(host, visit, dist):
+def test_three_phones_play_a_game_and_a_rematch_through_a_reload_and_a_dead_relay(host, visit, parts):
     visit.expect_errors("WebSocket", "favicon.ico")
     with local_relays("nostr-sdk", "nostr-relay", "nostr-sdk", "limited", "refusing") as relays:
-        host.files = with_relays(dist, [relay.url for relay in relays])
+        host.files = assemble(parts, SiteOptions(relays=[relay.url for relay in relays]))
         pages = [visit.context().new_page() for _ in party.NAMES]
         phones = [handset(page) for page in pages]
         sockets, requests = [], []
@@ -125,10 +126,10 @@ def assert_one_winner(winners):
     assert winners in [[name] * 3 for name in party.NAMES]
 
 
-def test_with_no_relay_in_reach_the_host_is_told_and_offered_other_ways(host, visit, dist):
+def test_with_no_relay_in_reach_the_host_is_told_and_offered_other_ways(host, visit, parts):
     visit.expect_errors("WebSocket")
     with local_relays("refusing") as (refusing,):
-        host.files = with_relays(dist, [LocalRelay("nostr-sdk").url, refusing.url])
+        host.files = assemble(parts, SiteOptions(relays=[LocalRelay("nostr-sdk").url, refusing.url]))
         phone = handset(visit(host.url))
         for name in ("With friends", "A phone each"):
             phone.tap(name)

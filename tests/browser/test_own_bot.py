@@ -4,8 +4,10 @@ import pytest
 
 from liarsdice.lab import driver
 from liarsdice.publish.errors import BuildError
-from liarsdice.publish.own_site import OwnBots
-from liarsdice.publish.server import SiteServer
+from liarsdice.publish.runtime.own_bots import find_bots
+from liarsdice.publish.serve.server import SiteServer
+from liarsdice.publish.site.assemble import assemble
+from liarsdice.publish.site.options import SiteOptions
 
 SOURCE = """\
 import math
@@ -20,7 +22,7 @@ class Tiring(bots.Bot):
 
 
 def test_an_own_bot_is_added_without_node_plays_offline_and_is_replaced_when_it_fails(
-    dist, visit, tmp_path, monkeypatch
+    parts, visit, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", [*sys.path])
@@ -28,9 +30,9 @@ def test_an_own_bot_is_added_without_node_plays_offline_and_is_replaced_when_it_
     (tmp_path / "learned.py").write_text("import wave\n" + SOURCE)
     with monkeypatch.context() as no_node:
         no_node.setenv("PATH", "")
-        files = OwnBots(["tiring:Tiring"]).added_to(dist)
+        files = assemble(parts, SiteOptions(bots=find_bots(["tiring:Tiring"])))
         with pytest.raises(BuildError, match=r"imports wave.*needs Node"):
-            OwnBots(["learned:Tiring"]).added_to(dist)
+            assemble(parts, SiteOptions(bots=find_bots(["learned:Tiring"])))
 
     server = SiteServer(files, prefix="/")
     with server.running():

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from liarsdice.lab.driver import tap, wait_for
 from liarsdice.publish.errors import BuildError
-from liarsdice.publish.page import theme_names
-from liarsdice.publish.places import SITE
-from liarsdice.publish.themes import read_stylesheet, with_stylesheet
+from liarsdice.publish.paths import SITE
+from liarsdice.publish.site.assemble import assemble
+from liarsdice.publish.site.options import SiteOptions, read_stylesheet, theme_names
 from tests.browser.scenes import SCENES, show_scene
 
 THEMES = theme_names((SITE / "css/05-themes.css").read_text("utf-8"))
@@ -64,9 +64,9 @@ def test_every_theme_has_the_contrast_of_wcag_aa(visit, axe_source):
     assert judged > len(SCENES)
 
 
-def test_a_hosts_own_look_is_there_before_python_and_offline(visit, host, dist, tmp_path):
+def test_a_hosts_own_look_is_there_before_python_and_offline(visit, host, parts, tmp_path):
     (tmp_path / "look.css").write_text(':root[data-theme="ours"] { --felt-dark: #102030; }', "utf-8-sig")
-    host.files = with_stylesheet(dist, read_stylesheet(tmp_path / "look.css"))
+    host.files = assemble(parts, SiteOptions(stylesheets=[read_stylesheet(tmp_path / "look.css")]))
     host.hold("python-")
     page = visit(host.url + "?theme=Ours", ready=False, service_workers="allow")
     expect(page.locator("html")).to_have_css("background-color", "rgb(16, 32, 48)")

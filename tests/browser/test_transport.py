@@ -8,7 +8,8 @@ import pytest
 
 from liarsdice.lab.relays import NOTES_A_MINUTE, LocalRelay, local_relays
 from liarsdice.ports import MAX_TEXT
-from liarsdice.publish.relays import with_relays
+from liarsdice.publish.site.assemble import assemble
+from liarsdice.publish.site.options import SiteOptions
 
 NETWORK_ERRORS = ("WebSocket", "ERR_INTERNET_DISCONNECTED")
 
@@ -87,12 +88,12 @@ def relays():
 
 
 @pytest.fixture
-def line(host, visit, dist):
+def line(host, visit, parts):
     """Opens a page on a site with these relays. All of a test's pages are at one table."""
     secret = secrets.token_hex(16)
 
     def open_line(*built_in, init_script="", context=None):
-        host.files = with_relays(dist, [relay.url for relay in built_in])
+        host.files = assemble(parts, SiteOptions(relays=[relay.url for relay in built_in]))
         context = context or visit.context(init_script=WATCH_SOCKETS + init_script)
         context.route(
             re.compile(r"/(boot|guard)-"), lambda route: route.fulfill(content_type="text/javascript")

@@ -19,8 +19,8 @@ from liarsdice.online import audit, check_log, envelopes
 from liarsdice.online.audit import referee_again
 from liarsdice.online.referee import Referee
 from liarsdice.ports import Keys
-from liarsdice.publish import assets, node
-from liarsdice.publish.places import SITE
+from liarsdice.publish import node
+from liarsdice.publish.paths import SITE
 from tests.longest import lowest_raise, online_game, right_calza
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -35,7 +35,7 @@ DUDO = replace(PRESETS["dudo"], dice=6)
 def in_node(tmp_path_factory):
     """Evaluates an expression with the site's envelope module as `site` and the fixture's `table`."""
     folder = tmp_path_factory.mktemp("envelope")
-    (folder / "envelope.mjs").write_text(assets.module(SITE / "online/envelope.js"), "utf-8")
+    (folder / "envelope.mjs").write_text(node.bundle_module(SITE / "online/envelope.js"), "utf-8")
 
     def evaluate(expression, given=None):
         script = f"""

@@ -14,8 +14,8 @@ from liarsdice.online import messages as said
 from liarsdice.online.audit import referee_again
 from liarsdice.online.link import BadLink, TableLink
 from liarsdice.ports import Message
-from liarsdice.publish import assets, node
-from liarsdice.publish.places import SITE
+from liarsdice.publish import node
+from liarsdice.publish.paths import SITE
 from liarsdice.stored.links import read_fragment
 from liarsdice.stored.online import MOST_TABLES, Page, Place, read_messages
 from tests.online.room import Room
@@ -89,7 +89,7 @@ def test_a_real_log_opens_whole_and_its_envelopes_hold_its_messages(tmp_path):
     game = check_log(json.dumps(log)).game
     assert (game.names, game.winners) == (("Ann", "山田", "Cy"), (1,))
     assert json.loads(game.to_json()) == fixture("replay-1-online")["game"] | {"version": 2}
-    (tmp_path / "envelope.mjs").write_text(assets.module(SITE / "online/envelope.js"), "utf-8")
+    (tmp_path / "envelope.mjs").write_text(node.bundle_module(SITE / "online/envelope.js"), "utf-8")
     envelopes = [envelope for _, _, envelope in log["messages"]]
     script = f"""
 import {{ messagesIn, tableOf }} from "./envelope.mjs";

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from liarsdice.publish.cache import CONTENTS, remembered, remembered_folder
+from liarsdice.publish.cache import CONTENTS, cached, cached_folder
 
 DAMAGE = {
     "emptied": lambda path: path.write_bytes(b""),
@@ -31,32 +31,32 @@ def never(*_):
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_result_is_made_again_and_kept(cache, damage):
-    remembered("step", [b"a"], lambda: b"five\ndice")
+    cached("step", [b"a"], lambda: b"five\ndice")
     DAMAGE[damage](*cache.glob("*/step-*"))
-    assert remembered("step", [b"a"], lambda: b"five\ndice") == b"five\ndice"
-    assert remembered("step", [b"a"], never) == b"five\ndice"
-    assert remembered("step", [b"b"], lambda: b"other") == b"other"
+    assert cached("step", [b"a"], lambda: b"five\ndice") == b"five\ndice"
+    assert cached("step", [b"a"], never) == b"five\ndice"
+    assert cached("step", [b"b"], lambda: b"other") == b"other"
 
 
 @pytest.mark.parametrize("name", ["packages/dice", CONTENTS])
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_folder_is_filled_again_and_kept(cache, damage, name):
-    folder = remembered_folder("step", [], fill)
+    folder = cached_folder("step", [], fill)
     DAMAGE[damage](folder / name)
-    assert remembered_folder("step", [], fill) == remembered_folder("step", [], never) == folder
+    assert cached_folder("step", [], fill) == cached_folder("step", [], never) == folder
     assert (folder / "packages/dice").read_bytes() == b"five dice"
     assert list(cache.iterdir()) == [folder]
 
 
 @pytest.mark.parametrize("damage", [shutil.rmtree, lambda packages: (packages / "dice").chmod(0o644)])
 def test_a_program_that_is_gone_or_cannot_run_is_put_back(damage):
-    damage(remembered_folder("step", [], fill) / "packages")
-    assert os.access(remembered_folder("step", [], fill) / "packages/dice", os.X_OK)
+    damage(cached_folder("step", [], fill) / "packages")
+    assert os.access(cached_folder("step", [], fill) / "packages/dice", os.X_OK)
 
 
 def test_a_build_that_fills_the_folder_meanwhile_keeps_its_copy():
     def fill_slowly(draft):
-        (remembered_folder("step", [], fill) / "in use").touch()
+        (cached_folder("step", [], fill) / "in use").touch()
         fill(draft)
 
-    assert (remembered_folder("step", [], fill_slowly) / "in use").exists()
+    assert (cached_folder("step", [], fill_slowly) / "in use").exists()

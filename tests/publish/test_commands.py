@@ -13,11 +13,12 @@ import pytest
 
 from liarsdice.publish import node
 from liarsdice.publish.errors import BuildError
-from liarsdice.publish.files import read_folder, read_zip
-from liarsdice.publish.output import with_record
-from liarsdice.publish.places import ROOT, cache_folder
-from liarsdice.publish.relays import with_relays
-from liarsdice.publish.site import site_files
+from liarsdice.publish.files import read_folder, unzipped
+from liarsdice.publish.paths import ROOT, cache_folder
+from liarsdice.publish.runtime.own_bots import OwnBots
+from liarsdice.publish.site.assemble import build_site
+from liarsdice.publish.site.options import SiteOptions
+from liarsdice.publish.site.output import with_record
 
 # -S leaves out every installed package.
 BUILD = [sys.executable, "-S", "build.py", "--no-relays"]
@@ -47,12 +48,16 @@ def checkout(tmp_path):
     return copy
 
 
-@contextlib.contextmanager
-def installed_and_serving(package, folder, *arguments, **environment):
-    """Installs a package alone in a fresh environment, and gives a fetch from its `liarsdice serve`."""
+def install(package, folder):
+    """Installs a package alone in a fresh environment."""
     succeed([sys.executable, "-m", "venv", "--without-pip", "venv"], folder)
     pip = [sys.executable, "-m", "pip", "--quiet", "--python", "venv"]
     succeed([*pip, "install", "--no-deps", "--no-compile", package], folder)
+
+
+@contextlib.contextmanager
+def serving(folder, *arguments, **environment):
+    """Gives a function that fetches a file from the `liarsdice serve` installed in `folder`."""
     command = [folder / "venv/bin/liarsdice", "serve", "--port", "0", "--no-browser", *arguments]
     with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -67,7 +72,7 @@ def differences(files, others):
 
 
 def test_a_build_from_nothing_or_from_a_damaged_cache_gives_the_same_bytes(checkout):
-    cache, site = checkout / ".cache", with_record(site_files())
+    cache, site = checkout / ".cache", with_record(build_site())
     succeed(BUILD, checkout, LIARSDICE_CACHE=str(cache), TZ="Asia/Tokyo", LC_ALL="C")
     assert differences(read_folder(checkout / "dist", ""), site) == []
 
@@ -76,21 +81,33 @@ def test_a_build_from_nothing_or_from_a_damaged_cache_gives_the_same_bytes(check
     shutil.rmtree(next(cache.glob("npm-*/node_modules/esbuild")))
     succeed([*BUILD, "--out=again", "--zip=new/site.zip"], checkout, LIARSDICE_CACHE=str(cache))
     assert differences(read_folder(checkout / "again", ""), site) == []
-    assert differences(read_zip(checkout / "new/site.zip"), site) == []
+    assert differences(unzipped((checkout / "new/site.zip").read_bytes()), site) == []
 
 
 @posix_only
-def test_a_release_s_wheel_serves_its_zip_with_python_alone(checkout, tmp_path):
-    succeed([*BUILD, "release"], checkout, LIARSDICE_CACHE=str(cache_folder()))
+def test_a_release_s_wheel_serves_its_zip_or_other_options_with_python_alone(checkout, tmp_path):
+    released = SiteOptions("https://example.org/dice/", ["ws://127.0.0.1:7001"])
+    release = ["release", "--base-url", released.base_url, "--relay", *released.relays]
+    succeed([sys.executable, "-S", "build.py", *release], checkout, LIARSDICE_CACHE=str(cache_folder()))
     wheel, archive = sorted((checkout / "release").rename(tmp_path / "release").iterdir())
     assert not list(checkout.rglob("*.zip"))
     shutil.rmtree(checkout)
-    site = with_record(site_files())
-    assert differences(read_zip(archive), site) == []
+    site = build_site(released)
+    assert differences(unzipped(archive.read_bytes()), with_record(site)) == []
 
-    with installed_and_serving(wheel, tmp_path, PATH="", LIARSDICE_CACHE=str(tmp_path / "cache")) as fetch:
+    install(wheel, tmp_path)
+    without_node = {"PATH": "", "LIARSDICE_CACHE": str(tmp_path / "cache")}
+    with serving(tmp_path, **without_node) as fetch:
         assert differences({name: fetch(name) for name in site}, site) == []
-        assert b"unregister()" in fetch("/service-worker.js")
+
+    css, bot = "body { margin: 1px }", "from liarsdice.bots.easy import Easy as Mine"
+    (tmp_path / "look.css").write_text(css)
+    (tmp_path / "mybot.py").write_text(bot)
+    bots = OwnBots(("mybot:Mine",), {"mybot.py": bot})
+    site = build_site(released._replace(relays=["ws://127.0.0.1:7002"], stylesheets=[css], bots=bots))
+    arguments = "--relay=ws://127.0.0.1:7002", "--theme=look.css", "--bot=mybot:Mine"
+    with serving(tmp_path, *arguments, **without_node) as fetch:
+        assert differences({name: fetch(name) for name in site}, site) == []
     assert not (tmp_path / "cache").exists()
 
 
@@ -101,11 +118,10 @@ def test_installed_from_a_git_url_it_builds_the_same_site(checkout, tmp_path):
         succeed([*git, *step], checkout)
     environment = {**os.environ, "LIARSDICE_CACHE": str(cache_folder())}
     relay = "ws://127.0.0.1:7001"
-    with installed_and_serving(
-        "git+" + checkout.as_uri(), tmp_path, "--relay", relay, **environment
-    ) as fetch:
+    install("git+" + checkout.as_uri(), tmp_path)
+    with serving(tmp_path, "--relay", relay, **environment) as fetch:
         # The service worker holds the hash of every other file.
-        assert fetch("service-worker.js") == with_relays(site_files(), [relay])["service-worker.js"]
+        assert fetch("service-worker.js") == build_site(SiteOptions(relays=[relay]))["service-worker.js"]
 
 
 def test_missing_node_gets_one_line(tmp_path):

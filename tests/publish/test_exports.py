@@ -1,4 +1,4 @@
-from liarsdice.publish.exports import without_unused_exports
+from liarsdice.publish.runtime.exports import without_unused_exports
 
 
 def sized(data):

@@ -10,7 +10,7 @@ import pytest
 
 from liarsdice.publish.errors import BuildError
 from liarsdice.publish.files import NOTICES, integrity, read_folder
-from liarsdice.publish.output import RECORD, with_record, write_folder
+from liarsdice.publish.site.output import RECORD, with_record, write_folder
 
 OWNER_S = {".git/HEAD": b"main", "CNAME": b"example.org", "404.html": b"lost", "icons/mine.png": b"mine"}
 
@@ -18,21 +18,14 @@ with_links = pytest.mark.skipif(os.name != "posix", reason="Windows lets few use
 
 
 def site(version):
-    """A small site, with notices and a worker of the form that version 1.0 gave them."""
-    rule = "=" * 78
-    files = {
-        NOTICES: f"{rule}\nLiar's Dice\n{rule}\n{version}".encode(),
+    return {
         "index.html": f"page {version}".encode(),
+        "service-worker.js": f"worker {version}".encode(),
         f"page-{version}.js": b"script",
         f"pyodide-{version}/pyodide.mjs": b"runtime",
+        f"tables/{version}.bin": b"table",
         "icons/icon.svg": b"icon",
     }
-    tables = {f"tables/{version}.bin": b"table"}
-    release = {
-        part: {name: integrity(content) for name, content in group.items()}
-        for part, group in (("files", files), ("onDemand", tables))
-    }
-    return {**files, **tables, "service-worker.js": f"const RELEASE={json.dumps(release)};\ncode;\n".encode()}
 
 
 def put(files, folder):
@@ -41,13 +34,8 @@ def put(files, folder):
         (folder / name).write_bytes(content)
 
 
-@pytest.mark.parametrize(
-    "earlier",
-    [with_record(site(1)), site(1), {**site(1), RECORD: b""}, {**site(1), RECORD: b"[1]"}],
-    ids=["recorded", "version 1.0", "emptied record", "garbled record"],
-)
-def test_the_earlier_build_goes_and_the_owner_s_files_stay(tmp_path, earlier):
-    put(earlier | OWNER_S, tmp_path)
+def test_the_earlier_build_goes_and_the_owner_s_files_stay(tmp_path):
+    put(with_record(site(1)) | OWNER_S, tmp_path)
     (tmp_path / "empty").mkdir()
     write_folder(site(2), tmp_path)
     assert read_folder(tmp_path, "") == with_record(site(2)) | OWNER_S
@@ -55,8 +43,16 @@ def test_the_earlier_build_goes_and_the_owner_s_files_stay(tmp_path, earlier):
     assert not (tmp_path / "pyodide-1").exists()
 
 
-@pytest.mark.parametrize("earlier", [with_record(site(1)), site(1)], ids=["recorded", "version 1.0"])
-def test_what_the_owner_changed_or_put_in_the_way_is_kept(tmp_path, capsys, earlier):
+@pytest.mark.parametrize("record", [b"", b"[1]"], ids=["emptied", "garbled"])
+def test_with_a_damaged_record_the_site_is_built_and_nothing_is_lost(tmp_path, record):
+    put(site(1) | OWNER_S | {RECORD: record}, tmp_path)
+    write_folder(site(2), tmp_path)
+    moved = {"index.html.kept-1": b"page 1", "service-worker.js.kept-1": b"worker 1"}
+    assert read_folder(tmp_path, "") == site(1) | with_record(site(2)) | OWNER_S | moved
+
+
+def test_what_the_owner_changed_or_put_in_the_way_is_kept(tmp_path, capsys):
+    earlier = with_record(site(1))
     stay = {"page-1.js": b"patched", "index.html.kept-1": b"older"}
     put(
         earlier | stay | {"index.html": b"edited", "pyodide-2": b"a file", "page-2.js/a": b"within"}, tmp_path
@@ -109,7 +105,7 @@ def test_a_record_cannot_reach_outside_its_folder(tmp_path):
     assert (tmp_path / "precious").exists()
 
 
-@pytest.mark.parametrize("earlier", [{}, site(1) | OWNER_S], ids=["first", "later"])
+@pytest.mark.parametrize("earlier", [{}, with_record(site(1)) | OWNER_S], ids=["first", "later"])
 def test_a_build_stopped_within_any_write_is_put_right_by_the_next(tmp_path, monkeypatch, earlier):
     def stop_at(last):
         writes, write = itertools.count(), Path.write_bytes
@@ -132,9 +128,3 @@ def test_a_build_stopped_within_any_write_is_put_right_by_the_next(tmp_path, mon
         write_folder(site(3), out)
         assert read_folder(out, "") == with_record(site(3)) | (earlier and OWNER_S)
         shutil.rmtree(out)
-
-
-def test_a_build_that_version_1_0_left_unfinished_is_built_over(tmp_path):
-    put({name: site(1)[name] for name in (NOTICES, "icons/icon.svg")} | OWNER_S, tmp_path)
-    write_folder(site(2), tmp_path)
-    assert read_folder(tmp_path, "") == with_record(site(2)) | OWNER_S

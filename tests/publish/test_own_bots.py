@@ -2,9 +2,8 @@ import sys
 
 import pytest
 
-from liarsdice.publish import own_bots
 from liarsdice.publish.errors import BuildError
-from liarsdice.publish.own_site import OwnBots
+from liarsdice.publish.runtime.own_bots import find_bots, library_modules
 
 BOT = """
 from liarsdice import bots
@@ -51,7 +50,7 @@ def folder(tmp_path, monkeypatch):
 def test_a_bot_that_cannot_play_is_refused_with_the_cause(folder, name, source, message):
     folder({"mybot.py": source})
     with pytest.raises(BuildError, match=message):
-        OwnBots([name])
+        find_bots([name])
 
 
 def test_a_bot_brings_the_modules_that_it_needs_and_no_others(folder):
@@ -64,6 +63,6 @@ def test_a_bot_brings_the_modules_that_it_needs_and_no_others(folder):
             "mine.py": "import math",
         }
     )
-    sources = own_bots.sources([own_bots.bot_id("mybot.player.Mine")])
+    sources = find_bots(["mybot.player.Mine"]).sources
     assert set(sources) == {"mybot/__init__.py", "mybot/player.py", "mybot/sums.py", "mine.py"}
-    assert own_bots.library_modules(sources) == ["math", "statistics", "xml.dom", "xml.dom.minidom"]
+    assert library_modules(sources) == ["math", "statistics", "xml.dom", "xml.dom.minidom"]

@@ -7,9 +7,9 @@ from liarsdice.cli import main
 from liarsdice.lab.relays import LocalRelay, local_relays
 from liarsdice.publish.commands import add_relay_arguments, chosen_relays
 from liarsdice.publish.errors import BuildError
-from liarsdice.publish.page import release_id
-from liarsdice.publish.relays import MOST_RELAYS, PUBLIC_RELAYS, relay_list, with_relays
-from liarsdice.publish.site import site_files
+from liarsdice.publish.relays import MAX_RELAYS, PUBLIC_RELAYS, relay_list
+from liarsdice.publish.site.assemble import build_site
+from liarsdice.publish.site.options import SiteOptions
 
 LOCAL = ["ws://127.0.0.1:7001", "ws://localhost:7002/dice"]
 
@@ -17,7 +17,7 @@ LOCAL = ["ws://127.0.0.1:7001", "ws://localhost:7002/dice"]
 def chosen(*arguments):
     parser = argparse.ArgumentParser()
     add_relay_arguments(parser)
-    return chosen_relays(parser.parse_args(arguments))
+    return chosen_relays(parser.parse_args(arguments), PUBLIC_RELAYS)
 
 
 def test_the_flags_replace_the_public_relays():
@@ -48,19 +48,17 @@ def test_an_address_that_a_page_cannot_use_is_refused(text):
 
 def test_too_many_relays_are_refused():
     with pytest.raises(BuildError, match="at most"):
-        relay_list([f"ws://127.0.0.1:{7000 + number}" for number in range(MOST_RELAYS + 1)])
+        relay_list([f"ws://127.0.0.1:{7000 + number}" for number in range(MAX_RELAYS + 1)])
 
 
 def test_the_page_may_connect_to_its_relays_and_no_others():
     def allowed(files):
         return re.search(r"connect-src ([^;]*)", files["index.html"].decode())[1].split()
 
-    bare = site_files()
-    online = with_relays(bare, LOCAL)
+    bare = build_site()
+    online = build_site(SiteOptions(relays=LOCAL))
     assert (allowed(bare), allowed(online)) == (["'self'"], ["'self'", *LOCAL])
-    assert release_id(online["index.html"]) != release_id(bare["index.html"])
-    assert release_id(online["index.html"]).encode() in online["service-worker.js"]
-    assert with_relays(online, []) == bare
+    assert {name for name in bare if bare[name] != online[name]} == {"index.html", "service-worker.js"}
 
 
 def test_the_command_says_which_relays_work_and_why_the_others_do_not(capsys):

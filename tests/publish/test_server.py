@@ -5,10 +5,10 @@ from http.client import HTTPConnection
 
 import pytest
 
-from liarsdice.publish import local
-from liarsdice.publish import server as server_module
 from liarsdice.publish.errors import BuildError
-from liarsdice.publish.server import SiteServer
+from liarsdice.publish.serve import local
+from liarsdice.publish.serve import server as server_module
+from liarsdice.publish.serve.server import SiteServer
 
 FILES = {"index.html": b"menu", "a.mjs": b"script", "a.wasm.gzip": b"packed", "party/index.html": b"party"}
 
@@ -81,14 +81,14 @@ def test_an_address_is_reused_only_where_that_cannot_bind_a_busy_port(monkeypatc
     assert runpy.run_path(server_module.__file__)["SiteServer"].allow_reuse_address is reuses
 
 
-def test_addresses_at_the_root_lead_to_the_game_s_own_path_for_now():
+def test_the_root_leads_to_the_game_s_own_path_for_now():
     server = local.LocalServer({**FILES, "service-worker.js": b"worker"})
     with server.running():
-        for path in ("/", "/?rules=wild&names=Zo%C3%AB", "/index.html?a", "/party", "/party/?a", "/a.mjs"):
+        for path in ("/", "/?rules=wild&names=Zo%C3%AB"):
             status, headers, _ = get(server, path)
             assert (status, headers["Location"]) == (302, "/liarsdice" + path)
         assert get(server, "/liarsdice?a")[1]["Location"] == "/liarsdice/?a"
         assert get(server, "/liarsdice/")[2] == b"menu"
         assert get(server, "/liarsdice/service-worker.js")[2] == b"worker"
-        assert b"unregister()" in get(server, "/service-worker.js")[2]
+        assert get(server, "/service-worker.js")[0] == 404
         assert get(server, "/another-project/")[0] == get(server, "/liarsdice/b.mjs")[0] == 404

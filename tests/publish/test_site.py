@@ -6,16 +6,23 @@ from html.parser import HTMLParser
 
 import pytest
 
-from liarsdice.publish import archives, node
+from liarsdice.publish import node
 from liarsdice.publish.errors import BuildError
 from liarsdice.publish.files import NOTICES, integrity, write_zip
-from liarsdice.publish.page import release_id, with_release_id
-from liarsdice.publish.site import site_files
+from liarsdice.publish.runtime import archives, modules
+from liarsdice.publish.site.assemble import assemble
+from liarsdice.publish.site.options import SiteOptions, folder_url
+from liarsdice.publish.site.parts import build_parts
 
 
 @pytest.fixture(scope="module")
-def files():
-    return site_files("https://example.org/dice")
+def parts():
+    return build_parts()
+
+
+@pytest.fixture(scope="module")
+def files(parts):
+    return assemble(parts, SiteOptions(folder_url("https://example.org/dice")))
 
 
 def tags(page):
@@ -41,7 +48,7 @@ def test_every_url_is_relative_and_there_except_the_link_preview(files):
 )
 def test_a_base_url_that_is_not_a_folder_s_address_is_refused(url):
     with pytest.raises(BuildError, match="--base-url"):
-        site_files(url)
+        folder_url(url)
 
 
 def test_there_is_no_inline_script(files):
@@ -60,8 +67,16 @@ def test_the_service_worker_knows_pages_by_their_release_id_and_the_rest_by_hash
     }
 
 
-def test_a_page_s_release_id_changes_with_the_page():
-    assert release_id(with_release_id(b"old</body>")) != release_id(with_release_id(b"new</body>"))
+def test_a_page_s_release_id_changes_with_the_page(parts):
+    home = parts.templates["index.html"]
+    sites = [
+        assemble(parts, SiteOptions()),
+        assemble(parts, SiteOptions(relays=["ws://127.0.0.1:7001"])),
+        assemble(parts, SiteOptions(stylesheets=["a { color: red }"])),
+        assemble(parts._replace(menu="Another menu"), SiteOptions()),
+        assemble(parts._replace(templates=parts.templates | {"index.html": f" {home}"}), SiteOptions()),
+    ]
+    assert len({tags(site["index.html"])[-1][1]["value"] for site in sites}) == len(sites)
 
 
 def test_an_installed_copy_opens_the_page_by_name_and_goes_by_its_folder(files):
@@ -99,8 +114,8 @@ def test_the_notices_carry_each_licence(files):
 
 
 def test_shipped_code_imports_only_the_standard_library_and_other_shipped_code():
-    sources = archives.game_sources()
-    imported = {name for path, source in sources.items() for name in archives.imports(path, source)}
+    sources = modules.game_sources()
+    imported = {name for path, source in sources.items() for name in modules.imports(path, source)}
     ours = {name.split(".")[1] for name in imported if name.startswith("liarsdice.")}
     assert {name.partition(".")[0] for name in imported} - sys.stdlib_module_names <= {
         "liarsdice",
@@ -112,16 +127,16 @@ def test_shipped_code_imports_only_the_standard_library_and_other_shipped_code()
 
 
 def test_new_packages_and_data_files_ship_and_developers_files_do_not(tmp_path, monkeypatch):
-    modules = ["__init__.py", "new/__init__.py", "new/lab/cli.py"]
+    code = ["__init__.py", "new/__init__.py", "new/lab/cli.py"]
     data = ["bots/shark/weights.json", "new/fr/game.mo"]
     tools = ["cli.py", "__main__.py", "lab/tune.py", "publish/package.json", "bots/solved/pub-1v1.bin"]
     litter = ["new/__pycache__/a.cpython-311.pyc", "new/.DS_Store", ".mypy_cache/a.json"]
-    for name in modules + data + tools + litter:
+    for name in code + data + tools + litter:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(name)
-    monkeypatch.setattr(archives, "PACKAGE", tmp_path)
-    assert archives.game_sources() == {f"liarsdice/{name}": name for name in modules}
-    assert archives.game_data() == {f"liarsdice/{name}": name.encode() for name in data}
+    monkeypatch.setattr(modules, "PACKAGE", tmp_path)
+    assert modules.game_sources() == {f"liarsdice/{name}": name for name in code}
+    assert modules.game_data() == {f"liarsdice/{name}": name.encode() for name in data}
 
 
 def test_an_import_inside_a_function_reaches_the_trimmed_library():

@@ -1,10 +1,8 @@
-import io
 import subprocess
 import sys
-import zipfile
 
-from liarsdice.publish import archives
-from liarsdice.publish.split import first_modules, split
+from liarsdice.publish.runtime import modules
+from liarsdice.publish.runtime.modules import first_modules, game_sources, module_name, split
 
 PLAIN_GAME = """
 import re, sys
@@ -19,10 +17,7 @@ print(*(name for name in sys.modules if re.match("liarsdice(?!.lab|.publish)", n
 
 def test_a_plain_game_needs_only_the_first_part_and_the_rest_comes_later():
     run = subprocess.run([sys.executable, "-c", PLAIN_GAME], capture_output=True, text=True, check=True)
-    first = {
-        path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        for path in first_modules(archives.game_sources())
-    }
+    first = set(map(module_name, first_modules(game_sources())))
     assert set(run.stdout.split()) - first == set()
     assert first.isdisjoint({"liarsdice.bots.shark", "liarsdice.ui.screens.review", "liarsdice.online"})
 
@@ -35,12 +30,13 @@ def test_a_module_imported_inside_a_function_comes_later_with_its_packages_data(
         "liarsdice/now.py": "",
         "liarsdice/new/__init__.py": "",
     }
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as whole:
-        for path in (*(f"{path}c" for path in sources), "liarsdice/a.json", "liarsdice/new/deep/b.json"):
-            whole.writestr(path, path)
-    first, later = (
-        set(zipfile.ZipFile(io.BytesIO(part)).namelist()) for part in split(buffer.getvalue(), sources)
-    )
-    assert later == {"liarsdice/new/__init__.pyc", "liarsdice/new/deep/b.json"}
-    assert first == set(whole.namelist()) - later
+    paths = (*(f"{path}c" for path in sources), "liarsdice/a.json", "liarsdice/new/deep/b.json")
+    whole = {path: path.encode() for path in paths}
+    first, later = split(whole, sources)
+    assert set(later) == {"liarsdice/new/__init__.pyc", "liarsdice/new/deep/b.json"}
+    assert first == {path: whole[path] for path in whole.keys() - later}
+
+
+def test_every_module_that_the_build_names_exists():
+    named = {*modules.FIRST, modules.IN_SNAPSHOT, modules.OWN_BOT_IDS}
+    assert named - set(map(module_name, game_sources())) == set()

@@ -8,15 +8,13 @@ from liarsdice import PRESETS
 from liarsdice.engine import saves
 from liarsdice.engine.documents import Format
 from liarsdice.lab.soak.phone import Phone
-from liarsdice.publish.places import PACKAGE
+from liarsdice.publish.paths import PACKAGE
 from liarsdice.stored.drill import Drill
 from liarsdice.stored.match import Match
 from liarsdice.stored.progress import Progress
-from liarsdice.stored.record import Record, Tally
-from liarsdice.stored.record_file import RecordFile
 from liarsdice.stored.replay import Replay
 from liarsdice.stored.topics import KnownTopics
-from tests.saved import unpack
+from tests.saved import as_written_now, unpack
 from tests.ui.playing import tap_through
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -33,21 +31,14 @@ def through_json(value):
 @pytest.mark.parametrize(
     ("name", "kind"),
     [
-        ("match-1", Match),
-        ("match-1-second-try", Match),
-        ("match-1-rematch", Match),
-        ("record-1", Record),
-        ("replay-1", Replay),
-        ("replay-1-online", Replay),
         ("progress-1", Progress),
-        ("record-1-progress", RecordFile),
         ("drill-1", Drill),
         ("drill-1-picker", Drill),
         ("topics-1", KnownTopics),
     ],
 )
-def test_a_fixture_opens_whole_and_is_written_back_unchanged(name, kind):
-    assert through_json(kind.from_document(fixture(name))) == fixture(name)
+def test_a_fixture_opens_whole_and_is_written_in_the_newest_version(name, kind):
+    assert through_json(kind.from_document(fixture(name))) == as_written_now(fixture(name))
 
 
 def test_every_version_of_every_format_has_a_fixture():
@@ -80,18 +71,3 @@ def test_a_version_2_game_opens_whole():
     state = Replay.from_document(fixture("game-2")).state
     assert (state.dice_left, state.hands[:2]) == ((1, 1, 1, 1, 1, 1, 1, 0), ((6,), None))
     assert saves.to_document(state) == fixture("game-2")
-
-
-def record(*ids, days=()):
-    games = {("classic", "pub"): Tally(1, len(ids))}
-    return Record(games, days=dict.fromkeys(days, Tally(1, 2)), counted=ids)
-
-
-def test_merging_never_loses_a_game_or_counts_one_twice():
-    old, now, elsewhere = record("a"), record("a", "b", "c"), record("x", "y", days=["2030-01-01"])
-    assert now.merged(old).all_games == old.merged(now).all_games == Tally(1, 3)
-    both = now.merged(elsewhere)
-    assert (both.all_games, list(both.days)) == (Tally(2, 5), ["2030-01-01"])
-    assert both.merged(elsewhere) == both._replace(counted=both.merged(elsewhere).counted)
-    forgetful = now._replace(counted=("c",))
-    assert forgetful.merged(old).all_games == Tally(1, 3)

@@ -17,9 +17,9 @@ from liarsdice.lab.startup.reviews import review_times
 from liarsdice.lab.startup.stock import stock_files
 from liarsdice.lab.startup.taps import tap_times
 from liarsdice.lab.startup.visits import first_visits, return_visits
-from liarsdice.publish.commands import reporting_errors
-from liarsdice.publish.server import SiteServer
-from liarsdice.publish.site import site_files
+from liarsdice.publish.errors import reporting_errors
+from liarsdice.publish.serve.server import SiteServer
+from liarsdice.publish.site.assemble import build_site
 
 # Each part's option: what it counts, then how many in a full run and in a quick one.
 PARTS = {
@@ -51,7 +51,7 @@ def _counts() -> dict[str, int]:
 
 def main() -> int:
     counts = _counts()
-    files = site_files()
+    files = build_site()
     stock, tuned = SiteServer(stock_files(files)), SiteServer(files)
     for server in (stock, tuned):
         server.cache_control = CACHE_CONTROL

@@ -13,9 +13,9 @@ from liarsdice.lab.arena.command import up_to
 from liarsdice.lab.driver import run_python, wait_for
 from liarsdice.lab.startup.figures import Row, estimate, percentile
 from liarsdice.lab.startup.phone import new_profile
-from liarsdice.publish.commands import reporting_errors
-from liarsdice.publish.server import SiteServer
-from liarsdice.publish.site import site_files
+from liarsdice.publish.errors import reporting_errors
+from liarsdice.publish.serve.server import SiteServer
+from liarsdice.publish.site.assemble import build_site
 
 # Seats, and dice where they are not the preset's own. The last is the largest table there is.
 TABLES = ((2, None), (6, None), (MAX_SEATS, None), (MAX_SEATS, MAX_DICE))
@@ -46,7 +46,7 @@ def main() -> int:
     parser.add_argument("--moves", type=up_to(100_000), default=400, help="at least, for each bot and table")
     parser.add_argument("--bots", choices=bots.NAMES, nargs="+", default=bots.NAMES, help="default: all")
     args = parser.parse_args()
-    server, met = SiteServer(site_files()), True
+    server, met = SiteServer(build_site()), True
     with server.running(), sync_playwright() as playwright:
         for row in bot_moves(playwright, server.url, args.moves, args.bots):
             print(row, flush=True)

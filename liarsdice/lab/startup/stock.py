@@ -3,8 +3,9 @@
 import html
 import json
 
-from liarsdice.publish import archives, node
+from liarsdice.publish import node
 from liarsdice.publish.files import Files, read_folder
+from liarsdice.publish.runtime.modules import game_sources
 from liarsdice.ui.first_paint import menu_html
 
 PAGE = """<!doctype html>
@@ -39,7 +40,7 @@ addEventListener("fetch", (event) => event.respondWith((async () => {
 
 def stock_files(tuned: Files) -> Files:
     """The stock site. It shares the tuned site's stylesheet and page scripts."""
-    sources = archives.game_sources()
+    sources = game_sources()
     config = {"interpreter": "./pyodide/pyodide.mjs", "files": {path: f"./{path}" for path in sources}}
     shared = {
         stem.replace("-", "_"): next(name for name in tuned if name.startswith(f"{stem}-"))

@@ -12,7 +12,7 @@ const { loadPyodide } = await load("pyodide/pyodide.mjs");
 // A fixed hash seed keeps the compiled constants in the same order on every run.
 // Without column numbers the bytecode is smaller, and tracebacks still give the line.
 const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
-pyodide.runPython(readFileSync(new URL("../compiler.py", import.meta.url), "utf8"));
+pyodide.runPython(readFileSync(new URL("../runtime/compiler.py", import.meta.url), "utf8"));
 
 if (task === "library") request.pyscript = (await load("@pyscript/core/src/stdlib/pyscript.js")).default.pyscript;
 try {

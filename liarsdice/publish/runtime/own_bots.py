@@ -8,19 +8,51 @@ from importlib import import_module
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
+from typing import NamedTuple
 
 from liarsdice.bots import own
-from liarsdice.publish.archives import NOT_SHIPPED
 from liarsdice.publish.errors import BuildError
+from liarsdice.publish.runtime.modules import NOT_SHIPPED
 
 # The page has modules of its own by these names.
 RESERVED = ("liarsdice", "js", "pyodide", "pyscript")
-# What stands under these never runs in the page.
+# Code under one of these conditions never runs in the page.
 NEVER_TRUE = ("TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'")
 
 
-def bot_id(name: str) -> str:
-    """`module:Class`, from that or from `module.Class`, as the arena takes them."""
+class OwnBots(NamedTuple):
+    ids: tuple[str, ...]  # each as module:Class
+    sources: dict[str, str]  # their modules and the local ones that they import, by path in the archive
+
+
+def find_bots(names: Sequence[str]) -> OwnBots | None:
+    """Find the bots that `--bot` names, if any. Raise BuildError for one that cannot play in a browser."""
+    if not (bots := tuple(dict.fromkeys(map(_bot_id, names)))):
+        return None
+    # An installed command does not search the current directory, as `python -m` does.
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.insert(0, here)
+    found: dict[str, str] = {}
+    for bot in bots:
+        _check_plays(bot)
+        module = bot.partition(":")[0]
+        home = _import_root(module)
+        if home is None:
+            raise BuildError(f"{bot} cannot ship to the browser: {module} is not a Python source file.")
+        _gather(module, home, found)
+    return OwnBots(bots, found)
+
+
+def library_modules(modules: dict[str, str]) -> list[str]:
+    """Return the modules of the standard library that these sources require."""
+    imports = (each for source in modules.values() for each in _imports(ast.parse(source), ""))
+    names = {name for name, _, optional in imports if not optional}
+    standard = (name for name in names if name.partition(".")[0] in sys.stdlib_module_names)
+    return sorted(name for name in standard if "." not in name or _spec(name))
+
+
+def _bot_id(name: str) -> str:
+    """Return `module:Class`. Like the arena, this also takes `module.Class`."""
     module, _, class_name = name.strip().rpartition(":" if ":" in name else ".")
     bot = f"{module}:{class_name}"
     if not own.is_own(bot) or "py" in (*module.split(".")[1:], class_name):
@@ -31,31 +63,8 @@ def bot_id(name: str) -> str:
     return bot
 
 
-def sources(bots: Sequence[str]) -> dict[str, str]:
-    """Their modules, and those beside them that they import, by path in the game's archive."""
-    # An installed command does not search the current directory, as `python -m` does.
-    if (here := str(Path.cwd())) not in sys.path:
-        sys.path.insert(0, here)
-    found: dict[str, str] = {}
-    for bot in bots:
-        _try_out(bot)
-        module = bot.partition(":")[0]
-        home = _home(module)
-        if home is None:
-            raise BuildError(f"{bot} cannot ship to the browser: {module} is not a Python source file.")
-        _gather(module, home, found)
-    return found
-
-
-def library_modules(modules: dict[str, str]) -> list[str]:
-    """What they cannot do without from the standard library."""
-    imports = (each for source in modules.values() for each in _imports(ast.parse(source), ""))
-    names = {name for name, _, optional in imports if not optional}
-    standard = (name for name in names if name.partition(".")[0] in sys.stdlib_module_names)
-    return sorted(name for name in standard if "." not in name or _spec(name))
-
-
-def _try_out(bot: str) -> None:
+def _check_plays(bot: str) -> None:
+    """Import the bot and make one, to find mistakes now and not in the browser."""
     name = bot.partition(":")[0]
     try:
         module = import_module(name)
@@ -65,13 +74,13 @@ def _try_out(bot: str) -> None:
                 f"{bot} was not found: {Path.cwd()} has no {name.replace('.', '/')}.py."
             ) from None
         raise BuildError(f"{bot} could not be imported:\n{_describe(error)}") from None
-    if not callable(maker := getattr(module, own.class_name(bot), None)):
+    if not callable(factory := getattr(module, own.class_name(bot), None)):
         raise BuildError(f"{bot} was not found: {name} has no class called {own.class_name(bot)}.")
     not_a_bot = f"{bot} is not a bot: subclass liarsdice.bots.Bot, or give it a choose(view) method."
-    if isinstance(maker, type) and not hasattr(maker, "choose"):
+    if isinstance(factory, type) and not hasattr(factory, "choose"):
         raise BuildError(not_a_bot)
     try:
-        player = maker(0)
+        player = factory(0)
     except (Exception, SystemExit) as error:
         raise BuildError(
             f"{bot} could not be made from a seed, its one argument:\n{_describe(error)}"
@@ -81,7 +90,7 @@ def _try_out(bot: str) -> None:
 
 
 def _describe(error: BaseException) -> str:
-    """The traceback, without the frames of the build and of the import system."""
+    """Return the traceback, without the frames of the build and of the import system."""
     report = traceback.TracebackException.from_exception(error)
     report.stack[:] = [frame for frame in report.stack[1:] if "importlib" not in frame.filename]
     return "".join(report.format()).rstrip()
@@ -94,14 +103,15 @@ def _spec(module: str) -> ModuleSpec | None:
         return None
 
 
-def _home(module: str) -> Path | None:
-    """The folder from which this module's top package is imported."""
+def _import_root(module: str) -> Path | None:
+    """Return the folder from which this module's top package is imported."""
     spec = _spec(module.partition(".")[0])
     place = next(iter(spec.submodule_search_locations or ()), spec.origin) if spec else None
     return Path(place).parent if place else None
 
 
 def _gather(module: str, home: Path, found: dict[str, str]) -> None:
+    """Add a module to `found`, with its packages and every module under `home` that it imports."""
     spec = _spec(module)
     if spec is None:
         return  # what `from x import y` takes is usually not a module
@@ -119,7 +129,7 @@ def _gather(module: str, home: Path, found: dict[str, str]) -> None:
         _gather(parent, home, found)
     for name, line, optional in _imports(ast.parse(found[path], path), spec.parent or ""):
         top = name.partition(".")[0]
-        if top not in (*RESERVED, *sys.stdlib_module_names) and _home(name) == home:
+        if top not in (*RESERVED, *sys.stdlib_module_names) and _import_root(name) == home:
             _gather(name, home, found)
         elif not optional and not _is_in_the_page(name):
             raise BuildError(
@@ -135,7 +145,7 @@ def _is_in_the_page(module: str) -> bool:
 
 
 def _imports(node: ast.AST, package: str, optional: bool = False) -> Iterator[tuple[str, int, bool]]:
-    """Each name imported, with its line, and whether the code can do without it."""
+    """Yield each imported name, with its line, and whether the code can do without it."""
     if isinstance(node, ast.Import):
         yield from ((alias.name, node.lineno, optional) for alias in node.names)
     elif isinstance(node, ast.ImportFrom) and (package or not node.level):

@@ -15,7 +15,7 @@ from urllib.parse import unquote
 from liarsdice.publish.cache import fingerprint
 from liarsdice.publish.files import Files
 
-# Spelt out, because the system's own table calls scripts plain text on some Windows machines.
+# Not from `mimetypes`, which calls scripts plain text on some Windows machines.
 COMPRESSIBLE = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -44,33 +44,33 @@ class Handler(BaseHTTPRequestHandler):
             name += "index.html"
         content = self.server.files.get(name)
         if content is not None:
-            self._answer(name, content)
+            self._send_file(name, content)
         elif f"{name}/index.html" in self.server.files or f"{path}/" == self.server.prefix:
-            self._begin(HTTPStatus.MOVED_PERMANENTLY, {"Location": f"{path}/{mark}{query}"})
+            self._send_head(HTTPStatus.MOVED_PERMANENTLY, {"Location": f"{path}/{mark}{query}"})
         else:
-            self._begin(HTTPStatus.NOT_FOUND, {"Content-Length": "0"})
+            self._send_head(HTTPStatus.NOT_FOUND, {"Content-Length": "0"})
 
     def do_HEAD(self) -> None:
         self.do_GET()
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Stay quiet."""
+        """Log nothing."""
 
-    def _answer(self, name: str, content: bytes) -> None:
+    def _send_file(self, name: str, content: bytes) -> None:
         headers = {"ETag": f'W/"{_etag(content)}"', "Cache-Control": self.server.cache_control}
         if self.headers["If-None-Match"] == headers["ETag"]:
-            self._begin(HTTPStatus.NOT_MODIFIED, headers)
+            self._send_head(HTTPStatus.NOT_MODIFIED, headers)
             return
         suffix = PurePosixPath(name).suffix
         if suffix in COMPRESSIBLE and "gzip" in self.headers.get("Accept-Encoding", ""):
             content = _gzipped(content)
             headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
         kind = TYPES.get(suffix, "application/octet-stream")
-        self._begin(HTTPStatus.OK, {**headers, "Content-Type": kind, "Content-Length": str(len(content))})
+        self._send_head(HTTPStatus.OK, {**headers, "Content-Type": kind, "Content-Length": str(len(content))})
         if self.command == "GET":
             self.server.send(self, name, content)
 
-    def _begin(self, status: HTTPStatus, headers: dict[str, str]) -> None:
+    def _send_head(self, status: HTTPStatus, headers: dict[str, str]) -> None:
         self.send_response(status)
         # A sandboxed iframe has no origin, so even its own files are cross-origin to it.
         for name, value in {**headers, "Access-Control-Allow-Origin": "*"}.items():
@@ -82,7 +82,7 @@ class SiteServer(ThreadingHTTPServer):
     """Serves `files` from memory under `prefix`, so that no request can reach the disk."""
 
     request_queue_size = 64  # A browser opens many connections at once; the default of 5 drops some.
-    # Elsewhere this only frees a port that has just been closed. On Windows it binds one that is in use.
+    # This lets a port be used again at once. On Windows it would also bind a port that is still in use.
     allow_reuse_address = sys.platform != "win32"
     cache_control = "no-cache"
     handler = Handler
@@ -109,7 +109,7 @@ class SiteServer(ThreadingHTTPServer):
 
     @contextlib.contextmanager
     def running(self) -> Iterator[None]:
-        """Serve in the background for the length of a `with` block."""
+        """Serve in the background during a `with` block."""
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield

@@ -3,24 +3,24 @@
 import json
 
 from liarsdice.publish import node
-from liarsdice.publish.places import HERE, LICENCE
+from liarsdice.publish.paths import LICENCE, PUBLISH
 
-# Fetched with the rest, and not part of the site.
+# Packages that npm fetches but that are no part of the site.
 NOT_SHIPPED = ("axe-core", "esbuild", "@esbuild/", "@types/", "ws", "@noble/ciphers", "@scure/")
 
 
 def notices() -> bytes:
-    """One section for the game, for Pyodide, for Python and for each npm package inside the site."""
+    """Return the licences of the game, Pyodide, Python and each npm package inside the site."""
     pyodide = node.version_of("pyodide")
     sections = {
         "Liar's Dice": LICENCE.read_text("utf-8"),
         f"Pyodide {pyodide}. Source: https://github.com/pyodide/pyodide/tree/{pyodide}\n"
         "Unused entries are removed from the compiled module's table of exports. Nothing else is changed.": (
-            (HERE / "licences/pyodide.txt").read_text("utf-8")
+            (PUBLISH / "licences/pyodide.txt").read_text("utf-8")
         ),
         "Python, as built by Pyodide. Its standard library is cut down and compiled to bytecode.\n"
         "Licences of the software inside Python: https://docs.python.org/3/license.html": (
-            (HERE / "licences/python.txt").read_text("utf-8")
+            (PUBLISH / "licences/python.txt").read_text("utf-8")
         ),
     }
     # PyScript's bundle holds its dependencies, so each of them is listed too.

@@ -18,7 +18,7 @@ BINDING = re.compile(r'[\w$]+=Module\["[\w$]+"\]=wasmExports\["([\w$]+)"\];')
 
 
 def without_unused_exports(wasm: bytes, script: str) -> tuple[bytes, str]:
-    """The wasm and the script that starts it, less each function that nothing names."""
+    """Return the wasm and its loader script without the exported functions that neither of them uses."""
     sections = list(_sections(wasm))
     (bindings,) = BINDINGS.findall(script)
     imports, exports = (dict(sections)[kind] for kind in (IMPORT_SECTION, EXPORT_SECTION))
@@ -49,7 +49,7 @@ def _sections(wasm: bytes) -> Iterator[tuple[int, bytes]]:
 
 
 def _exports(section: bytes) -> Iterator[tuple[str, int, bytes]]:
-    """Each export's name, kind and whole entry."""
+    """Yield each export's name, kind and whole entry."""
     count, at = _read_number(section, 0)
     for _ in range(count):
         length, start = _read_number(section, at)
@@ -59,7 +59,7 @@ def _exports(section: bytes) -> Iterator[tuple[str, int, bytes]]:
 
 
 def _read_number(data: bytes, at: int) -> tuple[int, int]:
-    """An unsigned LEB128 number, and where it ends."""
+    """Read an unsigned LEB128 number. Return it and the offset after it."""
     if data[at] < 128:
         return data[at], at + 1
     rest, end = _read_number(data, at + 1)

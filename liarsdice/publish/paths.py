@@ -3,20 +3,21 @@
 import os
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
-PACKAGE = HERE.parent
+PUBLISH = Path(__file__).resolve().parent
+PACKAGE = PUBLISH.parent
 ROOT = PACKAGE.parent
 
-# A wheel carries site/ and the licence inside this package.
-INSTALLED = (HERE / "site").is_dir()
-SITE = (HERE if INSTALLED else ROOT) / "site"
-LICENCE = (HERE if INSTALLED else ROOT) / "LICENSE"
-# Only a wheel from `python build.py release` has this.
-BUILT_SITE = HERE / "built-site.zip"
+# A wheel carries site/ and the licence here. See force-include in pyproject.toml.
+_WHEEL_SOURCES = PUBLISH / "sources"
+INSTALLED = _WHEEL_SOURCES.is_dir()
+SITE = (_WHEEL_SOURCES if INSTALLED else ROOT) / "site"
+LICENCE = (_WHEEL_SOURCES if INSTALLED else ROOT) / "LICENSE"
+# The site's parts. Only a wheel from `python build.py release` has them.
+PREBUILT = PUBLISH / "prebuilt.zip"
 
 
 def cache_folder() -> Path:
-    """The folder for downloads and slow results. Deleting it is always safe."""
+    """Return the folder for downloads and slow results. Deleting it is always safe."""
     if chosen := os.environ.get("LIARSDICE_CACHE"):
         folder = Path(chosen).resolve()
     elif INSTALLED:

@@ -1,6 +1,5 @@
 """Writes the site into a folder that may also hold its owner's files, and loses none of those."""
 
-import contextlib
 import itertools
 import json
 import os
@@ -8,22 +7,18 @@ import sys
 from pathlib import Path
 
 from liarsdice.publish.errors import BuildError
-from liarsdice.publish.files import NOTICES, Files, integrity
+from liarsdice.publish.files import Files, integrity
 
 # Lists what builds wrote, as pairs of name and hash. Only a file that matches a pair is ever removed.
 RECORD = ".liarsdice-build.json"
 DRAFT = ".liarsdice-draft-"
 WORKER = "service-worker.js"
 
-# Version 1.0 wrote no record. It began with these notices, and its worker has every other hash but this one.
-OLD_NOTICES = b"=" * 78 + b"\nLiar's Dice\n"
-OLD_PREVIEW = ("preview.png", "sha256-Hrh7AULfESCaBABOquBE52J8cSbMy/RBcsij97Tjd30=")
-
 Written = set[tuple[str, str]]
 
 
 def with_record(files: Files) -> Files:
-    """The files and their record, so that any copy of them can be built over."""
+    """Add the record of the files, so that a later build can replace any copy of them."""
     return {**files, RECORD: _record(_hashes(files))}
 
 
@@ -34,7 +29,7 @@ def write_folder(files: Files, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     _write(out, RECORD, _record(earlier | now))
 
-    # These two name all the others, so the earlier site works until the new one is whole.
+    # The page and the worker name all the other files. Writing them last keeps the site working meanwhile.
     for name in sorted(files, key=lambda name: (name == WORKER, name == "index.html")):
         _make_room(out, name, earlier | now)
         _write(out, name, files[name])
@@ -55,11 +50,12 @@ def _record(written: Written) -> bytes:
 
 
 def _earlier_build(out: Path) -> Written:
-    """What builds have written in `out`. A folder that is in use for something else is refused."""
-    with contextlib.suppress(OSError, ValueError, TypeError):
-        return {(str(name), str(digest)) for name, digest in json.loads((out / RECORD).read_bytes())}
-    if (out / NOTICES).is_file() and (out / NOTICES).read_bytes().startswith(OLD_NOTICES):
-        return _known_to_worker(out) | _hashes({NOTICES: (out / NOTICES).read_bytes()})
+    """Return what builds have written in `out`. Refuse a folder that is in use for something else."""
+    if (out / RECORD).is_file():
+        try:
+            return {(str(name), str(digest)) for name, digest in json.loads((out / RECORD).read_bytes())}
+        except (ValueError, TypeError):
+            return set()  # With a damaged record, every file is treated as the owner's.
     # A fresh branch for GitHub Pages holds .git, and may hold CNAME.
     if not out.exists() or (
         out.is_dir() and all(path.name.startswith(".") or path.name == "CNAME" for path in out.iterdir())
@@ -68,22 +64,8 @@ def _earlier_build(out: Path) -> Written:
     raise BuildError(f"{out} is not an earlier build, so it is left alone. Choose another --out.")
 
 
-def _known_to_worker(out: Path) -> Written:
-    try:
-        worker = (out / WORKER).read_bytes()
-        release = json.loads(worker.partition(b";\n")[0].removeprefix(b"const RELEASE="))
-        return {
-            *release["files"].items(),
-            *release["onDemand"].items(),
-            (WORKER, integrity(worker)),
-            OLD_PREVIEW,
-        }
-    except (OSError, ValueError, KeyError, TypeError):
-        return set()
-
-
 def _is_written(out: Path, name: str, written: Written) -> bool:
-    """Whether a file is as a build left it. Nothing behind a link or outside `out` is."""
+    """Say whether a file is as a build left it. A file behind a link or outside `out` never counts."""
     path = out / name
     inside = path.is_file() and path.resolve() == path and path.is_relative_to(out)
     return inside and (name, integrity(path.read_bytes())) in written
@@ -106,7 +88,7 @@ def _set_aside(path: Path) -> None:
 
 
 def _write(out: Path, name: str, content: bytes) -> None:
-    # Renamed into place: half a file would match no hash, and pass for the owner's.
+    # Written under another name first: a half-written file would be mistaken for the owner's.
     draft = out / f"{DRAFT}{os.getpid()}"
     draft.write_bytes(content)
     draft.replace(out / name)

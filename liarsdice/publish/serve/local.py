@@ -1,34 +1,29 @@
-"""`serve`: the game on this machine, keeping to a path of its own on a port that other projects use too."""
+"""The `serve` command: serves the game on this machine and opens it in the browser."""
 
 import contextlib
 import sys
 import threading
 import webbrowser
 from http import HTTPStatus
-from urllib.parse import unquote
 
 from liarsdice.publish.errors import BuildError
 from liarsdice.publish.files import Files
-from liarsdice.publish.places import HERE
-from liarsdice.publish.server import Handler, SiteServer
+from liarsdice.publish.serve.server import Handler, SiteServer
 
 # Saved games belong to an origin, so the port stays the same from one run to the next.
 DEFAULT_PORT = 8000
-# A service worker outlives its server, and answers for everything under its own path.
+# The game's service worker outlives the server. Under this path it cannot affect other projects on the port.
 PREFIX = "/liarsdice/"
 
 
 class LocalHandler(Handler):
-    """Also answers at the root, where version 1.0 served the game."""
+    """Also redirects the root to the game."""
 
     def do_GET(self) -> None:  # noqa: N802
-        name = unquote(self.path.partition("?")[0]).removeprefix("/")
-        if name == "service-worker.js":
-            self._answer(name, (HERE / "scripts/retired-worker.js").read_bytes())
-        elif self.server.files.keys() & {name, f"{name}index.html", f"{name}/index.html"}:
+        if self.path.partition("?")[0] == "/":
             # A browser would remember a permanent redirect, and follow it for the next project too.
             headers = {"Location": PREFIX + self.path.removeprefix("/"), "Cache-Control": "no-store"}
-            self._begin(HTTPStatus.FOUND, headers)
+            self._send_head(HTTPStatus.FOUND, headers)
         else:
             super().do_GET()
 
@@ -41,7 +36,7 @@ class LocalServer(SiteServer):
 
 
 def serve(files: Files, port: int | None, *, open_browser: bool) -> None:
-    """Serve until interrupted. With no port given, any free one stands in for a busy default."""
+    """Serve until interrupted. With no port given, use the default, or any free one if that is busy."""
     with _listen(files, port) as server, contextlib.suppress(KeyboardInterrupt):
         print(f"Liar's Dice is at {server.url} (Ctrl+C stops it)", flush=True)
         if open_browser:

@@ -13,13 +13,13 @@ UNCHECKED = (1).to_bytes(4, "little")
 
 
 def game(sources: dict[str, str], data: dict[str, str]) -> bytes:
-    """The game's modules, compiled as they are, and its data files, which come as base64."""
+    """Return a zip of the game's compiled modules and its data files, which come as base64."""
     files = {path: base64.b64decode(text) for path, text in data.items()}
     return _archive(_compiled(sources, optimize=0) | files)
 
 
 def library(imports: list[str], pyscript: dict[str, str]) -> bytes:
-    """PyScript's package, and as much of the standard library as Pyodide and `imports` load."""
+    """Return a zip of PyScript's package and of the library modules that Pyodide and `imports` load."""
     for name in imports:
         # The names include what `from x import y` takes, which is usually not a module.
         parent = name.rpartition(".")[0]
@@ -52,7 +52,7 @@ def _bytecode(path: str, source: str, optimize: int) -> bytes:
 
 
 def _archive(files: dict[str, bytes]) -> bytes:
-    """A zip without compression: it is packed whole, which is smaller, and imports need no unpacking."""
+    """Return an uncompressed zip. Compressing it as a whole later is smaller, and makes imports quicker."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path in sorted(files):

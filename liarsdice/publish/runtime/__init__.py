@@ -1,0 +1,1 @@
+"""The Python that the browser runs: Pyodide, PyScript, the standard library and the game, cut down."""

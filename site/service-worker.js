@@ -4,31 +4,31 @@ import { isPacked, openStore, scope, stored, unpack, unpackedName } from "./boot
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-const identities = { ...RELEASE.files, ...RELEASE.onDemand };
-const names = Object.keys(identities);
+const checks = { ...RELEASE.files, ...RELEASE.onDemand };
+const names = Object.keys(checks);
 const unpacked = new Set(names.filter(isPacked).map(unpackedName));
 
 /**
- * Packed files have their hash in their names, so the page can find them in the store by itself.
+ * Returns a file's key in the store. A packed file's key is just its hashed name, so that the page can find it.
  * @param {string} name
  */
 const keyOf = (name) =>
-  scope + (isPacked(name) ? unpackedName(name) : `${name}?${encodeURIComponent(identities[name])}`);
+  scope + (isPacked(name) ? unpackedName(name) : `${name}?${encodeURIComponent(checks[name])}`);
 
 /**
- * The whole file from the network, ready to store. Rejects unless it is the one in this release.
+ * Downloads a file, ready to store. Rejects unless it is the one in this release.
  * @param {string} name
  * @returns {Promise<Response>}
  */
 function fetchChecked(name) {
-  // Hosts add their own scripts to pages, so a page is known by the release id at its end.
+  // Hosts add their own scripts to pages, so a page is checked by the release id at its end.
   const isPage = name.endsWith(".html");
   /** @param {RequestCache} cache */
   async function attempt(cache) {
-    const response = await fetch(scope + name, { cache, integrity: isPage ? "" : identities[name] });
+    const response = await fetch(scope + name, { cache, integrity: isPage ? "" : checks[name] });
     if (!response.ok) throw new Error(`${name}: status ${response.status}`);
     const body = await response.blob();
-    if (isPage && !(await body.text()).includes(identities[name])) throw new Error(`${name}: not of this release`);
+    if (isPage && !(await body.text()).includes(checks[name])) throw new Error(`${name}: not of this release`);
     // A new response, because many hosts redirect index.html, and a browser will not open a redirected one.
     const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
     return isPacked(name) ? unpack(name, body.stream()) : new Response(body, { headers });
@@ -43,14 +43,14 @@ function fetchChecked(name) {
  */
 const keep = async (name, response) => (await openStore()).put(keyOf(name), response);
 
-// The new release's catalogue for each language that has been played in, so that it still works offline.
+// Returns this release's catalogue for each language that has been played in, so that it still works offline.
 async function cataloguesInUse() {
   const unhashed = (/** @type {string} */ url) => url.replace(/\W\w+\.mo(\?.*)?$/, ".mo");
   const kept = (await (await openStore()).keys()).map(({ url }) => unhashed(url));
   return Object.keys(RELEASE.onDemand).filter((name) => name.endsWith(".mo") && kept.includes(unhashed(scope + name)));
 }
 
-// All or nothing. A failure fails the install, and the release before this one stays in charge.
+// Stores every file or none. A failure fails the install, and the previous release stays active.
 async function storeRelease() {
   const all = [...Object.keys(RELEASE.files), ...(await cataloguesInUse())];
   const kept = await Promise.all(all.map((name) => stored(keyOf(name))));

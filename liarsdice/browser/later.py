@@ -1,4 +1,4 @@
-"""Imports the modules that are no part of the first download. site/boot/later.js brings their archive."""
+"""Imports the modules that are not in the first download. site/boot/later.js fetches their archive."""
 
 import zlib
 from collections.abc import Callable
@@ -10,7 +10,7 @@ ARCHIVE = Path("/lib/later.zip")
 
 
 class LaterModules:
-    """A finder for the end of `sys.meta_path`. `download` blocks, and gives nothing if it fails."""
+    """A finder for the end of `sys.meta_path`. `download` blocks, and returns no bytes if it fails."""
 
     def __init__(self, download: Callable[[], bytes]) -> None:
         self._download = download

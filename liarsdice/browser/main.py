@@ -13,6 +13,7 @@ from liarsdice.ui.app import App
 
 
 def start() -> None:
+    """Start the app, connect it to the page's events, and mark the page as ready."""
     sys.meta_path.append(LaterModules(lambda: window.liarsdiceLater().to_bytes()))
     page = window.liarsdicePage
     ports = browser_ports(page)

@@ -1,4 +1,4 @@
-"""Each port is a thin call into the page's own script, or straight to the browser."""
+"""The ports of `liarsdice.ports`, as calls to the browser. `page` is the object made by site/page/page.js."""
 
 import json
 import time
@@ -75,7 +75,7 @@ class PageClock:
         self._waiting: dict[int, Callable[[], None]] = {}
         self._count = 0
         # One proxy for all timers: one each would leak whenever a timer is cancelled.
-        self._ring = create_proxy(lambda number: self._waiting.pop(number)())
+        self._fire = create_proxy(lambda number: self._waiting.pop(number)())
 
     def now(self) -> float:
         return time.monotonic() * 1000
@@ -87,7 +87,7 @@ class PageClock:
     def after(self, delay: float, callback: Callable[[], None]) -> Callable[[], None]:
         self._count = number = self._count + 1
         self._waiting[number] = callback
-        handle = window.setTimeout(self._ring, delay, number)
+        handle = window.setTimeout(self._fire, delay, number)
 
         def cancel() -> None:
             window.clearTimeout(handle)
@@ -116,7 +116,7 @@ class PageDevice:
         self._page.download(filename, text)
 
     def pick_file(self, limit: int, done: Callable[[bytes], None]) -> None:
-        self._page.pickFile(limit, _taking_bytes(lambda data: None if data is None else done(data)))
+        self._page.pickFile(limit, _bytes_callback(lambda data: None if data is None else done(data)))
 
 
 class PageDownloads:
@@ -124,7 +124,7 @@ class PageDownloads:
         self._page = page
 
     def fetch(self, path: str, done: Callable[[bytes | None], None]) -> None:
-        self._page.fetchBytes(path, _taking_bytes(done))
+        self._page.fetchBytes(path, _bytes_callback(done))
 
     def keep(self, paths: Sequence[str], kept: Callable[[list[str]], None]) -> None:
         self._page.keepOffline(create_proxy(lambda stored: kept(list(stored))), *paths)
@@ -136,7 +136,7 @@ class PageHost:
         self.url: str = window.location.href.partition("#")[0].partition("?")[0]
         self.query: str = window.location.search.removeprefix("?")
         self.embedded: bool = page.embedded
-        # A sandbox that withholds our origin almost always withholds pop-ups too.
+        # A sandboxed frame with no origin almost always blocks pop-ups too.
         self.links_blocked: bool = page.embedded and window.origin == "null"
         self.saves_apart: bool = page.savesApart
         self.on_ios: bool = page.onIos
@@ -162,9 +162,9 @@ class PageLanguage:
         self.catalogue: bytes | None = None if buffer is None else buffer.to_bytes()
 
     def switch(self, tag: str, done: Callable[[bool], None]) -> None:
-        def switched(whole: bool) -> None:
+        def switched(succeeded: bool) -> None:
             self._read()
-            done(whole)
+            done(succeeded)
 
         self._page.switchLanguage(tag, create_once_callable(switched))
 
@@ -199,5 +199,6 @@ def browser_ports(page: Any) -> Ports:
     )
 
 
-def _taking_bytes(done: Callable[[bytes | None], None]) -> object:
+def _bytes_callback(done: Callable[[bytes | None], None]) -> object:
+    """Wrap `done` for JavaScript, which calls it once with an ArrayBuffer or with nothing."""
     return create_once_callable(lambda buffer=None: done(None if buffer is None else buffer.to_bytes()))

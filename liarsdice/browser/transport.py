@@ -1,4 +1,4 @@
-"""The way to other phones: thin calls into site/online, which is fetched on first use."""
+"""The `Transport` port, as calls to site/online. That script is fetched on first use."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -76,7 +76,7 @@ class RelayTransport:
 
 
 def page_transport(page: Any) -> Transport | None:
-    """None if the site has no relays, or is served over plain HTTP, where browsers withhold WebCrypto."""
+    """Return the transport, or None if the site has no relays or is on plain HTTP, which lacks WebCrypto."""
     listed = window.document.querySelector("meta[name=relays]")
     relays = listed.content.split() if listed else []
     return RelayTransport(page, relays) if relays and window.isSecureContext else None

@@ -1,5 +1,5 @@
 /**
- * In a frame, has the body scroll in place of the window, which a host may forbid with scrolling="no".
+ * In a frame, scrolls the body and not the window, because a host may set scrolling="no".
  * A page on its own scrolls as usual, so that a phone can tuck its address bar away.
  */
 export function scrollInsideFrame() {

@@ -1,4 +1,4 @@
-// The game's second archive, with all that the first screen and a plain game do not need.
+// Loads the game's second archive, which has the modules that the menu and a plain game do not need.
 // liarsdice/browser/later.py imports from it.
 import { obtain } from "./download.js";
 import { stored, unpackedName } from "./store.js";
@@ -12,7 +12,7 @@ const ARCHIVE = "/lib/later.zip";
 const put = (python, bytes) => python.FS.writeFile(ARCHIVE, new Uint8Array(bytes), { canOwn: true });
 
 /**
- * An import cannot wait for a promise, so one that comes before the archive has to block.
+ * Downloads synchronously, for a Python import that comes before the archive. It is empty on failure.
  * @param {string} url
  */
 function downloadNow(url) {
@@ -28,7 +28,7 @@ function downloadNow(url) {
 }
 
 /**
- * Starts on any stored copy at once. The network is left alone until `complete`.
+ * Starts reading any stored copy. `restore` gives that to Python, and `complete` downloads it if there was none.
  * @param {Download} download
  */
 export function laterArchive(download) {
@@ -40,7 +40,7 @@ export function laterArchive(download) {
       const bytes = await kept;
       if (bytes) put(python, bytes);
     },
-    /** A failure is left to the import that needs it, which tries again. @param {Python} python */
+    /** If this fails, the first import that needs the archive tries again. @param {Python} python */
     async complete(python) {
       if (await kept) return;
       const response = obtain(download, { mayFetch: undefined, onBytes() {} });

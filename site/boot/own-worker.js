@@ -1,4 +1,4 @@
-// The service worker of a site further up the address also serves this page, until the game's own takes over.
+// Tells the game's service worker from a parent site's, which serves this page until the game's takes over.
 import { scope } from "./store.js";
 
 export const OWN_WORKER = `${scope}service-worker.js`;

@@ -1,5 +1,5 @@
-// One table's messages, over several relays at once. `Channel` in liarsdice/ports.py says what each method promises.
-import { datesNow, setClock } from "./clock.js";
+// Carries one table's messages over several relays. `Channel` in liarsdice/ports.py says what each method promises.
+import { datesNow, syncClock } from "./clock.js";
 import { bundlesOf, messagesIn, seal, tableOf } from "./envelope.js";
 import { Inbox } from "./inbox.js";
 import { Relay } from "./relay.js";
@@ -7,10 +7,10 @@ import { onWaking } from "./waking.js";
 
 /** @typedef {import("./envelope.js").Message} Message */
 /** @typedef {import("./envelope.js").Table} Table */
-/** @typedef {[connected: string[], echoed: string[], unsent: number]} Reach */
+/** @typedef {[connected: string[], echoed: string[], unsent: number]} RelayStatus */
 
-// Most messages have their receipt sooner, and each piece of news costs Python a drawing.
-const QUIET_MS = 250;
+// Most messages are echoed sooner than this, and each report of the status makes Python redraw.
+const REPORT_DELAY_MS = 250;
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -20,30 +20,30 @@ export class Channel {
   #relays = [];
   /** @type {Set<string>} */
   #outbox = new Set();
-  /** What was given to `send` and has no receipt yet. @type {Set<string>} */
+  /** Envelopes given to `send` that no relay has echoed yet. @type {Set<string>} */
   #unsent = new Set();
   /** @type {Set<string>} */
   #echoed = new Set();
-  /** @type {Reach} */
-  #lastReach = [[], [], 0];
+  /** @type {RelayStatus} */
+  #lastStatus = [[], [], 0];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #quiet;
+  #reportTimer;
   #closing = new AbortController();
-  /** Work that has to keep its order. @type {Promise<{ table: Table, inbox: Inbox }>} */
-  #line;
-  #reached;
+  /** The end of the chain of tasks that must run in order. @type {Promise<{ table: Table, inbox: Inbox }>} */
+  #queue;
+  #onStatus;
 
   /**
    * @param {string} secret
    * @param {string[]} urls
    * @param {string[]} known
-   * @param {(messages: Message[]) => void} heard
-   * @param {(reach: Reach) => void} reached
+   * @param {(messages: Message[]) => void} onMessages
+   * @param {(status: RelayStatus) => void} onStatus
    */
-  constructor(secret, urls, known, heard, reached) {
-    this.#reached = reached;
-    this.#line = tableOf(secret).then((table) => {
-      const inbox = new Inbox(table, known, (messages) => this.#tell(heard, messages));
+  constructor(secret, urls, known, onMessages, onStatus) {
+    this.#onStatus = onStatus;
+    this.#queue = tableOf(secret).then((table) => {
+      const inbox = new Inbox(table, known, (messages) => this.#notify(onMessages, messages));
       if (urls.length && !this.#closing.signal.aborted) this.#connect(urls, table, inbox);
       return { table, inbox };
     });
@@ -55,13 +55,13 @@ export class Channel {
    * @param {(message: Message) => void} done
    */
   seal(keys, text, done) {
-    this.#inTurn(async (table) => this.#tell(done, [keys[1], text, await seal(table, keys, await datesNow(), text)]));
+    this.#enqueue(async (table) => this.#notify(done, [keys[1], text, await seal(table, keys, await datesNow(), text)]));
   }
 
   /** @param {string} envelope */
   send(envelope) {
     if (!this.#outbox.has(envelope)) this.#unsent.add(envelope);
-    this.#inTurn((_, inbox) => inbox.know(envelope));
+    this.#enqueue((_, inbox) => inbox.markSeen(envelope));
     this.#post(envelope);
   }
 
@@ -71,7 +71,7 @@ export class Channel {
    */
   passOn(keys, envelopes) {
     for (const bundle of bundlesOf(envelopes)) {
-      this.#inTurn(async (table) => this.#post(await seal(table, keys, await datesNow(), bundle)));
+      this.#enqueue(async (table) => this.#post(await seal(table, keys, await datesNow(), bundle)));
     }
   }
 
@@ -80,18 +80,18 @@ export class Channel {
    * @param {(messages: Message[]) => void} done
    */
   check(envelopes, done) {
-    this.#inTurn(async (table) => this.#tell(done, await messagesIn(table, envelopes)));
+    this.#enqueue(async (table) => this.#notify(done, await messagesIn(table, envelopes)));
   }
 
   /** @param {string[]} senders */
   favour(senders) {
-    this.#inTurn((_, inbox) => void (inbox.favoured = new Set(senders)));
+    this.#enqueue((_, inbox) => void (inbox.favoured = new Set(senders)));
   }
 
   close() {
     this.#closing.abort();
     for (const relay of this.#relays.splice(0)) relay.close();
-    void this.#line.then(({ inbox }) => inbox.close());
+    void this.#queue.then(({ inbox }) => inbox.close());
   }
 
   /**
@@ -102,9 +102,9 @@ export class Channel {
   #connect(urls, table, inbox) {
     const owner = { table, inbox, outbox: this.#outbox, unsent: this.#unsent, changed: () => this.#changed() };
     this.#relays = urls.map((url) => new Relay(url, owner));
-    setClock();
+    syncClock();
     onWaking(() => {
-      setClock();
+      syncClock();
       for (const relay of this.#relays) relay.wake();
     }, this.#closing.signal);
   }
@@ -122,27 +122,27 @@ export class Channel {
         for (const envelope of this.#unsent) if (holds.has(envelope)) this.#unsent.delete(envelope);
         if (!this.#echoed.has(url) && [...this.#outbox].some((envelope) => holds.has(envelope))) this.#echoed.add(url);
       }
-      if (!isSame(this.#reach().slice(0, 2), this.#lastReach.slice(0, 2))) this.#report();
-      else this.#quiet ??= setTimeout(() => this.#report(), QUIET_MS);
+      if (!isSame(this.#status().slice(0, 2), this.#lastStatus.slice(0, 2))) this.#report();
+      else this.#reportTimer ??= setTimeout(() => this.#report(), REPORT_DELAY_MS);
     });
   }
 
-  /** @returns {Reach} */
-  #reach() {
+  /** @returns {RelayStatus} */
+  #status() {
     const connected = this.#relays.filter((relay) => relay.connected).map(({ url }) => url);
     const echoed = this.#relays.map(({ url }) => url).filter((url) => this.#echoed.has(url));
     return [connected, echoed, this.#unsent.size];
   }
 
   #report() {
-    clearTimeout(this.#quiet);
-    this.#quiet = undefined;
-    if (!isSame(this.#lastReach, (this.#lastReach = this.#reach()))) this.#tell(this.#reached, this.#lastReach);
+    clearTimeout(this.#reportTimer);
+    this.#reportTimer = undefined;
+    if (!isSame(this.#lastStatus, (this.#lastStatus = this.#status()))) this.#notify(this.#onStatus, this.#lastStatus);
   }
 
   /** @param {(table: Table, inbox: Inbox) => void | Promise<void>} work */
-  #inTurn(work) {
-    this.#line = this.#line.then(async (parts) => {
+  #enqueue(work) {
+    this.#queue = this.#queue.then(async (parts) => {
       try {
         if (!this.#closing.signal.aborted) await work(parts.table, parts.inbox);
       } catch (error) {
@@ -153,14 +153,14 @@ export class Channel {
   }
 
   /**
-   * A listener that throws does not stop the messages after it.
-   * @template News
-   * @param {(news: News) => void} listener
-   * @param {News} news
+   * Calls a listener, unless the channel is closed. An error in it does not stop later messages.
+   * @template Value
+   * @param {(value: Value) => void} listener
+   * @param {Value} value
    */
-  #tell(listener, news) {
+  #notify(listener, value) {
     try {
-      if (!this.#closing.signal.aborted) listener(news);
+      if (!this.#closing.signal.aborted) listener(value);
     } catch (error) {
       reportError(error);
     }

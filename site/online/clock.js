@@ -6,8 +6,8 @@ let offset = 0;
 /** @type {Promise<void>} */
 let measured = Promise.resolve();
 
-/** Asks the site's own host for the time. If it does not say, the last answer or the phone's clock stands. */
-export function setClock() {
+/** Asks the site's own host for the time. Without an answer, the last one or the phone's clock is used. */
+export function syncClock() {
   measured = fetch(import.meta.url, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) })
     .then((response) => {
       const time = Date.parse(response.headers.get("Date") ?? "");

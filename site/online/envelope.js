@@ -1,5 +1,6 @@
-// A table's messages, encrypted and signed. An envelope is the part of a Nostr event that cannot be worked out:
+// Encrypts and signs a table's messages. An envelope is a Nostr event without the fields that can be derived:
 //   sender.signature.time.expiry.content
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { finalizeEvent, generateSecretKey, getEventHash, getPublicKey, verifyEvent } from "nostr-tools/pure";
 
 /** @typedef {import("nostr-tools/pure").Event} NostrEvent */
@@ -7,7 +8,7 @@ import { finalizeEvent, generateSecretKey, getEventHash, getPublicKey, verifyEve
 /** @typedef {{ time: number, expiry: number }} Dates In seconds. */
 /** @typedef {[sender: string, text: string, envelope: string]} Message */
 
-// A kind that relays store. They drop the ephemeral ones before a sleeping phone wakes.
+// A regular kind of event, which relays store. An ephemeral one would be gone before a sleeping phone woke.
 const KIND = 3719;
 // As in liarsdice/ports.py.
 export const MAX_TEXT = 2000;
@@ -17,40 +18,37 @@ const NONCE_BYTES = 12;
 // The first character of the plain text says what the rest is.
 const [TEXT, BUNDLE] = ["t", "b"];
 
-// One spelling only, so that nobody can make a second envelope out of another's.
+// Strict about spelling, so that nobody can turn one valid envelope into a second one.
 const ENVELOPE = /^[0-9a-f]{64}\.[0-9a-f]{128}\.[1-9]\d{0,11}\.[1-9]\d{0,11}\.[A-Za-z0-9+/=]{40,4096}$/;
 
 /** @param {string} text */
 const utf8 = (text) => new TextEncoder().encode(text);
-/** @param {Uint8Array} bytes */
-const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-/** @param {string} hex */
-const fromHex = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
 
 /** @returns {[privateKey: string, publicKey: string]} */
 export function makeKeys() {
   const key = generateSecretKey();
-  return [toHex(key), getPublicKey(key)];
+  return [bytesToHex(key), getPublicKey(key)];
 }
 
 /**
- * What relays know a table by, and the key that they never see.
+ * Derives a table's topic, which relays see, and its encryption key, which they never do.
  * @param {string} secret
  * @returns {Promise<Table>}
  */
 export async function tableOf(secret) {
-  const source = await crypto.subtle.importKey("raw", fromHex(secret), "HKDF", false, ["deriveBits", "deriveKey"]);
+  const bytes = Uint8Array.from(hexToBytes(secret));
+  const source = await crypto.subtle.importKey("raw", bytes, "HKDF", false, ["deriveBits", "deriveKey"]);
   /** @param {string} use */
   const hkdf = (use) => ({ name: "HKDF", hash: "SHA-256", salt: utf8("liarsdice"), info: utf8(use) });
   const cipher = { name: "AES-GCM", length: 256 };
   return {
-    topic: toHex(new Uint8Array(await crypto.subtle.deriveBits(hkdf("topic"), source, 256))),
+    topic: bytesToHex(new Uint8Array(await crypto.subtle.deriveBits(hkdf("topic"), source, 256))),
     key: await crypto.subtle.deriveKey(hkdf("key"), source, cipher, false, ["encrypt", "decrypt"]),
   };
 }
 
 /**
- * Asks for all of a table's events. It names no time, because phones' clocks differ.
+ * Returns the filter for all of a table's events. It has no time limit, because phones' clocks differ.
  * @param {Table} table
  */
 export const filterOf = ({ topic }) => ({ kinds: [KIND], "#x": [topic] });
@@ -59,7 +57,7 @@ export const filterOf = ({ topic }) => ({ kinds: [KIND], "#x": [topic] });
 export const senderOf = (envelope) => envelope.slice(0, 64);
 
 /**
- * The envelope in what a relay sent, if it has the shape and size of one. This checks no signature.
+ * Returns an event's envelope, or undefined if it has the wrong shape or size. This checks no signature.
  * @param {NostrEvent} event
  */
 export function envelopeOf({ pubkey, sig, created_at, tags, content }) {
@@ -92,7 +90,7 @@ function template({ topic }, { time, expiry }, content) {
 }
 
 /**
- * The sender is bound in, or a relay could sign another's content as its own.
+ * The cipher's parameters. They include the sender, or a relay could sign someone else's content as its own.
  * @param {Uint8Array<ArrayBuffer>} iv
  * @param {string} sender
  */
@@ -107,15 +105,15 @@ const gcm = (iv, sender) => ({ name: "AES-GCM", iv, additionalData: utf8(sender)
 export async function seal(table, [privateKey, sender], dates, inside) {
   const plain = typeof inside === "string" ? TEXT + inside : BUNDLE + inside.join(" ");
   const nonce = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
-  const hidden = new Uint8Array(await crypto.subtle.encrypt(gcm(nonce, sender), table.key, utf8(plain)));
-  const content = btoa(String.fromCharCode(...nonce, ...hidden));
-  const envelope = envelopeOf(finalizeEvent(template(table, dates, content), fromHex(privateKey)));
+  const encrypted = new Uint8Array(await crypto.subtle.encrypt(gcm(nonce, sender), table.key, utf8(plain)));
+  const content = btoa(String.fromCharCode(...nonce, ...encrypted));
+  const envelope = envelopeOf(finalizeEvent(template(table, dates, content), hexToBytes(privateKey)));
   if (!envelope) throw new RangeError("The message does not fit an envelope.");
   return envelope;
 }
 
 /**
- * The text or the bundle in an envelope. Undefined if it is forged, damaged, too long or another table's.
+ * Returns the text or the bundle in an envelope. Undefined if it is forged, damaged, too long or another table's.
  * @param {Table} table
  * @param {string} envelope
  * @returns {Promise<string | string[] | undefined>}
@@ -139,7 +137,7 @@ export async function unseal(table, envelope) {
 }
 
 /**
- * Those of the envelopes that hold a true text. A bundle among them is left out, so bundles cannot nest.
+ * Opens the envelopes, and returns the valid texts. Bundles are left out, so that they cannot nest.
  * @param {Table} table
  * @param {string[]} envelopes
  */
@@ -154,7 +152,7 @@ export async function messagesIn(table, envelopes) {
 }
 
 /**
- * Envelopes in groups that each fit a bundle, in their order.
+ * Splits envelopes, in order, into groups that each fit a bundle.
  * @param {string[]} envelopes
  */
 export function bundlesOf(envelopes) {

@@ -1,18 +1,18 @@
-// Checks what arrives. It limits each sender before any decrypting, and takes senders in turn.
+// Verifies and decrypts incoming envelopes. Each sender is rate-limited first, and senders are served in turn.
 import { messagesIn, senderOf, unseal } from "./envelope.js";
 
 /** @typedef {import("./envelope.js").Message} Message */
 /** @typedef {{ envelope: string, relay: string, done: () => void }} Arrival */
 
-// Through each relay. A burst has to hold a whole evening's log, which comes at once to a phone that joins late.
+// Limits for each relay. A burst has to hold a whole evening's log, which a phone that joins late gets at once.
 const EACH_SENDER = { burst: 1000, perSecond: 5 };
 const ALL_STRANGERS = { burst: 2000, perSecond: 10 };
-// Past this many, the records start afresh, so that junk cannot fill the memory.
-const MOST_REMEMBERED = 20_000;
+// Beyond this many, the limiters or the seen envelopes are forgotten, so that junk cannot fill the memory.
+const MAX_REMEMBERED = 20_000;
 // A long backlog is handed over in parts, so that a new move does not wait for the end of it.
 const BATCH_MS = 200;
 
-class Allowance {
+class RateLimiter {
   /** @param {{ burst: number, perSecond: number }} limit */
   constructor(limit) {
     this.limit = limit;
@@ -31,8 +31,8 @@ class Allowance {
 export class Inbox {
   /** The keys at the table. @type {Set<string>} */
   favoured = new Set();
-  /** @type {Map<string, Allowance>} */
-  #allowances = new Map();
+  /** @type {Map<string, RateLimiter>} */
+  #limiters = new Map();
   /** Each favoured sender has a queue, and strangers share one. @type {Map<string, Arrival[]>} */
   #queues = new Map();
   /** @type {Map<string, Promise<void>>} */
@@ -40,28 +40,29 @@ export class Inbox {
   #working = false;
   #table;
   #seen;
-  #heard;
+  #onMessages;
 
   /**
    * @param {import("./envelope.js").Table} table
    * @param {string[]} known
-   * @param {(messages: Message[]) => void} heard
+   * @param {(messages: Message[]) => void} onMessages
    */
-  constructor(table, known, heard) {
+  constructor(table, known, onMessages) {
     this.#table = table;
     this.#seen = new Set(known);
-    this.#heard = heard;
+    this.#onMessages = onMessages;
   }
 
   /**
-   * Gives a promise if there is work to do, which resolves once the envelope has been heard or refused.
+   * Queues an envelope, and returns a promise that resolves once it has been delivered or refused.
+   * Returns undefined for one that has been seen before, or is over the rate limit.
    * @param {string} relay
    * @param {string} envelope
    */
   take(relay, envelope) {
     if (this.#waiting.has(envelope) || this.#seen.has(envelope)) return this.#waiting.get(envelope);
     const sender = senderOf(envelope);
-    if (this.#allowancesOf(relay, sender).some((allowance) => allowance.isSpent())) return undefined;
+    if (this.#limitersFor(relay, sender).some((limiter) => limiter.isSpent())) return undefined;
     this.#charge(relay, sender);
     const name = this.favoured.has(sender) ? sender : "";
     const queue = this.#queues.get(name) ?? [];
@@ -72,10 +73,10 @@ export class Inbox {
   }
 
   /**
-   * This phone's own message needs no checking when it comes back.
+   * Marks this phone's own envelope, so that it is not checked when a relay echoes it.
    * @param {string} envelope
    */
-  know(envelope) {
+  markSeen(envelope) {
     this.#seen.add(envelope);
   }
 
@@ -87,16 +88,16 @@ export class Inbox {
    * @param {string} relay
    * @param {string} sender
    */
-  #allowancesOf(relay, sender) {
-    if (this.#allowances.size > MOST_REMEMBERED) this.#allowances.clear();
-    /** @type {(name: string, limit: typeof EACH_SENDER) => Allowance} */
+  #limitersFor(relay, sender) {
+    if (this.#limiters.size > MAX_REMEMBERED) this.#limiters.clear();
+    /** @type {(name: string, limit: typeof EACH_SENDER) => RateLimiter} */
     const find = (name, limit) => {
-      const allowance = this.#allowances.get(name) ?? new Allowance(limit);
-      this.#allowances.set(name, allowance);
-      return allowance;
+      const limiter = this.#limiters.get(name) ?? new RateLimiter(limit);
+      this.#limiters.set(name, limiter);
+      return limiter;
     };
     const shared = this.favoured.has(sender) ? [] : [find(relay, ALL_STRANGERS)];
-    // Ever new keys get no record of their own once the strangers' share is spent.
+    // Once the strangers' shared limit is spent, new keys get no limiter of their own.
     return shared[0]?.isSpent() ? shared : [...shared, find(`${relay} ${sender}`, EACH_SENDER)];
   }
 
@@ -105,7 +106,7 @@ export class Inbox {
    * @param {string} sender
    */
   #charge(relay, sender) {
-    for (const allowance of this.#allowancesOf(relay, sender)) allowance.left -= 1;
+    for (const limiter of this.#limitersFor(relay, sender)) limiter.left -= 1;
   }
 
   async #work() {
@@ -117,7 +118,7 @@ export class Inbox {
         arrivals.push(next);
         messages.push(...(await this.#open(next)));
       }
-      if (messages.length) this.#heard(messages);
+      if (messages.length) this.#onMessages(messages);
       for (const { envelope, done } of arrivals) {
         this.#waiting.delete(envelope);
         done();
@@ -126,7 +127,7 @@ export class Inbox {
     this.#working = false;
   }
 
-  /** The first of the first queue, which then goes to the back. */
+  /** Takes an arrival from the first queue, and moves that queue to the back. */
   #next() {
     for (const [name, queue] of this.#queues) {
       this.#queues.delete(name);
@@ -141,12 +142,12 @@ export class Inbox {
    * @returns {Promise<Message[]>}
    */
   async #open({ envelope, relay }) {
-    if (this.#seen.size > MOST_REMEMBERED) this.#seen.clear();
+    if (this.#seen.size > MAX_REMEMBERED) this.#seen.clear();
     this.#seen.add(envelope);
     const inside = await unseal(this.#table, envelope);
     if (!Array.isArray(inside)) return inside === undefined ? [] : [[senderOf(envelope), inside, envelope]];
-    // Whoever passes messages on pays for them. They are heard even if they have been before, as Python may
-    // have let them go in a flood.
+    // A bundle's messages count against its sender's limit. They are delivered even if seen before,
+    // because Python may have dropped them during a flood.
     inside.forEach(() => this.#charge(relay, senderOf(envelope)));
     return messagesIn(this.#table, inside);
   }

@@ -1,5 +1,5 @@
-// A table's dealings with one relay: staying connected, and sending as a light guest.
-import { SILENCE, Socket } from "./socket.js";
+// Keeps a table connected to one relay, and sends it envelopes one at a time, backing off when it refuses.
+import { NO_ANSWER, Socket } from "./socket.js";
 
 const RECONNECT = { first: 500, longest: 15_000 };
 const RESEND = { first: 2000, longest: 30_000 };
@@ -9,13 +9,13 @@ const STEADY_MS = 30_000;
 const UNWELCOME = /^(blocked|restricted|auth-required|pow|mute):/;
 const UNWELCOME_MS = 300_000;
 const RATE_LIMITED = /^rate-limited:/;
-// Refusals of one envelope, the rate limit's aside, after which it is not offered until the phone next wakes.
-const MOST_REFUSALS = 3;
-// No relay cuts a backlog this short, so what is not in it has been lost.
-const SURELY_WHOLE = 100;
+// An envelope refused this often is not offered again until the phone next wakes. Rate limits do not count.
+const MAX_REFUSALS = 3;
+// No relay truncates a backlog this short, so the relay has lost any envelope that is missing from it.
+const SHORT_BACKLOG = 100;
 
 /**
- * Doubles with each failure, and varies so that a room's phones do not all come back at once.
+ * Returns a wait that doubles with each failure. It varies, so that a room's phones do not all come back at once.
  * @param {{ first: number, longest: number }} waits
  * @param {number} failures
  */
@@ -31,9 +31,9 @@ const backOff = ({ first, longest }, failures) => Math.min(longest, first * 2 **
  */
 
 export class Relay {
-  /** Listening, and all that it had stored has been heard. */
+  /** Whether it is subscribed, and its whole backlog has been delivered. */
   connected = false;
-  /** What it has shown that it holds. An echo is the receipt. @type {Set<string>} */
+  /** The envelopes that it is known to hold, from its backlog or its echoes. @type {Set<string>} */
   holds = new Set();
   /** @type {Socket | undefined} */
   #socket;
@@ -58,17 +58,17 @@ export class Relay {
     this.#connect();
   }
 
-  /** Replaces the socket. Waits that the relay itself asked for still stand. */
+  /** Replaces the socket. This does not cut short a wait that the relay asked for. */
   wake() {
     if (this.#timers.barred) return;
     this.#failures.connecting = 0;
     this.#refusals.clear();
-    this.#hangUp();
+    this.#disconnect();
     this.#connect();
   }
 
   close() {
-    this.#hangUp();
+    this.#disconnect();
     Object.values(this.#timers).forEach(clearTimeout);
   }
 
@@ -80,16 +80,16 @@ export class Relay {
     offered.add((this.#sending = envelope));
     const { taken, reason } = await socket.offer(envelope);
     if (socket !== this.#socket) return;
-    if (reason.startsWith("duplicate:")) this.#receipt(envelope);
+    if (reason.startsWith("duplicate:")) this.#confirm(envelope);
     if (this.#sending !== envelope) return; // Its echo came first.
     this.#sending = undefined;
     if (taken) void this.flush();
-    else if (reason === SILENCE) this.#reconnectLater(reason, 0);
+    else if (reason === NO_ANSWER) this.#reconnectLater(reason, 0);
     else this.#refused(envelope, reason);
   }
 
   /**
-   * A new move goes before bundles and what other relays already hold. What has been refused goes last.
+   * Picks the next envelope to offer: first those that no relay holds, and last those that were refused.
    * @param {Set<string>} offered
    */
   #mostUrgent(offered) {
@@ -98,7 +98,7 @@ export class Relay {
     /** @param {string} envelope */
     const rank = (envelope) => 2 * refusals(envelope) + Number(!this.#owner.unsent.has(envelope));
     return [...this.#owner.outbox]
-      .filter((envelope) => !this.holds.has(envelope) && !offered.has(envelope) && refusals(envelope) < MOST_REFUSALS)
+      .filter((envelope) => !this.holds.has(envelope) && !offered.has(envelope) && refusals(envelope) < MAX_REFUSALS)
       .sort((one, other) => rank(one) - rank(other))
       .at(0);
   }
@@ -115,7 +115,7 @@ export class Relay {
   }
 
   /** @param {string} envelope */
-  #receipt(envelope) {
+  #confirm(envelope) {
     this.holds.add(envelope);
     this.#owner.changed();
     if (this.#sending !== envelope) return;
@@ -131,7 +131,7 @@ export class Relay {
     const began = performance.now();
     void socket.listen({
       stored: async (envelopes) => {
-        const earlier = envelopes.length < SURELY_WHOLE ? [] : [...this.holds].filter((held) => outbox.has(held));
+        const earlier = envelopes.length < SHORT_BACKLOG ? [] : [...this.holds].filter((held) => outbox.has(held));
         this.holds = new Set([...earlier, ...envelopes]);
         this.#offered = new Set();
         void this.flush();
@@ -141,7 +141,7 @@ export class Relay {
         changed();
       },
       arrived: (envelope) => {
-        if (outbox.has(envelope)) this.#receipt(envelope);
+        if (outbox.has(envelope)) this.#confirm(envelope);
         void inbox.take(this.url, envelope);
       },
       lost: (reason) => this.#reconnectLater(reason, performance.now() - began),
@@ -153,7 +153,7 @@ export class Relay {
    * @param {number} lasted
    */
   #reconnectLater(reason, lasted) {
-    this.#hangUp();
+    this.#disconnect();
     if (lasted > STEADY_MS) this.#failures.connecting = 0;
     const connect = () => this.#connect();
     if (UNWELCOME.test(reason)) this.#after("barred", UNWELCOME_MS, connect);
@@ -161,9 +161,9 @@ export class Relay {
     else this.#after("reconnect", backOff(RECONNECT, this.#failures.connecting++), connect);
   }
 
-  #hangUp() {
+  #disconnect() {
     clearTimeout(this.#timers.reconnect);
-    this.#socket?.hangUp();
+    this.#socket?.disconnect();
     this.#socket = this.#offered = this.#sending = undefined;
     this.connected = false;
     this.#owner.changed();

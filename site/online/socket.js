@@ -8,17 +8,17 @@ const CONNECT_MS = 7000;
 const ANSWER_MS = 8000;
 // Twice the largest event of ours. A longer frame is not parsed.
 const MAX_FRAME = 10_000;
-const MOST_STORED = 1000;
+const MAX_STORED = 1000;
 const NEVER_MS = 2 ** 31 - 1;
 
-/** What `offer` gives if the relay says nothing at all, so that the socket is probably dead. */
-export const SILENCE = "no answer";
+/** The reason given when the relay says nothing at all, which means that the socket is probably dead. */
+export const NO_ANSWER = "no answer";
 
 export class Socket extends AbstractRelay {
   #frames = 0;
   #table;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #patience;
+  #answerTimer;
   /** @type {import("nostr-tools/abstract-relay").Subscription | undefined} */
   #subscription;
   /** @type {((reason: string) => void) | undefined} */
@@ -29,8 +29,8 @@ export class Socket extends AbstractRelay {
    * @param {import("./envelope.js").Table} table
    */
   constructor(url, table) {
-    // The inbox checks signatures, after its limits. The library's pings and reconnecting stay off:
-    // the one is a heartbeat, and the other filters by time.
+    // The inbox checks signatures, after its rate limits. The library's pings stay off to spare the relays,
+    // and its reconnecting stays off because it asks only for newer events, by the phone's clock.
     super(url, { verifyEvent: /** @type {any} */ (() => true) });
     this.#table = table;
     this.publishTimeout = ANSWER_MS;
@@ -41,7 +41,7 @@ export class Socket extends AbstractRelay {
    * @param {object} listeners
    * @param {(envelopes: string[]) => void} listeners.stored What the relay holds, oldest first.
    * @param {(envelope: string) => void} listeners.arrived Each one after those.
-   * @param {(reason: string) => void} listeners.lost Called once at most, and not by `hangUp`.
+   * @param {(reason: string) => void} listeners.lost Called once at most, and not by `disconnect`.
    */
   async listen({ stored, arrived, lost }) {
     this.#lost = lost;
@@ -54,21 +54,21 @@ export class Socket extends AbstractRelay {
     /** @type {string[] | undefined} */
     let backlog = [];
     const wait = () => {
-      clearTimeout(this.#patience);
-      this.#patience = setTimeout(() => this.#lose(SILENCE), ANSWER_MS);
+      clearTimeout(this.#answerTimer);
+      this.#answerTimer = setTimeout(() => this.#lose(NO_ANSWER), ANSWER_MS);
     };
     wait();
-    this.#subscription = this.subscribe([{ ...filterOf(this.#table), limit: MOST_STORED }], {
-      // The library would pretend that the backlog had ended, and a slow line would pass for an empty table.
+    this.#subscription = this.subscribe([{ ...filterOf(this.#table), limit: MAX_STORED }], {
+      // On a timeout the library acts as if the backlog had ended, so a slow line would look like an empty table.
       eoseTimeout: NEVER_MS,
       onevent: (event) => {
         const envelope = envelopeOf(event);
         if (!envelope || !this.#lost) return;
         if (!backlog) arrived(envelope);
-        else if (backlog.length < 2 * MOST_STORED && backlog.push(envelope)) wait();
+        else if (backlog.length < 2 * MAX_STORED && backlog.push(envelope)) wait();
       },
       oneose: () => {
-        clearTimeout(this.#patience);
+        clearTimeout(this.#answerTimer);
         const envelopes = backlog ?? [];
         backlog = undefined;
         if (this.#lost) stored(envelopes.reverse());
@@ -79,7 +79,8 @@ export class Socket extends AbstractRelay {
   }
 
   /**
-   * The relay's answer. NIP-01 has a reason begin with a word such as "duplicate:" or "rate-limited:".
+   * Sends an envelope, and returns the relay's answer. By NIP-01, a reason begins with a word
+   * such as "duplicate:" or "rate-limited:".
    * @param {string} envelope
    * @returns {Promise<{ taken: boolean, reason: string }>}
    */
@@ -88,13 +89,13 @@ export class Socket extends AbstractRelay {
     try {
       return { taken: true, reason: String(await this.publish(eventOf(this.#table, envelope))) };
     } catch (error) {
-      return { taken: false, reason: this.#frames === before ? SILENCE : /** @type {Error} */ (error).message };
+      return { taken: false, reason: this.#frames === before ? NO_ANSWER : /** @type {Error} */ (error).message };
     }
   }
 
-  hangUp() {
+  disconnect() {
     this.#lost = undefined;
-    clearTimeout(this.#patience);
+    clearTimeout(this.#answerTimer);
     this.#subscription?.receivedEose(); // Clears the library's timer.
     // Or the library would write a CLOSE to a socket that has gone.
     if (this.#subscription) this.#subscription.closed = true;
@@ -102,7 +103,7 @@ export class Socket extends AbstractRelay {
   }
 
   /**
-   * At once. The library would wait until the caller, which is Python, had finished drawing.
+   * Sends at once. The library would wait until the caller, which is Python, had finished drawing.
    * @param {string} frame
    */
   async send(frame) {
@@ -119,7 +120,7 @@ export class Socket extends AbstractRelay {
   #lose(reason) {
     const lost = this.#lost;
     if (!lost) return;
-    this.hangUp();
+    this.disconnect();
     lost(reason);
   }
 }

@@ -4,7 +4,7 @@ import { Channel } from "./channel.js";
 export { makeKeys } from "./envelope.js";
 
 /**
- * A link can choose among the site's own relays, and name no other.
+ * Opens a channel. Relays that are not built into the site are ignored, so a link cannot add its own.
  * @param {ConstructorParameters<typeof Channel>} parts
  */
 export function open(...[secret, urls, ...rest]) {

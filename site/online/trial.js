@@ -23,8 +23,8 @@ export async function tryRelay(url) {
   } catch (reason) {
     return { trouble: String(reason) };
   } finally {
-    sender.hangUp();
-    latecomer.hangUp();
+    sender.disconnect();
+    latecomer.disconnect();
   }
 }
 

@@ -1,5 +1,5 @@
-// Notices when sockets may have died without a word, as they do on a locked iPhone.
-const GLANCE_MS = 3000;
+// Detects that the device has slept or changed network. Sockets can then be dead without having closed.
+const HIDDEN_MS = 3000;
 const TICK_MS = 5000;
 const SLEEP_MS = 20_000;
 
@@ -9,15 +9,15 @@ const SLEEP_MS = 20_000;
  */
 export function onWaking(wake, signal) {
   let awakeAt = Date.now();
-  /** @param {number} gap The longest time unseen that is not a sleep. */
-  function look(gap) {
+  /** @param {number} gap A longer time than this since the last check counts as sleep. */
+  function check(gap) {
     const slept = Math.abs(Date.now() - awakeAt) > gap;
     awakeAt = Date.now();
     if (slept && !document.hidden) wake();
   }
-  document.addEventListener("visibilitychange", () => look(GLANCE_MS), { signal });
+  document.addEventListener("visibilitychange", () => check(HIDDEN_MS), { signal });
   for (const type of ["online", "offline"]) addEventListener(type, wake, { signal });
-  // A laptop's lid can close on a page that is never told. This sends nothing.
-  const timer = setInterval(() => document.hidden || look(SLEEP_MS), TICK_MS);
+  // Closing a laptop's lid may fire no event, so a timer watches for a jump in the clock.
+  const timer = setInterval(() => document.hidden || check(SLEEP_MS), TICK_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
 }

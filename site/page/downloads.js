@@ -1,4 +1,4 @@
-// The site's own files that are no part of the first load.
+// Fetches the site's files that are not in the first load, and stores them for offline play.
 import { ownWorkerServes } from "../boot/own-worker.js";
 
 const FETCH_TIMEOUT_MS = 20_000;
@@ -19,7 +19,7 @@ export function fetchBytes(path, done) {
 const isKept = async (path) => Boolean(await caches.match(path, { ignoreSearch: true }));
 
 /**
- * The service worker keeps whatever passes through it.
+ * Fetches a file only so that the service worker stores it.
  * @param {string} path
  */
 const download = (path) =>
@@ -36,7 +36,7 @@ const savesData = () => /** @type {{connection?: {saveData: boolean}}} */ (navig
 
 /**
  * Stores files for offline play, and goes on trying until they are all there.
- * @param {(paths: string[]) => void} kept Hears of those that are stored.
+ * @param {(paths: string[]) => void} kept Called with the paths that have been stored.
  * @param {...string} paths
  */
 export async function keepOffline(kept, ...paths) {

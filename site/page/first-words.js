@@ -1,4 +1,4 @@
-// Runs in the head. It picks the language, starts its catalogue's download, and puts the first paint into it.
+// Runs in the head. It picks the language, starts its catalogue's download, and translates the first paint.
 // The build puts LANGUAGES in front of this script.
 /* global LANGUAGES */
 import { optional } from "./optional.js";
@@ -10,9 +10,12 @@ const remembered = optional(() => localStorage.getItem(key));
 // The browser's languages, most wanted first. Some browsers have no list, or leave it empty.
 const preferred = [...(optional(() => [...navigator.languages]) ?? []), optional(() => navigator.language)].map(String);
 
-/** The catalogue for a tag such as es-CL: its own, else its language's. @param {string | null | undefined} wish */
-function match(wish) {
-  const tag = (wish ?? "").toLowerCase().replace("_", "-").match(/[a-z-]+/)?.[0] ?? "";
+/**
+ * Finds the offered language for a tag: es-CL itself if it is offered, or else es.
+ * @param {string | null | undefined} wanted
+ */
+function match(wanted) {
+  const tag = (wanted ?? "").toLowerCase().replace("_", "-").match(/[a-z-]+/)?.[0] ?? "";
   const named = (/** @type {string} */ name) => Object.keys(offered).find((other) => other.toLowerCase() === name);
   return named(tag) ?? named(tag.split("-")[0]);
 }
@@ -42,7 +45,7 @@ function translatePage() {
 }
 
 /**
- * Null for the language that needs none. Rejects if it cannot be had.
+ * Downloads a language's catalogue. Resolves to null for English, and rejects if the download fails.
  * @param {string} wanted
  * @returns {Promise<ArrayBuffer | null>}
  */
@@ -58,7 +61,7 @@ async function fetchCatalogue(wanted) {
 
 root.lang = tag;
 root.toggleAttribute("data-translating", tag !== source);
-// For a browser too old for the script that would have asked.
+// prefill.js normally does this sooner, but it does not run in a browser that is too old.
 document.addEventListener("DOMContentLoaded", translatePage);
 
 const first = fetchCatalogue(tag).catch(() => {

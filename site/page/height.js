@@ -1,7 +1,7 @@
 // Finds the height that a framed game wants: enough for a table, and more for a screen that would scroll.
 
 const TABLE_REM = 40;
-// A screen's artwork grows with its frame. In steps this coarse, the two settle at once.
+// Artwork grows with the frame, which changes the height again. Rounding to this step ends that loop.
 const STEP_PX = 20;
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -19,12 +19,12 @@ function wanted() {
 
 /** @param {(height: number) => void} changed */
 export function watchHeight(changed) {
-  let told = 0;
-  function look() {
+  let reported = 0;
+  function measure() {
     const height = wanted();
-    if (height !== told) changed((told = height));
+    if (height !== reported) changed((reported = height));
   }
   // Either a new screen or one that has outgrown the frame.
-  new MutationObserver(() => requestAnimationFrame(look)).observe(app, { childList: true });
-  new ResizeObserver(() => requestAnimationFrame(look)).observe(app);
+  new MutationObserver(() => requestAnimationFrame(measure)).observe(app, { childList: true });
+  new ResizeObserver(() => requestAnimationFrame(measure)).observe(app);
 }

@@ -1,9 +1,9 @@
-// Reads a key press as the character that a shortcut goes by, on any keyboard layout.
+// Maps a key press to a shortcut's character, on any keyboard layout.
 const OTHER_SCRIPT = /^(?!\p{Script=Latin})[\p{Letter}\p{Mark}]/u;
 
 /**
- * What the key types, if a shortcut can be that; else what its place is on a US keyboard.
- * A Latin layout has every letter somewhere, so there a letter never goes by its place.
+ * Returns the typed character if it could be a shortcut, and otherwise the one at that place on a US keyboard.
+ * Letters go by their place only on non-Latin layouts, since a Latin one has them all somewhere.
  * @param {KeyboardEvent} event
  * @returns {string}
  */

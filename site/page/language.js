@@ -38,13 +38,13 @@ export const series = (...items) => localized((locale) => new Intl.ListFormat(lo
 let messages = null;
 
 /** @param {ArrayBuffer | null} bytes */
-function adopt(bytes) {
+function useCatalogue(bytes) {
   messages = bytes;
   const path = offered[document.documentElement.lang]?.catalogue;
-  // On a first visit it came before there was a service worker to keep it.
+  // On a first visit, the catalogue was fetched before there was a service worker to store it.
   if (path) keepOffline(() => {}, path);
 }
-first.then(adopt);
+first.then(useCatalogue);
 
 export const catalogue = () => messages ?? undefined;
 
@@ -55,7 +55,7 @@ let latest = "";
 
 /**
  * @param {string} tag
- * @param {(whole: boolean) => void} done
+ * @param {(succeeded: boolean) => void} done
  */
 export async function switchLanguage(tag, done) {
   latest = tag;
@@ -63,12 +63,12 @@ export async function switchLanguage(tag, done) {
   // A slow download must not undo a later choice.
   if (bytes !== undefined && tag === latest) {
     document.documentElement.lang = tag;
-    adopt(bytes);
+    useCatalogue(bytes);
   }
   done(bytes !== undefined);
 }
 
-/** @param {string} json The page's own words, by name. */
+/** Replaces the texts outside the game's screens. @param {string} json The new texts, by name. */
 export function reword(json) {
   const words = JSON.parse(json);
   for (const element of document.querySelectorAll("[data-says]")) {

@@ -1,9 +1,9 @@
-// What online tables need before their own script has been fetched.
+// Loads the script for online tables, and gives a table's lock to one tab at a time.
 const SCRIPT = "./transport.js";
 
 let failures = 0;
 
-// A phone's keyboard hides the button, so its own Go key sits the player down.
+// A phone's keyboard hides the button, so its Go key presses Sit down.
 addEventListener("keydown", ({ key, target, isComposing }) => {
   const naming = target === document.getElementById("your-name");
   if (naming && key === "Enter" && !isComposing) document.getElementById("sit")?.click();
@@ -11,7 +11,7 @@ addEventListener("keydown", ({ key, target, isComposing }) => {
 
 /** @param {(transport?: object) => void} done */
 export function loadTransport(done) {
-  // Browsers remember a failed import by its address.
+  // Browsers remember a failed import, so each retry needs a new address.
   import(failures ? `${SCRIPT}?${failures}` : SCRIPT).then(done, () => {
     failures += 1;
     done();
@@ -21,20 +21,21 @@ export function loadTransport(done) {
 /**
  * Takes a lock from whichever tab has it. Returns a function that gives it up.
  * @param {string} name
- * @param {(held: boolean) => void} tell
+ * @param {(held: boolean) => void} onHeld
  */
-export function claim(name, tell) {
+export function claim(name, onHeld) {
   let wanted = true;
   let release = () => {};
   /** @param {boolean} held */
-  const say = (held) => queueMicrotask(() => wanted && tell(held));
+  const report = (held) => queueMicrotask(() => wanted && onHeld(held));
   function hold() {
-    say(true);
+    report(true);
     return wanted && new Promise((resolve) => (release = () => resolve(undefined)));
   }
   const ask = async () => navigator.locks.request(name, { steal: true }, hold);
-  // Where there are no locks, storage is denied too, and no other tab can have this one's seat.
-  ask().catch((error) => say(error.name !== "AbortError"));
+  // An abort means that another tab took the lock. Any other error means that locks are denied.
+  // Storage is then denied too, so no other tab can have this seat.
+  ask().catch((error) => report(error.name !== "AbortError"));
   return () => {
     wanted = false;
     release();

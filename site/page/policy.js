@@ -1,4 +1,4 @@
-// What an embedding page lets the game use.
+// Reads the permissions policy that an embedding page sets.
 import { optional } from "./optional.js";
 
 /** @typedef {{ features(): string[], allowsFeature(feature: string): boolean }} FeaturePolicy */

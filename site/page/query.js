@@ -1,4 +1,4 @@
-/** The URL's options by name, whatever their case, and after an `&amp;` too. */
+/** The URL's options by lower-case name. A pasted `&amp;` counts as `&`. */
 export const query = new Map(
   [...new URLSearchParams(location.search)].map(([name, value]) => [
     name.toLowerCase().replace(/.*;/, "").trim(),

@@ -1,4 +1,4 @@
-// What the page can tell about where it runs.
+// Detects iOS, and frames whose storage is kept apart from the game's own site.
 import { optional } from "./optional.js";
 
 const agent = optional(() => navigator.userAgent) ?? "";

@@ -239,6 +239,9 @@ def test_a_flood_is_cut_off_before_decrypting_and_holds_up_nobody(line, relays):
       window.decrypted = 0;
       const decrypt = crypto.subtle.decrypt.bind(crypto.subtle);
       crypto.subtle.decrypt = (...all) => (decrypted++, decrypt(...all));
+      // Each one takes a millisecond or more, or a fast machine would clear the flood in one batch.
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + decrypted;
       const [, , id, { kinds: [kind], "#x": [topic] }] = frames_sent[0];
       const [sender, sig, time, expiry, content] = true_.split(".");
       function arrive(pubkey, created_at, text = content) {

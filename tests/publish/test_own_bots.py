@@ -45,6 +45,7 @@ def folder(tmp_path, monkeypatch):
         ("mybot:Mine", "import pytest" + BOT, "mybot.py, line 1: pytest cannot ship"),
         ("mybot:Mine", "def later():\n import js" + BOT, "mybot.py, line 2: js cannot ship"),
         ("mybot:Mine", "from liarsdice import lab" + BOT, "liarsdice.lab cannot ship"),
+        ("mybot:Mine", "import liarsdice.online.envelopes" + BOT, "envelopes cannot ship"),
     ],
 )
 def test_a_bot_that_cannot_play_is_refused_with_the_cause(folder, name, source, message):

@@ -140,8 +140,9 @@ def _gather(module: str, home: Path, found: dict[str, str]) -> None:
 
 def _is_in_the_page(module: str) -> bool:
     top, _, rest = module.partition(".")
-    left_out = {name.removesuffix(".py") for name in NOT_SHIPPED}
-    return rest.partition(".")[0] not in left_out if top == "liarsdice" else top in sys.stdlib_module_names
+    if top != "liarsdice":
+        return top in sys.stdlib_module_names
+    return not any(Path(*rest.split(".")).is_relative_to(name.removesuffix(".py")) for name in NOT_SHIPPED)
 
 
 def _imports(node: ast.AST, package: str, optional: bool = False) -> Iterator[tuple[str, int, bool]]:

@@ -33,7 +33,7 @@ def main(arguments: list[str] | None = None) -> int:
     arena = commands.add_parser("arena", help="match computer players against each other")
     if arguments[:1] == ["arena"]:
         # Imported only when asked for, so that `serve` needs nothing beyond the standard library.
-        from liarsdice.lab.arena import command
+        from liarsdice.arena import command
 
         command.add_arguments(arena)
         arena.set_defaults(run=command.run)

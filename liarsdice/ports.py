@@ -80,7 +80,7 @@ class Downloads(Protocol):
         """Stores these for offline play whenever the network is there, and names them as they are stored."""
 
 
-class Host(Protocol):
+class HostPage(Protocol):
     """The page that the game runs in."""
 
     url: str  # without query or fragment
@@ -137,7 +137,7 @@ class Message(NamedTuple):
     envelope: str  # as signed and encrypted: opaque ASCII, good on any channel with the same secret
 
 
-class Reach(NamedTuple):
+class RelayStatus(NamedTuple):
     """How a channel stands with its relays."""
 
     connected: tuple[str, ...] = ()  # those that are listening, and whose stored messages have all been heard
@@ -191,13 +191,13 @@ class Transport(Protocol):
         relays: Sequence[str],
         known: Sequence[str],
         heard: Callable[[list[Message]], None],
-        reached: Callable[[Reach], None],
+        on_status: Callable[[RelayStatus], None],
     ) -> Channel:
         """Joins the table whose `secret` is these 32 hex digits, on some of the built-in relays, or on none.
 
         `heard` gets what the relays hold and all that comes later, this phone's own messages too, in batches.
         It need not get the `known` envelopes, and never gets a text longer than `MAX_TEXT`.
-        `reached` is told of each change.
+        `on_status` is told of each change.
         """
 
     def claim(self, name: str, held: Callable[[bool], None]) -> Callable[[], None]:
@@ -215,7 +215,7 @@ class Ports(NamedTuple):
     storage: Storage
     clock: Clock
     device: Device
-    host: Host
+    host: HostPage
     language: Language
     downloads: Downloads
     random: Random

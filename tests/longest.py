@@ -5,11 +5,11 @@ from functools import cache
 from liarsdice import Bid, Exact, Game, Liar
 from liarsdice.engine.game import state_of
 from liarsdice.engine.rules import MAX_SEATS
-from liarsdice.online import messages
-from liarsdice.online.chains import chain
-from liarsdice.online.messages import Play, Player, Show, Start
-from liarsdice.online.referee import Referee
-from liarsdice.online.spots import game_purpose
+from liarsdice.online.protocol import messages
+from liarsdice.online.protocol.dice import chain
+from liarsdice.online.protocol.messages import Play, Player, Show, Start
+from liarsdice.online.protocol.nodes import game_purpose
+from liarsdice.online.protocol.referee import Referee
 from liarsdice.ports import Message
 
 NAMES = [f"{seat}{'🎲' * 19}" for seat in range(MAX_SEATS)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from liarsdice.bots import tables
+from liarsdice.bots import solved_tables
 from liarsdice.engine.rules import Rules
 
 
@@ -24,7 +24,7 @@ class BotSpec(NamedTuple):
     files: RequiredFiles | None = None
 
 
-_TABLES = RequiredFiles(tables.tables_for, tables.table_for, stand_in="shark")
+_TABLES = RequiredFiles(solved_tables.tables_for, solved_tables.table_for, stand_in="shark")
 
 ROSTER: Mapping[str, BotSpec] = MappingProxyType(
     {
@@ -39,7 +39,7 @@ ROSTER: Mapping[str, BotSpec] = MappingProxyType(
     }
 )
 
-# The rivals, weakest first, as `python -m liarsdice.lab.round_robin` finds them.
+# The rivals, weakest first, as `python -m lab.bench.round_robin` finds them.
 LADDER = ("easy", "classic", "gambler", "fox", "shark", "master")
 
 

@@ -1,9 +1,9 @@
 """Plays two-player rounds from tables solved in advance, and as Shark everywhere else."""
 
-from liarsdice.bots import tables
+from liarsdice.bots import solved_tables
 from liarsdice.bots.base import Policy, require_turn
 from liarsdice.bots.shark import Shark
-from liarsdice.bots.table_file import LIAR
+from liarsdice.bots.solved_table_file import LIAR
 from liarsdice.engine.moves import Liar, Move
 from liarsdice.engine.view import View
 
@@ -14,8 +14,8 @@ def solved_mix(view: View) -> Policy | None:
     A table covers only the positions that its own play reaches, so it may have nothing for a seat whose
     earlier bids were chosen some other way.
     """
-    name = tables.table_for(view.rules, view.dice_left, view.seat)
-    table = tables.SHELF.get(name) if name and view.turn == view.seat else None
+    name = solved_tables.table_for(view.rules, view.dice_left, view.seat)
+    table = solved_tables.CACHE.get(name) if name and view.turn == view.seat else None
     if table is None:
         return None
     all_bids = view.bidding._replace(standing=None).raises()

@@ -12,7 +12,7 @@ from pyscript import window
 from liarsdice.browser.transport import page_transport
 from liarsdice.engine.chance import generator
 from liarsdice.ports import Ports, Shared, Sound, StorageError
-from liarsdice.ui.kit.markup import changed_parts
+from liarsdice.ui.core.markup import changed_parts
 
 
 class PageDisplay:

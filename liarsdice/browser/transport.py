@@ -6,7 +6,7 @@ from typing import Any
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 from pyscript import window
 
-from liarsdice.ports import Channel, Keys, Message, Reach, Transport
+from liarsdice.ports import Channel, Keys, Message, RelayStatus, Transport
 
 
 class RelayChannel:
@@ -55,11 +55,11 @@ class RelayTransport:
         relays: Sequence[str],
         known: Sequence[str],
         heard: Callable[[list[Message]], None],
-        reached: Callable[[Reach], None],
+        on_status: Callable[[RelayStatus], None],
     ) -> Channel:
-        def on_reach(reach: Any) -> None:
-            connected, echoed, unsent = reach.to_py()
-            reached(Reach(tuple(connected), tuple(echoed), unsent))
+        def on_reach(relay_status: Any) -> None:
+            connected, echoed, unsent = relay_status.to_py()
+            on_status(RelayStatus(tuple(connected), tuple(echoed), unsent))
 
         listeners = create_proxy(lambda batch: heard(_messages(batch))), create_proxy(on_reach)
         return RelayChannel(self._script.open(secret, _array(relays), _array(known), *listeners))

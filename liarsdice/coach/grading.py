@@ -45,10 +45,10 @@ class Judgement(NamedTuple):
 
 def judge(position: Position, *, thorough: bool = False) -> Judgement:
     """Grades a decision against the moves worth considering, or if `thorough` against every legal one."""
-    return with_tables(judge_without_tables(position, thorough=thorough))
+    return with_solver(judge_without_solver(position, thorough=thorough))
 
 
-def judge_without_tables(position: Position, *, thorough: bool = False) -> Judgement:
+def judge_without_solver(position: Position, *, thorough: bool = False) -> Judgement:
     """Grades a decision by Shark's estimates alone, so that no solved table need be loaded."""
     view, move = position.view, position.move
     also = [move, *view.legal_moves()] if thorough else [move]
@@ -77,7 +77,7 @@ def judge_without_tables(position: Position, *, thorough: bool = False) -> Judge
     return judgement
 
 
-def with_tables(judgement: Judgement) -> Judgement:
+def with_solver(judgement: Judgement) -> Judgement:
     """Excuses a mistake if the solver plays that move too."""
     if judgement.grade != "mistake":
         return judgement

@@ -12,7 +12,7 @@ Habit = Literal["early_call", "late_call", "exact_call", "overbid", "underbid", 
 FEWEST_FOR_A_HABIT = 2
 
 
-class Finding(NamedTuple):
+class CostliestHabit(NamedTuple):
     """The kind of mistake that cost a player most, and how often they made it."""
 
     habit: Habit
@@ -39,7 +39,7 @@ def habit_of(mistake: Judgement) -> Habit:
     return "overbid" if count > best_count else "underbid" if count < best_count else "wrong_face"
 
 
-def costliest(mistakes: Sequence[tuple[Habit, int]]) -> Finding | None:
+def costliest(mistakes: Sequence[tuple[Habit, int]]) -> CostliestHabit | None:
     """Of the kinds of mistake that recur, the one whose gaps add up to most."""
     gaps: dict[Habit, list[int]] = {}
     for habit, gap in mistakes:
@@ -48,4 +48,4 @@ def costliest(mistakes: Sequence[tuple[Habit, int]]) -> Finding | None:
     if not recurring:
         return None
     worst = max(recurring, key=lambda habit: sum(gaps[habit]))
-    return Finding(worst, len(gaps[worst]), len(mistakes), round(sum(gaps[worst]) / len(gaps[worst])))
+    return CostliestHabit(worst, len(gaps[worst]), len(mistakes), round(sum(gaps[worst]) / len(gaps[worst])))

@@ -38,7 +38,7 @@ def seats_from(view: View) -> list[int]:
     return sorted(view.bidding.live, key=lambda seat: (seat - view.seat) % len(view.dice_left))
 
 
-def made_up(rules: Rules, names: tuple[str, str], random: Random) -> State:
+def random_puzzle(rules: Rules, names: tuple[str, str], random: Random) -> State:
     """A random bid to answer, if possible one where it matters whether to call or to raise."""
     for _ in range(MOST_DEALS - 1):
         if _matters(state := _deal(rules, names, random)):

@@ -7,11 +7,11 @@ from liarsdice.engine import documents
 from liarsdice.engine.documents import Document, Format
 from liarsdice.engine.errors import BadSave
 from liarsdice.engine.game import Game, game_at
-from liarsdice.online import messages
-from liarsdice.online.line import Outfit
-from liarsdice.online.log import Log
-from liarsdice.online.messages import Start
-from liarsdice.online.referee import Referee
+from liarsdice.online.client.connection import OnlineServices
+from liarsdice.online.protocol import messages
+from liarsdice.online.protocol.log import Log
+from liarsdice.online.protocol.messages import Start
+from liarsdice.online.protocol.referee import Referee
 from liarsdice.ports import Message
 from liarsdice.stored.online import read_messages
 
@@ -69,12 +69,12 @@ def log_document(game: Referee, secret: str) -> Document:
 class Recheck:
     """Verifies a game's envelopes afresh, with no network, and referees only what comes out of them."""
 
-    def __init__(self, outfit: Outfit, secret: str, game: Referee) -> None:
+    def __init__(self, services: OnlineServices, secret: str, game: Referee) -> None:
         self.holds: bool | None = None  # until the answer has come
         self._game = game
-        self._channel = outfit.transport.open(secret, (), (), lambda _: None, lambda _: None)
+        self._channel = services.transport.open(secret, (), (), lambda _: None, lambda _: None)
         envelopes = [entry.message.envelope for entry in game.entries.values()]
-        self._channel.check(envelopes, lambda heard: outfit.run(lambda: self._judge(heard)))
+        self._channel.check(envelopes, lambda heard: services.run(lambda: self._judge(heard)))
 
     def _judge(self, heard: list[Message]) -> None:
         self._channel.close()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from liarsdice.bots import roster, tables
+from liarsdice.bots import roster, solved_tables
 from liarsdice.engine.rules import Rules
 from liarsdice.engine.view import PublicView
 from liarsdice.ports import Downloads
@@ -23,7 +23,7 @@ class BotFiles:
 
     def request(self, names: Iterable[str]) -> None:
         for name in names:
-            if name not in self._on_the_way | self._failed and not tables.SHELF.has(name):
+            if name not in self._on_the_way | self._failed and not solved_tables.CACHE.has(name):
                 self._fetch(name)
 
     def request_ahead(self, bots: Bots, view: PublicView) -> None:
@@ -41,7 +41,7 @@ class BotFiles:
         return not self._on_the_way.isdisjoint(names)
 
     def are_here(self, names: Iterable[str]) -> bool:
-        return all(map(tables.SHELF.has, names))
+        return all(map(solved_tables.CACHE.has, names))
 
     def keep_offline(self, bots: Bots, rules: Rules) -> None:
         """Has the device keep all that these bots could need under these rules."""
@@ -64,8 +64,8 @@ class BotFiles:
         def arrived(data: bytes | None) -> None:
             self._on_the_way.discard(name)
             try:
-                tables.SHELF.add(name, data or b"")
-            except tables.DamagedTable:
+                solved_tables.CACHE.add(name, data or b"")
+            except solved_tables.DamagedTable:
                 self._failed.add(name)
 
         self._on_the_way.add(name)

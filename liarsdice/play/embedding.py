@@ -3,7 +3,7 @@
 from liarsdice.engine.documents import Document, write
 from liarsdice.engine.rules import preset_of
 from liarsdice.engine.saves import move_to_event
-from liarsdice.play.sight import Sight
+from liarsdice.play.table_view import TableView
 from liarsdice.stored.settings import HOUSE
 
 VERSION = 1
@@ -18,17 +18,17 @@ def height(pixels: int) -> str:
     return _message("height", {"height": pixels})
 
 
-def at_verdict(sight: Sight) -> list[str]:
-    return [round_end(sight), game_end(sight)] if sight.public.over else [round_end(sight)]
+def at_verdict(view: TableView) -> list[str]:
+    return [round_end(view), game_end(view)] if view.public.over else [round_end(view)]
 
 
-def round_end(sight: Sight) -> str:
-    public = sight.public
+def round_end(view: TableView) -> str:
+    public = view.public
     finished = public.rounds[-1]
     bid = finished.bid
     return _message(
         "round_end",
-        _table(sight)
+        _table(view)
         | {
             "round": len(public.rounds),
             "bid": {"count": bid.count, "face": bid.face, "plain": bid.plain},
@@ -43,16 +43,16 @@ def round_end(sight: Sight) -> str:
     )
 
 
-def game_end(sight: Sight) -> str:
-    public = sight.public
-    return _message("game_end", _table(sight) | {"rounds": len(public.rounds), "winners": public.winners})
+def game_end(view: TableView) -> str:
+    public = view.public
+    return _message("game_end", _table(view) | {"rounds": len(public.rounds), "winners": public.winners})
 
 
-def _table(sight: Sight) -> Document:
-    players = [{"name": name, "bot": bot} for name, bot in zip(sight.public.names, sight.bots, strict=True)]
+def _table(view: TableView) -> Document:
+    players = [{"name": name, "bot": bot} for name, bot in zip(view.public.names, view.bots, strict=True)]
     # Pages already out there know four kinds, so a later way to play goes under a key of its own.
-    kind = {"kind": sight.kind} if sight.kind in KINDS_IN_VERSION_1 else {"kind": "game", "mode": sight.kind}
-    return {**kind, "rules": preset_of(sight.public.rules) or HOUSE, "players": players}
+    kind = {"kind": view.kind} if view.kind in KINDS_IN_VERSION_1 else {"kind": "game", "mode": view.kind}
+    return {**kind, "rules": preset_of(view.public.rules) or HOUSE, "players": players}
 
 
 def _message(kind: str, facts: Document) -> str:

@@ -6,17 +6,17 @@ from liarsdice.engine.seating import seat_players
 from liarsdice.engine.state import State
 from liarsdice.engine.view import PublicView
 from liarsdice.stored.characters import CHARACTERS
-from liarsdice.text.cast import Cast
+from liarsdice.text.players import Players
 
 # Between them these show a match, a wild and a miss at most sizes, and never five different faces.
 HANDS = ((4, 1, 4, 2, 6, 3), (5, 5, 3, 4, 6, 2))
 BID = Bid(4, 4)
 
 
-def example(rules: Rules) -> tuple[PublicView, Cast]:
+def example(rules: Rules) -> tuple[PublicView, Players]:
     ids, names = [*CHARACTERS][:2], [*CHARACTERS.values()][:2]
     state = State.start(seat_players(rules, names, None, 0)).dealt(
         tuple(hand[: rules.dice] for hand in HANDS)
     )
     bid = Bid(min(BID.count, state.bidding.counts(BID.face)[-1]), BID.face)
-    return state.played(bid).played(Liar()).public_view(), Cast(names, ids, None)
+    return state.played(bid).played(Liar()).public_view(), Players(names, ids, None)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from liarsdice.bots import own, roster
 from liarsdice.engine.rules import Rules
-from liarsdice.play.games import Games
+from liarsdice.play.saved_games import SavedGames
 from liarsdice.play.table import Table
 from liarsdice.stored.characters import RIVALS, ROBOT, usual_name
 from liarsdice.stored.replay import Bots
@@ -15,7 +15,7 @@ from liarsdice.stored.tally import Tally
 SLOT = "rival"
 
 
-class Rung(NamedTuple):
+class Rival(NamedTuple):
     bot: str
     won: int = 0  # by the player
     lost: int = 0
@@ -29,35 +29,37 @@ class Rung(NamedTuple):
         return RIVALS.get(self.bot, ROBOT)
 
 
-class Climb(NamedTuple):
-    """Where the player stands. `Climb()` is a newcomer's."""
+class LadderProgress(NamedTuple):
+    """Where the player stands. `LadderProgress()` is a newcomer's."""
 
-    rungs: tuple[Rung, ...] = tuple(map(Rung, roster.LADDER))  # weakest first
-    own_bots: tuple[Rung, ...] = ()  # beside the ladder, since their strength is not known
-    playing: Rung | None = None  # in a game that is under way
+    rivals: tuple[Rival, ...] = tuple(map(Rival, roster.LADDER))  # weakest first
+    own_bots: tuple[Rival, ...] = ()  # beside the ladder, since their strength is not known
+    playing: Rival | None = None  # in a game that is under way
 
     @property
     def beaten(self) -> int:
-        return sum(bool(rung.won) for rung in self.rungs)
+        return sum(bool(rival.won) for rival in self.rivals)
 
     @property
-    def next(self) -> Rung | None:
+    def next(self) -> Rival | None:
         """The one above the strongest that has been beaten, and after the top any that was skipped."""
-        above = max((place + 1 for place, rung in enumerate(self.rungs) if rung.won), default=0)
-        return next((rung for rung in (*self.rungs[above:], *self.rungs) if not rung.won), None)
+        above = max((place + 1 for place, rival in enumerate(self.rivals) if rival.won), default=0)
+        return next((rival for rival in (*self.rivals[above:], *self.rivals) if not rival.won), None)
 
 
 class Ladder:
-    def __init__(self, games: Games, saves: Saves, names: Callable[[Bots], list[str]]) -> None:
+    def __init__(self, games: SavedGames, saves: Saves, names: Callable[[Bots], list[str]]) -> None:
         self._games, self._saves, self._names = games, saves, names
 
-    def climb(self) -> Climb:
+    def progress(self) -> LadderProgress:
         match = self._saves.matches[SLOT].value
         playing = self.opponent(match.bots) if match and match.under_way else None
-        return Climb(tuple(map(self._rung, roster.LADDER)), tuple(map(self._rung, own.here())), playing)
+        return LadderProgress(
+            tuple(map(self._rival, roster.LADDER)), tuple(map(self._rival, own.here())), playing
+        )
 
-    def opponent(self, bots: Bots) -> Rung | None:
-        return next((self._rung(bot) for bot in bots if bot), None)
+    def opponent(self, bots: Bots) -> Rival | None:
+        return next((self._rival(bot) for bot in bots if bot), None)
 
     def last_game(self) -> Table | None:
         match = self._saves.matches[SLOT].value
@@ -72,11 +74,11 @@ class Ladder:
         """The game under way against this one, else a new game."""
         from liarsdice.play.modes import rival
 
-        games, bots, playing = self._games, (None, bot), self.climb().playing
+        games, bots, playing = self._games, (None, bot), self.progress().playing
         if playing and playing.bot == bot:
             return games.table(SLOT)
-        return games.begin(rival.start(rules, self._names(bots), bots, games.fittings.random))
+        return games.begin(rival.start(rules, self._names(bots), bots, games.services.random))
 
-    def _rung(self, bot: str) -> Rung:
+    def _rival(self, bot: str) -> Rival:
         won, played = self._saves.record.current.totals.ladder.get(bot, Tally())
-        return Rung(bot, won, played - won)
+        return Rival(bot, won, played - won)

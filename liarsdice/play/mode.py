@@ -13,7 +13,7 @@ from liarsdice.play.seats import Seats, on_this_phone
 from liarsdice.stored.match import Match
 
 
-class Cue(NamedTuple):
+class LessonStep(NamedTuple):
     """Where a scripted game stands."""
 
     due: Move | None  # the one move that may be made
@@ -27,7 +27,7 @@ class Mode(NamedTuple):
     dice: Callable[[Match, Random], Hands] = fair_dice
     seats: Callable[[Match], Seats] = lambda match: on_this_phone(match.state.seating.names, match.bots)
     bot_seed: Callable[[Match, Random], int] = lambda _, random: random.getrandbits(128)
-    script: Callable[[Match], Cue] | None = None
+    script: Callable[[Match], LessonStep] | None = None
     again: Callable[[Match, Random], Match] | None = None  # what "Play again" starts
     can_repeat: Callable[[Match], bool] = lambda _: True  # whether `again` has what it needs
     counts: bool = False  # goes in the record, and is kept if another replaces it unfinished

@@ -3,7 +3,7 @@
 from zlib import crc32
 
 from liarsdice.engine.rounds import Bids
-from liarsdice.play.alarm import FRAMES_MS
+from liarsdice.play.timer import FRAMES_MS
 
 PACES = {"normal": 1.0, "fast": 0.45, "instant": 0.0}
 

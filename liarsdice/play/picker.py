@@ -3,18 +3,18 @@
 from liarsdice.engine.bidding import Bidding
 from liarsdice.engine.moves import Bid
 from liarsdice.engine.view import View
-from liarsdice.stored.match import Draft
+from liarsdice.stored.match import DraftBid
 
 
-def first_draft(view: View) -> Draft | None:
+def first_draft(view: View) -> DraftBid | None:
     """The lowest raise of the standing bid's kind. None when only calls are left."""
     bidding = view.bidding
     if bidding.standing is None:
-        return Draft(opening(view), prefers_plain=False)
+        return DraftBid(opening(view), prefers_plain=False)
     raises, plain = bidding.raises(), bidding.standing.plain
     ones_are_special = bidding.faces()[0] != 1
     ordinary = (bid for bid in raises if bid.plain == plain and not (bid.face == 1 and ones_are_special))
-    return Draft(next(ordinary, raises[0]), plain) if raises else None
+    return DraftBid(next(ordinary, raises[0]), plain) if raises else None
 
 
 def opening(view: View) -> Bid:
@@ -29,12 +29,12 @@ def opening(view: View) -> Bid:
     return max(lowest, key=lambda bid: bidding.score(view.hand, bid).worth)
 
 
-def stepped(draft: Draft, bidding: Bidding, step: int) -> Draft | None:
+def stepped(draft: DraftBid, bidding: Bidding, step: int) -> DraftBid | None:
     bid = Bid(draft.bid.count + step, draft.bid.face, draft.bid.plain)
     return None if bidding.refusal(bid) else draft._replace(bid=bid, asked=bid.count)
 
 
-def on_face(draft: Draft, bidding: Bidding, face: int) -> Draft | None:
+def on_face(draft: DraftBid, bidding: Bidding, face: int) -> DraftBid | None:
     """That face, at the count that the player set if that is legal, else at the nearest that is."""
     for plain in (draft.prefers_plain, not draft.prefers_plain):
         if counts := bidding.counts(face, plain):
@@ -42,14 +42,14 @@ def on_face(draft: Draft, bidding: Bidding, face: int) -> Draft | None:
     return None
 
 
-def switched(draft: Draft, bidding: Bidding) -> Draft | None:
+def switched(draft: DraftBid, bidding: Bidding) -> DraftBid | None:
     """From wild to plain or back, on the same face if that can be."""
     plain = not draft.bid.plain
     for face in (draft.bid.face, *bidding.faces()):
         if counts := bidding.counts(face, plain):
-            return Draft(Bid(_nearest(draft, counts), face, plain), plain, draft.asked)
+            return DraftBid(Bid(_nearest(draft, counts), face, plain), plain, draft.asked)
     return None
 
 
-def _nearest(draft: Draft, counts: range) -> int:
+def _nearest(draft: DraftBid, counts: range) -> int:
     return min(max(draft.asked, counts[0]), counts[-1])

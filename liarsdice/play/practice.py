@@ -1,17 +1,17 @@
 """A drill being played: one move in each position, graded at once. No cup is lifted, so luck has no say."""
 
 from liarsdice.bots import roster
-from liarsdice.coach.grading import Judgement, judge_without_tables, with_tables
+from liarsdice.coach.grading import Judgement, judge_without_solver, with_solver
 from liarsdice.coach.positions import Position
 from liarsdice.engine.moves import Move
 from liarsdice.play import picker
 from liarsdice.play.bot_files import BotFiles
 from liarsdice.play.review import EXAMINER
 from liarsdice.play.seats import on_this_phone
-from liarsdice.play.sight import Sight
+from liarsdice.play.table_view import TableView
 from liarsdice.play.training import Training
 from liarsdice.stored.drill import Drill
-from liarsdice.stored.match import Draft
+from liarsdice.stored.match import DraftBid
 from liarsdice.stored.replay import Replay
 
 
@@ -26,15 +26,15 @@ class Practice:
 
     @property
     def drill(self) -> Drill:
-        """It holds every hand. Screens draw dice from `sight` instead."""
+        """It holds every hand. Screens draw dice from `view` instead."""
         return self._slot.value or Drill()
 
-    def sight(self) -> Sight:
+    def view(self) -> TableView:
         """Of the position on show."""
         drill = self.drill
         puzzle = drill.puzzles[drill.at]
         own = puzzle.state.view(0)
-        return Sight(
+        return TableView(
             id=f"{self._slot.name}-{drill.at}",
             kind=self._slot.name,
             title=None,
@@ -68,7 +68,7 @@ class Practice:
         for state, _ in self.drill.puzzles:
             self._files.request(roster.files_for_round(EXAMINER, state.seating.rules, state.dice_left, 0))
 
-    def pick(self, draft: Draft) -> None:
+    def pick(self, draft: DraftBid) -> None:
         self._slot.save(self.drill._replace(draft=draft))
 
     def answer(self, move: Move) -> Judgement:
@@ -85,5 +85,5 @@ class Practice:
     def _judge(self, puzzle: Replay, move: Move) -> Judgement:
         if (puzzle, move) not in self._judged:
             view = puzzle.state.view(0)
-            self._judged[puzzle, move] = judge_without_tables(Position(0, len(view.bids), view, move))
-        return with_tables(self._judged[puzzle, move])
+            self._judged[puzzle, move] = judge_without_solver(Position(0, len(view.bids), view, move))
+        return with_solver(self._judged[puzzle, move])

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from liarsdice.bots import roster
-from liarsdice.coach.grading import Judgement, judge, with_tables
+from liarsdice.coach.grading import Judgement, judge, with_solver
 from liarsdice.coach.moments import Moment, key_moments
 from liarsdice.coach.positions import positions
 from liarsdice.engine.game import game_at
-from liarsdice.play.alarm import FRAMES_MS, Alarm
 from liarsdice.play.seats import characters, on_this_phone, people
-from liarsdice.play.table import LOOK_AGAIN_MS, Fittings
+from liarsdice.play.table import LOOK_AGAIN_MS, TableServices
+from liarsdice.play.timer import FRAMES_MS, Timer
 from liarsdice.stored.match import Origin
 from liarsdice.stored.replay import Replay
-from liarsdice.text.cast import Cast
+from liarsdice.text.players import Players
 
 SLICE_MS = 250  # between repaints of the progress bar
 EXAMINER = "solver"  # what it would play is no mistake
@@ -25,15 +25,15 @@ class Review:
         self,
         replay: Replay,
         you: int | None,
-        fittings: Fittings,
+        services: TableServices,
         graded: Callable[[Sequence[Judgement]], None] | None = None,
     ) -> None:
         self._graded = graded
         self.replay, self.public = replay, replay.state.public_view()
         seats = on_this_phone(self.public.names, replay.bots)
-        self.cast, self.people = Cast(self.public.names, characters(seats), you), people(seats)
-        self._clock, self._files = fittings.clock, fittings.files
-        self._alarm, self._running = Alarm(fittings.clock), False
+        self.players, self.people = Players(self.public.names, characters(seats), you), people(seats)
+        self._clock, self._files = services.clock, services.files
+        self._timer, self._running = Timer(services.clock), False
         self.round = 0
         self.look_at(self.people[0] if you is None else you)
 
@@ -48,14 +48,14 @@ class Review:
     @property
     def is_yours(self) -> bool:
         """Whether the moves being looked at are the player's."""
-        return self.seat == self.cast.you
+        return self.seat == self.players.you
 
     def moments(self) -> list[Moment]:
         return key_moments(self.judged, self.public.rounds)
 
     def origin(self, round: int, step: int) -> Origin:
         """For a second try from this turn."""
-        return Origin(self.replay, self.cast.you, round, step)
+        return Origin(self.replay, self.players.you, round, step)
 
     def go_to(self, origin: Origin) -> None:
         """To where a second try began."""
@@ -86,11 +86,11 @@ class Review:
 
     def _plan(self) -> None:
         if self._running and not self.done:
-            self._alarm.set("grade", FRAMES_MS, self._grade_some)
+            self._timer.set("grade", FRAMES_MS, self._grade_some)
         elif self._running and self._to_regrade:
-            self._alarm.set("regrade", LOOK_AGAIN_MS, self._regrade)
+            self._timer.set("regrade", LOOK_AGAIN_MS, self._regrade)
         else:
-            self._alarm.cancel()
+            self._timer.cancel()
 
     def _tables(self, dice: tuple[int, ...]) -> tuple[str, ...]:
         return roster.files_for_round(EXAMINER, self.public.rules, dice, self.seat) if dice[self.seat] else ()
@@ -115,7 +115,7 @@ class Review:
         for index in sorted(self._to_regrade):
             if not self._files.are_coming(self._tables(self._decisions[index].view.dice_left)):
                 self._to_regrade.remove(index)
-                self.judged[index] = with_tables(self.judged[index])
+                self.judged[index] = with_solver(self.judged[index])
         if len(self._to_regrade) < waiting:
             self._settle()
         else:

@@ -8,15 +8,15 @@ from typing import NamedTuple, Protocol
 from liarsdice.engine.moves import Bid, Hand, Move
 from liarsdice.engine.state import State
 from liarsdice.play import computers, pacing, picker
-from liarsdice.play.alarm import FRAMES_MS, Alarm
 from liarsdice.play.bot_files import BotFiles
 from liarsdice.play.computers import Decision
-from liarsdice.play.count import Count
 from liarsdice.play.mode import Mode, mode_of
 from liarsdice.play.seats import Computer, Seats, ending_with, people, sole_person
-from liarsdice.play.sight import Happening, Sight
+from liarsdice.play.showdown import Showdown
+from liarsdice.play.table_view import TableEvent, TableView
+from liarsdice.play.timer import FRAMES_MS, Timer
 from liarsdice.ports import Clock
-from liarsdice.stored.match import Draft, Match, Phase
+from liarsdice.stored.match import DraftBid, Match, Phase
 
 SKIP_SLICE_MS = 60  # of computer play between repaints, while skipping to the result
 LOOK_AGAIN_MS = 100  # for a file on its way
@@ -32,22 +32,24 @@ class Keeper(Protocol):
     def save(self, value: Match) -> None: ...
 
 
-class Fittings(NamedTuple):
+class TableServices(NamedTuple):
     """What every table on this phone is supplied with."""
 
     clock: Clock
     random: Random
     files: BotFiles
     speed: Callable[[], str]
-    tell: Callable[[Happening, "Table"], None]
+    tell: Callable[[TableEvent, "Table"], None]
 
 
 class Table:
-    def __init__(self, keeper: Keeper, fittings: Fittings, modes: Callable[[Match], Mode] = mode_of) -> None:
-        self.keeper = keeper
+    def __init__(
+        self, slot: Keeper, services: TableServices, modes: Callable[[Match], Mode] = mode_of
+    ) -> None:
+        self.slot = slot
         self.from_save = False  # the match was begun earlier, and has been taken up again
-        self._fittings, self._modes = fittings, modes
-        self._alarm = Alarm(fittings.clock)
+        self._services, self._modes = services, modes
+        self._timer = Timer(services.clock)
         self._running = False
         self._following = False
         # These last no longer than this page, and the first no longer than the table is in sight.
@@ -58,9 +60,9 @@ class Table:
 
     @property
     def match(self) -> Match:
-        """It holds every hand. Screens take `sight` instead."""
-        assert self.keeper.value is not None, "a table is used only once it has a match"
-        return self.keeper.value
+        """It holds every hand. Screens take `view` instead."""
+        assert self.slot.value is not None, "a table is used only once it has a match"
+        return self.slot.value
 
     @property
     def mode(self) -> Mode:
@@ -89,12 +91,12 @@ class Table:
         you = sole_person(self.seats)
         return self._holder if you is None else you
 
-    def sight(self) -> Sight:
+    def view(self) -> TableView:
         match, mode, seats = self.match, self.mode, self.seats
         state, viewer, covered = match.state, self._viewer, self.covered
         own = state.view(viewer) if viewer is not None and not covered else None
         own = own if own and own.hand else None
-        return Sight(
+        return TableView(
             id=match.id,
             kind=match.kind,
             title=mode.title() if mode.title else None,
@@ -124,7 +126,7 @@ class Table:
     def resume(self) -> None:
         """Lets the computers and the count go on."""
         self._running = True
-        self._fittings.files.request_ahead(self.match.bots, self.match.state.public_view())
+        self._services.files.request_ahead(self.match.bots, self.match.state.public_view())
         self._plan()
 
     def pause(self) -> None:
@@ -145,7 +147,7 @@ class Table:
         if self.match.state.turn in people(self.seats):
             self._holder = self.match.state.turn
 
-    def pick(self, draft: Draft) -> None:
+    def pick(self, draft: DraftBid) -> None:
         self._save(self.match._replace(draft=draft))
 
     def submit(self, seat: int, position: int, move: Move) -> bool:
@@ -188,56 +190,56 @@ class Table:
         self._plan()
 
     def _roll(self, match: Match) -> None:
-        state = match.state.dealt(self._modes(match).dice(match, self._fittings.random))
+        state = match.state.dealt(self._modes(match).dice(match, self._services.random))
         self.cover()
-        self._fittings.files.request_ahead(match.bots, state.public_view())
+        self._services.files.request_ahead(match.bots, state.public_view())
         self._save(match._replace(state=state, phase="bidding"), "rolled")
 
-    def _advance(self, state: State, happening: Happening) -> None:
+    def _advance(self, state: State, event: TableEvent) -> None:
         """A call is told of once the last cup is open."""
         self._counted, self._waiting_since = 0, None
         match = self.match._replace(state=state, draft=None, phase="bidding" if state.hands else "counting")
-        self._save(match, None if state.call else happening)
+        self._save(match, None if state.call else event)
 
-    def _save(self, match: Match, happening: Happening | None = None) -> None:
+    def _save(self, match: Match, event: TableEvent | None = None) -> None:
         self._following = False
-        self.keeper.save(match)
+        self.slot.save(match)
         self._plan()
-        if happening:
-            self._fittings.tell(happening, self)
+        if event:
+            self._services.tell(event, self)
 
-    def _count(self) -> Count:
+    def _count(self) -> Showdown:
         state, seats = self.match.state, self.seats
-        return Count(state.seating.rules, state.rounds[-1], ending_with(sole_person(seats), len(seats)))
+        return Showdown(state.seating.rules, state.rounds[-1], ending_with(sole_person(seats), len(seats)))
 
     def _plan(self) -> None:
         """Sets the one timer. Its key is the position, so no step outlives that."""
         match = self.match
         here = match.id, match.state.position, match.phase, self._following
         if not self._running or not match.under_way:
-            self._alarm.cancel()
+            self._timer.cancel()
         elif self._skipping:
-            self._alarm.set(("skip", here), FRAMES_MS, self._skip_some)
+            self._timer.set(("skip", here), FRAMES_MS, self._skip_some)
         elif self._computer_to_move():
-            self._alarm.set(here, FRAMES_MS, partial(self._think, here, self._fittings.clock.now()))
+            self._timer.set(here, FRAMES_MS, partial(self._think, here, self._services.clock.now()))
         elif match.phase == "counting":
-            beats = 0 if self._fittings.speed() == "instant" else len(self._count().beats)
+            beats = 0 if self._services.speed() == "instant" else len(self._count().beats)
             counted = min(self._counted, beats)
             step = self.go_on if counted == beats else self._count_one
-            self._alarm.set((here, counted), self._pause(pacing.before_beat(counted, beats)), step)
+            self._timer.set((here, counted), self._pause(pacing.before_beat(counted, beats)), step)
         elif match.phase == "verdict" and match.state.over:
             pause = max(pacing.SHORTEST_LAST_VERDICT_MS, self._pause(pacing.LAST_VERDICT_MS))
-            self._alarm.set(here, pause, self.go_on)
+            self._timer.set(here, pause, self.go_on)
         else:
-            self._alarm.cancel()
+            self._timer.cancel()
 
     def _pause(self, normal_ms: float) -> float:
-        return pacing.paced(self._fittings.speed(), normal_ms) + pacing.FOLLOWER_MS * self._following
+        return pacing.paced(self._services.speed(), normal_ms) + pacing.FOLLOWER_MS * self._following
 
     def _count_one(self) -> None:
         self._counted += 1
         self._plan()
-        self._fittings.tell("counted", self)
+        self._services.tell("counted", self)
 
     def _computer_to_move(self) -> tuple[int, str] | None:
         turn = self.match.state.turn
@@ -246,7 +248,7 @@ class Table:
 
     def _decide(self, seat: int, bot: str) -> Decision | None:
         """None while a file is worth waiting for."""
-        match, (clock, random, files, _, _) = self.match, self._fittings
+        match, (clock, random, files, _, _) = self.match, self._services
         if files.are_coming(computers.needed_files(match, bot, seat)) and not computers.stands_in(match):
             if self._waiting_since is None:
                 self._waiting_since = clock.now()
@@ -260,11 +262,11 @@ class Table:
         assert turn is not None
         decision = self._decide(*turn)
         if decision is None:
-            self._alarm.set(key, LOOK_AGAIN_MS, partial(self._think, key, since))
+            self._timer.set(key, LOOK_AGAIN_MS, partial(self._think, key, since))
             return
         due = since + self._pause(pacing.thinking_time(len(state.rounds), state.bids))
-        delay = max(0.0, due - self._fittings.clock.now())
-        self._alarm.set(key, delay, partial(self._play_for, turn[0], state.position, decision))
+        delay = max(0.0, due - self._services.clock.now())
+        self._timer.set(key, delay, partial(self._play_for, turn[0], state.position, decision))
 
     def _play_for(self, seat: int, position: int, decision: Decision) -> None:
         match = self.match
@@ -276,7 +278,7 @@ class Table:
             raise RuntimeError(f"the computer in seat {seat} chose {decision.move}, which was refused")
 
     def _skip_some(self) -> None:
-        clock = self._fittings.clock
+        clock = self._services.clock
         until = clock.now() + SKIP_SLICE_MS
         while self.match.under_way and clock.now() < until:
             if turn := self._computer_to_move():

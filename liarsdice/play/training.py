@@ -6,8 +6,8 @@ from zlib import crc32
 
 from liarsdice.coach import puzzles
 from liarsdice.coach.accuracy import accuracy
-from liarsdice.coach.grading import Judgement, judge_without_tables
-from liarsdice.coach.habits import Finding, costliest, habit_of
+from liarsdice.coach.grading import Judgement, judge_without_solver
+from liarsdice.coach.habits import CostliestHabit, costliest, habit_of
 from liarsdice.coach.positions import Position
 from liarsdice.engine import documents
 from liarsdice.engine.moves import Move
@@ -39,7 +39,7 @@ class Training:
     def drill_under_way(self) -> bool:
         return self.drill.value is not None and self.drill.value.under_way
 
-    def habit(self) -> Finding | None:
+    def habit(self) -> CostliestHabit | None:
         return costliest([(slip.habit, slip.gap) for slip in self.progress.slips])
 
     def count(self, replay: Replay, judgements: Sequence[Judgement]) -> None:
@@ -60,11 +60,11 @@ class Training:
         slips = sorted(self.progress.slips, key=lambda slip: (slip.habit != habit, -slip.gap))
         own = [*dict.fromkeys(slip.puzzle for slip in slips if slip.puzzle)][:LENGTH]
         names = numbered_player(1), CHARACTERS[RIVALS[SPARRING_PARTNER]]
-        made_up = (
-            Replay(puzzles.made_up(rules, names, self._random), (None, SPARRING_PARTNER))
+        random_puzzle = (
+            Replay(puzzles.random_puzzle(rules, names, self._random), (None, SPARRING_PARTNER))
             for _ in range(LENGTH - len(own))
         )
-        self.drill.save(Drill((*own, *made_up), len(own)))
+        self.drill.save(Drill((*own, *random_puzzle), len(own)))
 
     def solved(self, puzzle: Replay) -> None:
         self.save(self.progress.without(puzzle))
@@ -100,4 +100,4 @@ def _puzzle(replay: Replay, mistake: Judgement) -> Replay | None:
 
 
 def _is_mistake(view: View, move: Move) -> bool:
-    return judge_without_tables(Position(0, len(view.bids), view, move)).grade == "mistake"
+    return judge_without_solver(Position(0, len(view.bids), view, move)).grade == "mistake"

@@ -6,7 +6,7 @@ from liarsdice.engine.documents import Document, Format, field, items
 from liarsdice.engine.errors import BadSave
 from liarsdice.engine.moves import Move
 from liarsdice.engine.saves import move_from_event, move_to_event
-from liarsdice.stored.match import Draft, read_draft, write_draft
+from liarsdice.stored.match import DraftBid, read_draft, write_draft
 from liarsdice.stored.replay import Replay
 
 FORMAT = Format("liarsdice-drill")
@@ -18,7 +18,7 @@ class Drill(NamedTuple):
     own: int = 0  # so many of the first come from the player's games
     answers: tuple[Move, ...] = ()
     at: int = 0  # the puzzle on show, or one past the last
-    draft: Draft | None = None
+    draft: DraftBid | None = None
 
     @property
     def under_way(self) -> bool:

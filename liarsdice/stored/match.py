@@ -19,7 +19,7 @@ ModeId = Literal["game", "daily", "lesson", "retry", "rival"]
 Phase = Literal["bidding", "counting", "verdict", "result"]
 
 
-class Draft(NamedTuple):
+class DraftBid(NamedTuple):
     """The bid being put together."""
 
     bid: Bid
@@ -69,7 +69,7 @@ class Match(NamedTuple):
     bots: Bots
     phase: Phase = "bidding"
     day: str = ""  # the date on which a daily game began
-    draft: Draft | None = None
+    draft: DraftBid | None = None
     stand_ins: tuple[int, ...] = ()  # rounds in which a bot lacked its files
     origin: Origin | None = None
     failures: tuple[Failure, ...] = ()
@@ -159,13 +159,13 @@ def _read_wins(document: Document, bots: Bots) -> tuple[int, ...]:
     return wins
 
 
-def write_draft(draft: Draft) -> Document:
+def write_draft(draft: DraftBid) -> Document:
     return {"bid": move_to_event(draft.bid), "prefers_plain": draft.prefers_plain}
 
 
-def read_draft(document: Document, state: State) -> Draft:
+def read_draft(document: Document, state: State) -> DraftBid:
     bid = move_from_event(document.get("bid"))
     if not isinstance(bid, Bid) or state.turn is None or state.bidding.refusal(bid):
         raise BadSave("the bid in the picker is not legal")
     raised = bid.count > state.bidding.counts(bid.face, bid.plain).start
-    return Draft(bid, field(document, "prefers_plain", bool), bid.count if raised else 0)
+    return DraftBid(bid, field(document, "prefers_plain", bool), bid.count if raised else 0)

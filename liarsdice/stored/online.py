@@ -19,7 +19,7 @@ MOST_TABLES = 3
 PAGE = 32  # messages under one name, so that saving one does not write them all again
 
 
-class Place(NamedTuple):
+class SavedSeat(NamedTuple):
     code: str  # of the table's link
     keys: Keys
     name: str
@@ -32,7 +32,7 @@ class Place(NamedTuple):
         return PLACE.stamp(**self._asdict())
 
     @classmethod
-    def from_document(cls, document: Document) -> "Place":
+    def from_document(cls, document: Document) -> "SavedSeat":
         document = PLACE.upgrade(document)
         keys = items(document, "keys", str)
         if len(keys) != 2 or not re.fullmatch("[0-9a-f]{128}", "".join(keys)):
@@ -61,13 +61,13 @@ def read_messages(document: Document) -> tuple[Message, ...]:
     return tuple(Message(*row) for row in rows)
 
 
-def places(store: Store) -> dict[str, Place]:
+def saved_seats(store: Store) -> dict[str, SavedSeat]:
     """By the table's name, the latest first."""
     start = f"{ONLINE}-place:"
     found = {
-        name: store.parse(name, text, Place.from_document) for name, text in store.starting(start).items()
+        name: store.parse(name, text, SavedSeat.from_document) for name, text in store.starting(start).items()
     }
-    kept = [(name.removeprefix(start), place) for name, place in found.items() if place]
+    kept = [(name.removeprefix(start), saved_seat) for name, saved_seat in found.items() if saved_seat]
     return dict(sorted(kept, key=lambda each: -each[1].order))
 
 
@@ -79,17 +79,17 @@ class TableFile:
         self._pages = f"{ONLINE}-log:{table}:"
         self._last: tuple[int, tuple[Message, ...]] = 0, ()
 
-    def arrive(self, place: Place) -> Place:
+    def arrive(self, saved_seat: SavedSeat) -> SavedSeat:
         """Makes this the latest table, and forgets the oldest."""
-        others = [(name, other) for name, other in places(self._store).items() if name != self._table]
+        others = [(name, other) for name, other in saved_seats(self._store).items() if name != self._table]
         for name, _ in others[MOST_TABLES - 1 :]:
             TableFile(self._store, name).forget()
-        place = place._replace(order=others[0][1].order + 1 if others else 0)
-        self.save(place)
-        return place
+        saved_seat = saved_seat._replace(order=others[0][1].order + 1 if others else 0)
+        self.save(saved_seat)
+        return saved_seat
 
-    def save(self, place: Place) -> None:
-        self._store.write(f"{ONLINE}-place:{self._table}", documents.write(place.to_document()))
+    def save(self, saved_seat: SavedSeat) -> None:
+        self._store.write(f"{ONLINE}-place:{self._table}", documents.write(saved_seat.to_document()))
 
     def forget(self) -> None:
         for name in (*self._store.starting(self._pages), f"{ONLINE}-place:{self._table}"):
@@ -123,11 +123,11 @@ class TableFile:
             self._store.write(name, None)
 
 
-def recent_place(store: Store, today: str) -> Place | None:
+def recent_seat(store: Store, today: str) -> SavedSeat | None:
     """At the last table, if this phone has not left it and the evening may still be going on."""
-    place = next(iter(places(store).values()), None)
+    saved_seat = next(iter(saved_seats(store).values()), None)
     yesterday = (date.fromisoformat(today) - timedelta(days=1)).isoformat()
-    return place if place and place.day >= yesterday else None
+    return saved_seat if saved_seat and saved_seat.day >= yesterday else None
 
 
 def can_save(store: Store) -> bool:

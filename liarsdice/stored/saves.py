@@ -3,11 +3,11 @@
 from typing import Any
 
 from liarsdice.stored.cup import DiceCup
+from liarsdice.stored.earlier_games import EarlierGames
 from liarsdice.stored.house import HouseNotes
 from liarsdice.stored.match import Match
 from liarsdice.stored.record_slot import RecordSlot
 from liarsdice.stored.settings import Settings
-from liarsdice.stored.shelf import Shelf
 from liarsdice.stored.store import Slot, Store, T
 from liarsdice.stored.topics import KnownTopics
 
@@ -30,7 +30,7 @@ class Saves:
         self.store = store
         self._slots: list[Slot[Any]] = []
         self.matches = {name: self.slot(Slot(store, name, Match.from_document)) for name in MATCH_SLOTS}
-        self.shelf = Shelf(store)
+        self.earlier_games = EarlierGames(store)
         self.cup = self.slot(Slot(store, "cup", DiceCup.from_document))
         self.record = RecordSlot(store)
         self.slot(self.record)

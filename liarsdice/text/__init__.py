@@ -16,7 +16,7 @@ class _Current:
     language: Language
 
 
-def format_in(language: Language) -> None:
+def set_language(language: Language) -> None:
     """Sets how percentages, dates and lists are written from now on."""
     _Current.language = language
 

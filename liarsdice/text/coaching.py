@@ -10,7 +10,7 @@ from liarsdice.coach.moments import Moment
 from liarsdice.engine.moves import Bid, Liar
 from liarsdice.engine.rules import Rules
 from liarsdice.text import _, language, pgettext, sentences
-from liarsdice.text.cast import Cast
+from liarsdice.text.players import Players
 from liarsdice.text.values import bid_words, goes_wild, move_words, percent
 
 # A call's risk this far above the bid's odds would look like a contradiction, so it is explained.
@@ -48,7 +48,7 @@ def moment_title(moment: Moment) -> str:
     }[moment.kind].format(round=moment.judgement.position.round + 1)
 
 
-def moment_story(moment: Moment, cast: Cast) -> str:
+def moment_story(moment: Moment, players: Players) -> str:
     """What was played at a key moment, and how it turned out."""
     bid_odds = moment.judgement.bid_odds
     bluffed = bid_odds is not None and bid_odds < 0.5
@@ -62,7 +62,7 @@ def moment_story(moment: Moment, cast: Cast) -> str:
         "good_call": _("It was a sound decision, and it paid off."),
         "good_bluff": _("It was a bluff at the right time, and it got through."),
     }[moment.kind]
-    return sentences(what_was_played(moment.judgement, cast), finding)
+    return sentences(what_was_played(moment.judgement, players), finding)
 
 
 def no_moments_words(judged: Sequence[Judgement]) -> str:
@@ -168,11 +168,11 @@ def _safer_bluff(judgement: Judgement) -> str:
     return _("The safer bid is a bluff.") if chance < 0.5 else ""
 
 
-def what_was_played(judgement: Judgement, cast: Cast) -> str:
+def what_was_played(judgement: Judgement, players: Players) -> str:
     view, move = judgement.position.view, judgement.position.move
     made, standing = move_words(move, view.rules), view.bidding.standing
     if standing is None:
-        return cast.say(view.seat, _("You opened with {bid}."), _("{name} opened with {bid}."), bid=made)
+        return players.say(view.seat, _("You opened with {bid}."), _("{name} opened with {bid}."), bid=made)
     if isinstance(move, Bid) and goes_wild(move, standing):
         forms = (
             pgettext("from a plain bid to a wild one", "You raised {standing} to {bid}."),
@@ -182,4 +182,4 @@ def what_was_played(judgement: Judgement, cast: Cast) -> str:
         forms = _("You raised {standing} to {bid}."), _("{name} raised {standing} to {bid}.")
     else:
         forms = _("You called {call} on {standing}."), _("{name} called {call} on {standing}.")
-    return cast.say(view.seat, *forms, standing=bid_words(standing), bid=made, call=made)
+    return players.say(view.seat, *forms, standing=bid_words(standing), bid=made, call=made)

@@ -3,7 +3,7 @@
 from liarsdice.engine.moves import Bid
 from liarsdice.engine.rules import Rules
 from liarsdice.text import _, ngettext, sentences
-from liarsdice.text.cast import player_name
+from liarsdice.text.players import player_name
 from liarsdice.text.values import bid_words
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from liarsdice.text import _, language, pgettext
-from liarsdice.text.cast import Cast, player_name
+from liarsdice.text.players import Players, player_name
 
 
 def names_words(names: Iterable[str]) -> str:
@@ -55,7 +55,7 @@ def trouble_words(trouble: str) -> tuple[str, str]:
     }[trouble]
 
 
-def stop_words(reason: str, cast: Cast, seat: int | None) -> str:
+def stop_words(reason: str, players: Players, seat: int | None) -> str:
     """Why a game has no winner. `seat` is None if it was no player's doing."""
     if seat is None:
         return {
@@ -63,11 +63,11 @@ def stop_words(reason: str, cast: Cast, seat: int | None) -> str:
             "split": _("Two groups each went on without the other."),
             "too_long": _("The game has gone on for more rounds than its dice allow."),
         }.get(reason, _("Everyone has left it."))
-    if (reason, seat) == ("abandoned", cast.you):
+    if (reason, seat) == ("abandoned", players.you):
         return _("You stopped waiting, and nobody else was left to play.")
     return {
         "twice": _("{name}’s phone signed two messages that contradict each other."),
         "illegal": _("{name}’s phone sent a move that the rules do not allow."),
         "false_reveal": _("{name}’s phone showed dice that it was not dealt."),
         "abandoned": _("{name} stopped waiting, and nobody else was left to play."),
-    }[reason].format(name=player_name(cast.names[seat]))
+    }[reason].format(name=player_name(players.names[seat]))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from liarsdice.bots import own
 from liarsdice.text import _, pgettext
-from liarsdice.text.cast import quoted
+from liarsdice.text.players import quoted
 
 
 class Blurb(NamedTuple):

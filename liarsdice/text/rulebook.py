@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from liarsdice.engine.rules import Rules
 from liarsdice.text import _, ngettext
-from liarsdice.text.cast import quoted
+from liarsdice.text.players import quoted
 from liarsdice.text.topics import gist
 
 

@@ -6,10 +6,10 @@ from itertools import takewhile
 
 from liarsdice.engine.seating import player_number
 from liarsdice.text import language
-from liarsdice.text.cast import Cast, unquoted
+from liarsdice.text.players import Players, unquoted
 
 NEVER_CUT = 8  # letters
-ROOM = 6.4  # ems, on the smallest seat in its smaller type
+MAX_WIDTH = 6.4  # ems, on the smallest seat in its smaller type
 ELLIPSIS = "…"
 
 Letters = list[str]
@@ -25,8 +25,8 @@ def width(text: str) -> float:
     return sum(map(_letter_width, language().characters(unquoted(text))))
 
 
-def with_short_names(cast: Cast) -> Cast:
-    return cast._replace(names=short_names(tuple(cast.names)))
+def with_short_names(players: Players) -> Players:
+    return players._replace(names=short_names(tuple(players.names)))
 
 
 @lru_cache(maxsize=4)
@@ -34,7 +34,7 @@ def short_names(names: tuple[str, ...]) -> tuple[str, ...]:
     short = list(names)
     long = {seat: language().characters(name) for seat, name in enumerate(names) if _needs_cutting(name)}
     for seat, letters in long.items():
-        short[seat] = _start(letters, ROOM - 1) + ELLIPSIS
+        short[seat] = _start(letters, MAX_WIDTH - 1) + ELLIPSIS
     for label in dict.fromkeys(short):
         alike = {seat: letters for seat, letters in long.items() if short[seat] == label}
         if alike and short.count(label) > 1:
@@ -47,7 +47,7 @@ def short_names(names: tuple[str, ...]) -> tuple[str, ...]:
 def _needs_cutting(name: str) -> bool:
     if len(name) <= NEVER_CUT or player_number(name) is not None:
         return False
-    return len(language().characters(name)) > NEVER_CUT and width(name) > ROOM
+    return len(language().characters(name)) > NEVER_CUT and width(name) > MAX_WIDTH
 
 
 def _told_apart(alike: dict[int, Letters], taken: set[str]) -> list[str]:
@@ -58,7 +58,7 @@ def _told_apart(alike: dict[int, Letters], taken: set[str]) -> list[str]:
     """
     shared = len([*takewhile(lambda column: len(set(column)) == 1, zip(*alike.values(), strict=False))])
     head = _start(next(iter(alike.values())), 2) + ELLIPSIS
-    room = ROOM - width(head)
+    room = MAX_WIDTH - width(head)
     tails: tuple[Callable[[Letters], str], ...] = (
         lambda letters: _start(_last_word(letters), room),
         lambda letters: "".join(_fitting(letters[::-1], room)[::-1]),
@@ -68,7 +68,7 @@ def _told_apart(alike: dict[int, Letters], taken: set[str]) -> list[str]:
         names = [head + tail(letters) for letters in alike.values()]
         if len({*names} - taken - {head}) == len(names):
             return names
-    return [f"{_start(letters, ROOM - 2)}{ELLIPSIS}{seat + 1}" for seat, letters in alike.items()]
+    return [f"{_start(letters, MAX_WIDTH - 2)}{ELLIPSIS}{seat + 1}" for seat, letters in alike.items()]
 
 
 def _last_word(letters: Letters) -> Letters:

@@ -2,8 +2,8 @@
 
 from liarsdice.bots import own, roster
 from liarsdice.text import _
-from liarsdice.text.cast import quoted
 from liarsdice.text.opponents import blurb
+from liarsdice.text.players import quoted
 
 
 def lacks_table(bot: str) -> str:

@@ -1,10 +1,10 @@
 """The player's progress, in words."""
 
-from liarsdice.coach.habits import Finding
+from liarsdice.coach.habits import CostliestHabit
 from liarsdice.text import _, ngettext, sentences
 
 
-def habit_name(finding: Finding) -> str:
+def habit_name(finding: CostliestHabit) -> str:
     return {
         "early_call": _("You call too early"),
         "late_call": _("You raise when you should call"),
@@ -15,7 +15,7 @@ def habit_name(finding: Finding) -> str:
     }[finding.habit]
 
 
-def habit_evidence(finding: Finding) -> str:
+def habit_evidence(finding: CostliestHabit) -> str:
     count, times = finding.mistakes, finding.times
     share = {
         "early_call": ngettext(

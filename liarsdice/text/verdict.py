@@ -12,7 +12,7 @@ from liarsdice.engine.rules import Rules
 from liarsdice.engine.standings import Standing
 from liarsdice.engine.view import PublicView
 from liarsdice.text import _, language, ngettext, pgettext, sentences
-from liarsdice.text.cast import Cast, quoted
+from liarsdice.text.players import Players, quoted
 from liarsdice.text.reasons import bonus_words, miss_words, ones_words
 
 
@@ -22,16 +22,16 @@ class Verdict(NamedTuple):
     forfeit: str  # in the table's own words, which need not end a sentence
 
 
-def verdict(view: PublicView, index: int, rules: Rules, cast: Cast) -> Verdict:
+def verdict(view: PublicView, index: int, rules: Rules, players: Players) -> Verdict:
     """The words for the result of round `index`. `rules` are the game's, less any sips that are hidden."""
     finished, cost = view.rounds[index], view.costs[index]
-    emptied = _emptied(view, cost.emptied, cast)
-    consequences = [*_costs(finished, cost, rules, cast), *emptied]
-    return Verdict(_headline(view, finished, cast), consequences, _forfeit(finished, rules, cast))
+    emptied = _emptied(view, cost.emptied, players)
+    consequences = [*_costs(finished, cost, rules, players), *emptied]
+    return Verdict(_headline(view, finished, players), consequences, _forfeit(finished, rules, players))
 
 
-def round_summary(view: PublicView, index: int, rules: Rules, cast: Cast) -> str:
-    headline, consequences, forfeit = verdict(view, index, rules, cast)
+def round_summary(view: PublicView, index: int, rules: Rules, players: Players) -> str:
+    headline, consequences, forfeit = verdict(view, index, rules, players)
     finished = view.rounds[index]
     bidding = Bidding(rules, finished.dice, finished.palifico)
     return sentences(
@@ -45,17 +45,17 @@ def round_summary(view: PublicView, index: int, rules: Rules, cast: Cast) -> str
     )
 
 
-def outcome(view: PublicView, cast: Cast) -> str:
+def outcome(view: PublicView, players: Players) -> str:
     """Who won the game, or who lost it where everyone else wins."""
     winners, last = view.winners, view.standings[len(view.winners)]
     if len(winners) == 1:
-        return cast.say(winners[0], _("You win!"), _("{name} wins!"))
-    if cast.you is not None and cast.you in winners:
+        return players.say(winners[0], _("You win!"), _("{name} wins!"))
+    if players.you is not None and players.you in winners:
         # A player whose last opponent leaves wins with dice still in the cup.
-        return _("You win!") if view.dice_left[cast.you] else _("You got out safe!")
+        return _("You win!") if view.dice_left[players.you] else _("You got out safe!")
     if last.fate == "left":
-        return cast.say(last.seat, _("You left the game."), _("{name} left the game."))
-    return cast.say(last.seat, _("You are left holding the dice."), _("{name} is left holding the dice."))
+        return players.say(last.seat, _("You left the game."), _("{name} left the game."))
+    return players.say(last.seat, _("You are left holding the dice."), _("{name} is left holding the dice."))
 
 
 def fate_words(standing: Standing) -> str:
@@ -69,25 +69,25 @@ def fate_words(standing: Standing) -> str:
     }[standing.fate]
 
 
-def _headline(view: PublicView, finished: Round, cast: Cast) -> str:
+def _headline(view: PublicView, finished: Round, players: Players) -> str:
     caller, right = finished.caller, finished.call_was_right
     if isinstance(finished.call, Liar) and right:
         if was_bluff(view, finished, finished.bidder, finished.bid):
-            return cast.say(finished.bidder, _("You were bluffing."), _("{name} was bluffing."))
-        return cast.say(finished.bidder, _("Your bid was false."), _("{name}’s bid was false."))
+            return players.say(finished.bidder, _("You were bluffing."), _("{name} was bluffing."))
+        return players.say(finished.bidder, _("Your bid was false."), _("{name}’s bid was false."))
     if isinstance(finished.call, Liar):
-        return cast.say(caller, _("You were wrong to call."), _("{name} was wrong to call."))
+        return players.say(caller, _("You were wrong to call."), _("{name} was wrong to call."))
     if right:
-        return cast.say(caller, _("You were exactly right!"), _("{name} was exactly right!"))
-    return cast.say(caller, _("You were wrong: not exact."), _("{name} was wrong: not exact."))
+        return players.say(caller, _("You were exactly right!"), _("{name} was exactly right!"))
+    return players.say(caller, _("You were wrong: not exact."), _("{name} was wrong: not exact."))
 
 
-def _emptied(view: PublicView, seats: tuple[int, ...], cast: Cast) -> Iterator[str]:
+def _emptied(view: PublicView, seats: tuple[int, ...], players: Players) -> Iterator[str]:
     """Says who has no dice left. After one round they are either all safe or all out."""
     safe = bool(seats) and view.standing(seats[0]).won
-    if cast.you in seats:
+    if players.you in seats:
         yield _("You are safe.") if safe else _("You are out.")
-    if others := [cast.name(seat) for seat in seats if seat != cast.you]:
+    if others := [players.name(seat) for seat in seats if seat != players.you]:
         names, count = language().series(others), len(others)
         if safe:
             yield ngettext("{names} is safe.", "{names} are safe.", count, names=names)
@@ -95,42 +95,44 @@ def _emptied(view: PublicView, seats: tuple[int, ...], cast: Cast) -> Iterator[s
             yield ngettext("{names} is out.", "{names} are out.", count, names=names)
 
 
-def _costs(finished: Round, cost: Cost, rules: Rules, cast: Cast) -> Iterator[str]:
+def _costs(finished: Round, cost: Cost, rules: Rules, players: Players) -> Iterator[str]:
     caller = finished.caller
     if len(finished.losers) == 1:
-        yield from _losers_costs(finished.losers[0], cost, rules, cast)
+        yield from _losers_costs(finished.losers[0], cost, rules, players)
     elif finished.losers:
         yield _("Everyone else loses a life.") if cost.lives else _("Everyone else loses a die.")
         if rules.forfeit == "sip":
             yield _("Everyone who lost takes a sip.")
     elif cost.dice[caller]:
-        yield cast.say(caller, _("You win back a die."), _("{name} wins back a die."))
+        yield players.say(caller, _("You win back a die."), _("{name} wins back a die."))
     else:
-        yield cast.say(caller, _("Your cup is already full."), _("{name}’s cup is already full."))
+        yield players.say(caller, _("Your cup is already full."), _("{name}’s cup is already full."))
 
 
-def _losers_costs(loser: int, cost: Cost, rules: Rules, cast: Cast) -> Iterator[str]:
+def _losers_costs(loser: int, cost: Cost, rules: Rules, players: Players) -> Iterator[str]:
     lost = -cost.dice[loser]
     if lost == 1 and rules.forfeit == "sip":
-        yield cast.say(loser, _("You lose a die and take a sip."), _("{name} loses a die and takes a sip."))
+        yield players.say(
+            loser, _("You lose a die and take a sip."), _("{name} loses a die and takes a sip.")
+        )
         return
     if cost.lives:
-        yield cast.say(loser, _("You lose a life."), _("{name} loses a life."))
+        yield players.say(loser, _("You lose a life."), _("{name} loses a life."))
     elif not lost:
-        yield cast.say(loser, _("Everyone but you sheds a die."), _("Everyone but {name} sheds a die."))
-    elif loser == cast.you:
+        yield players.say(loser, _("Everyone but you sheds a die."), _("Everyone but {name} sheds a die."))
+    elif loser == players.you:
         yield ngettext("You lose a die.", "You lose {count} dice.", lost)
     else:
-        yield ngettext("{name} loses a die.", "{name} loses {count} dice.", lost, name=cast.name(loser))
+        yield ngettext("{name} loses a die.", "{name} loses {count} dice.", lost, name=players.name(loser))
     if rules.forfeit == "sip":
-        yield cast.say(loser, _("You take a sip."), _("{name} takes a sip."))
+        yield players.say(loser, _("You take a sip."), _("{name} takes a sip."))
 
 
-def _forfeit(finished: Round, rules: Rules, cast: Cast) -> str:
+def _forfeit(finished: Round, rules: Rules, players: Players) -> str:
     if rules.forfeit != "custom" or not finished.losers:
         return ""
     forfeit = quoted(rules.forfeit_text)
     if len(finished.losers) > 1:
         return _("The losers’ forfeit: {forfeit}", forfeit=forfeit)
     forms = _("Your forfeit: {forfeit}"), _("{name}’s forfeit: {forfeit}")
-    return cast.say(finished.losers[0], *forms, forfeit=forfeit)
+    return players.say(finished.losers[0], *forms, forfeit=forfeit)

@@ -11,19 +11,19 @@ from liarsdice.stored.saves import MENU, ONLINE, RENAMED, RESUME
 from liarsdice.stored.settings import FORMAT, Settings
 from liarsdice.stored.store import PREFIX
 from liarsdice.text.languages import short_name
-from liarsdice.ui.kit import open_screens
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Html, join, tag
-from liarsdice.ui.parts.menu_form import menu_form
-from liarsdice.ui.parts.portraits import portrait
-from liarsdice.ui.parts.seating import one_phone_form
-from liarsdice.ui.visit.changes import with_changes
-from liarsdice.ui.visit.choices import Choices
+from liarsdice.ui.core import open_screens
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Html, join, tag
+from liarsdice.ui.services.changes import with_changes
+from liarsdice.ui.services.choices import Choices
+from liarsdice.ui.widgets.home_form import home_form
+from liarsdice.ui.widgets.portraits import portrait
+from liarsdice.ui.widgets.seating import one_phone_form
 
 Fields = dict[str, str]
 
 # By `Settings.mode`, the scene on which that kind of table is set up.
-_SCENES = {"computer": "MenuScreen", "friends": "OnePhoneScreen"}
+_SCENES = {"computer": "HomeScreen", "friends": "OnePhoneScreen"}
 # What the `rules` option also sets on the home screen, and comparing `_unalike()` cannot show.
 _NO_SOLO_HANDICAPS = {"handicaps": "", "own-rules-computer": "0"}
 
@@ -56,7 +56,7 @@ def _memory_heading() -> Fields:
 
 def _plan() -> dict[str, Any]:
     """Where the page finds the remembered fields, and the fields that each URL option sets."""
-    from liarsdice.ui.visit.url_options import (
+    from liarsdice.ui.services.url_options import (
         COMMAS,
         READ_TOGETHER,
         allowed_values,
@@ -131,7 +131,7 @@ def _fields(choices: Choices) -> Fields:
 
 
 def _home(controls: Controls, choices: Choices) -> Html:
-    return menu_form(controls, choices, lambda _: None)
+    return home_form(controls, choices, lambda _: None)
 
 
 def _one_phone(controls: Controls, choices: Choices) -> Html:
@@ -139,6 +139,6 @@ def _one_phone(controls: Controls, choices: Choices) -> Html:
 
 
 def _guest() -> Html:
-    from liarsdice.ui.parts.name_form import name_form
+    from liarsdice.ui.widgets.name_form import name_form
 
     return name_form(Controls(), "", lambda _: None, lambda: None, lambda: None)

@@ -4,11 +4,11 @@ from math import exp
 import pytest
 
 from liarsdice import PRESETS, Bid, bots
+from liarsdice.arena.matchup import Matchup, play_game
 from liarsdice.bots import master
 from liarsdice.bots.shark import risks
 from liarsdice.bots.shark.styles import style_of
 from liarsdice.bots.solver import solved_mix
-from liarsdice.lab.arena.match import Match, play_game
 from tests.tables import view_to_act
 
 MASTER, SHARK = bots.create("master"), bots.create("shark")
@@ -25,7 +25,7 @@ def test_against_a_stranger_it_plays_the_tables_moves_and_leans_to_the_safer_one
 
 
 def test_it_leaves_the_tables_against_a_player_with_a_plain_habit():
-    past = play_game(Match(("solver", "honest"), PRESETS["pub"], 1), 0, 0).rounds
+    past = play_game(Matchup(("solver", "honest"), PRESETS["pub"], 1), 0, 0).rounds
     view = replace(view_to_act("pub", "12356 11111", Bid(1, 2)), rounds=past)
     assert solved_mix(view).keys() != SHARK.policy(view).keys()
     assert MASTER.policy(view) == SHARK.policy(view)
@@ -33,7 +33,7 @@ def test_it_leaves_the_tables_against_a_player_with_a_plain_habit():
 
 @pytest.mark.parametrize(("name", "sound"), [("solver", True), ("classic", False), ("honest", False)])
 def test_a_whole_game_mostly_tells_a_sound_player_from_a_readable_one(name, sound):
-    games = [play_game(Match((name, "solver"), PRESETS["pub"], 8), deal, 0) for deal in range(8)]
+    games = [play_game(Matchup((name, "solver"), PRESETS["pub"], 8), deal, 0) for deal in range(8)]
     verdicts = [style_of(game.view(1), 0).soundness >= master.MIN_SOUNDNESS for game in games]
     assert verdicts.count(sound) >= 6
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from liarsdice import PRESETS, Game, bots
-from liarsdice.bots import roster, tables
+from liarsdice.bots import roster, solved_tables
 
 
 def test_the_released_bots_keep_their_places():
@@ -36,7 +36,7 @@ def test_the_solver_names_its_tables():
     pub = PRESETS["pub"]
     files = roster.files_for_game("solver", pub)
     assert (files[0], files[-1]) == ("pub-5v5.bin", "pub-1v1.bin")
-    assert set(files) == {path.name for path in Path(tables.FOLDER).glob("pub-*")}
+    assert set(files) == {path.name for path in Path(solved_tables.FOLDER).glob("pub-*")}
     assert roster.files_for_round("solver", pub, (3, 0, 2), 2) == ("pub-2v3.bin",)
     assert roster.files_for_round("solver", pub, (3, 0, 2), 1) == ()
     assert roster.files_for_round("solver", pub, (3, 1, 2), 2) == ()
@@ -46,7 +46,7 @@ def test_the_solver_names_its_tables():
 @pytest.mark.parametrize("name", bots.NAMES)
 def test_a_bot_asks_for_the_files_it_lists_and_plays_as_its_stand_in_without_them(name, monkeypatch):
     asked = []
-    monkeypatch.setattr(tables.SHELF, "get", asked.append)
+    monkeypatch.setattr(solved_tables.CACHE, "get", asked.append)
     game = Game(PRESETS["wild"], ["Ann", "Bo"], seed=1)
     game.roll()
     view = game.view(game.turn)

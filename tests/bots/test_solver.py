@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 
 from liarsdice import PRESETS, Bid, Game, Liar, bots
-from liarsdice.bots import tables
+from liarsdice.bots import solved_tables
+from liarsdice.bots.solved_table_file import MIXES, ROW, SHARE, pack
 from liarsdice.bots.solver import solved_mix
-from liarsdice.bots.table_file import MIXES, ROW, SHARE, pack
 from tests.bots.brute_force import most_won_by_brute_force
 from tests.strategies import random_move, views
 from tests.tables import dealt, next_round, view_to_act
@@ -95,7 +95,7 @@ def test_there_is_no_mix_out_of_turn():
 def test_shark_plays_when_the_table_is_missing(monkeypatch):
     view = view_to_act("pub", "12 34")
     assert solved_mix(view)
-    monkeypatch.setattr(tables, "SHELF", tables.Shelf())
+    monkeypatch.setattr(solved_tables, "CACHE", solved_tables.SolvedTableCache())
     assert solved_mix(view) is None
     assert SOLVER.policy(view) == SHARK.policy(view)
 
@@ -112,8 +112,8 @@ def test_shark_plays_when_the_table_is_missing(monkeypatch):
     ids=["sound", "Liar to open", "above the highest bid", "chances over one", "a move twice"],
 )
 def test_only_a_sound_mix_is_played(monkeypatch, mix, expected):
-    monkeypatch.setattr(tables, "SHELF", tables.Shelf())
-    tables.SHELF.add("pub-1v1.bin", pack("pub-1v1.bin", 3, [bytes([ROW, MIXES, *mix])] * 12))
+    monkeypatch.setattr(solved_tables, "CACHE", solved_tables.SolvedTableCache())
+    solved_tables.CACHE.add("pub-1v1.bin", pack("pub-1v1.bin", 3, [bytes([ROW, MIXES, *mix])] * 12))
     assert solved_mix(view_to_act("pub", "1 2")) == expected
 
 

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from liarsdice import PRESETS, Game, bots
+from liarsdice.arena.sparring import HELD_OUT, TUNING
 from liarsdice.engine.game import game_at, state_of
 from liarsdice.engine.hands import roll_hand
 from liarsdice.engine.rules import MAX_DICE, MAX_SEATS
-from liarsdice.lab.sparring import HELD_OUT, TUNING
 from tests.strategies import NAMES
 from tests.tables import rules
 

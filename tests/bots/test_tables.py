@@ -5,8 +5,16 @@ from pathlib import Path
 import pytest
 
 from liarsdice import PRESETS
-from liarsdice.bots.table_file import MAGIC, MAX_BYTES, MIXES, ROW, SHARE, VERSION, SolvedTable, pack
-from liarsdice.bots.tables import FOLDER, KEPT_UNPACKED, SHELF, DamagedTable, Shelf, table_for, tables_for
+from liarsdice.bots.solved_table_file import MAGIC, MAX_BYTES, MIXES, ROW, SHARE, VERSION, SolvedTable, pack
+from liarsdice.bots.solved_tables import (
+    CACHE,
+    FOLDER,
+    KEPT_UNPACKED,
+    DamagedTable,
+    SolvedTableCache,
+    table_for,
+    tables_for,
+)
 from tests.tables import rules
 
 NAME = "wild-2v1.bin"
@@ -62,7 +70,7 @@ def test_all_fifty_tables_are_shipped_whole_within_ten_megabytes():
     files = list(Path(FOLDER).iterdir())
     assert len(names) == 50
     assert sorted(file.name for file in files) == sorted(names)
-    assert all(map(SHELF.has, names))
+    assert all(map(CACHE.has, names))
     assert sum(file.stat().st_size for file in files) <= 10_000_000
 
 
@@ -81,7 +89,7 @@ def test_a_mix_is_found_by_hand_opener_and_recent_bids():
 
 
 def test_a_cache_has_what_was_added():
-    cache = Shelf()
+    cache = SolvedTableCache()
     assert not cache.has(NAME)
     cache.add(NAME, GOOD)
     assert cache.has(NAME)
@@ -106,7 +114,7 @@ def test_a_cache_has_what_was_added():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_damaged_bytes_are_refused_with_the_cause(data, cause):
-    cache = Shelf()
+    cache = SolvedTableCache()
     with pytest.raises(DamagedTable, match=cause):
         cache.add(NAME, data)
     assert not cache.has(NAME)
@@ -117,24 +125,24 @@ def test_a_change_to_any_byte_is_noticed():
         altered = bytearray(GOOD)
         altered[place] ^= 1
         with pytest.raises(DamagedTable):
-            Shelf().add(NAME, altered)
+            SolvedTableCache().add(NAME, altered)
 
 
 def test_an_unknown_name_is_refused():
     with pytest.raises(DamagedTable, match="no table called"):
-        Shelf().add("wild-6v1.bin", GOOD)
-    assert not SHELF.has("../tables.py")
+        SolvedTableCache().add("wild-6v1.bin", GOOD)
+    assert not CACHE.has("../tables.py")
 
 
 def test_a_damaged_file_counts_as_missing(tmp_path):
     (tmp_path / NAME).write_bytes(GOOD[:-1])
-    assert not Shelf(str(tmp_path)).has(NAME)
+    assert not SolvedTableCache(str(tmp_path)).has(NAME)
     (tmp_path / NAME).write_bytes(GOOD)
-    assert Shelf(str(tmp_path)).has(NAME)
+    assert SolvedTableCache(str(tmp_path)).has(NAME)
 
 
 def test_only_the_last_few_tables_stay_unpacked():
-    cache, names = Shelf(FOLDER), tables_for(rules("pub", dice=3))
+    cache, names = SolvedTableCache(FOLDER), tables_for(rules("pub", dice=3))
     unpacked = [weakref.ref(cache.get(name)) for name in names]
     assert [table() is not None for table in unpacked[::-1]] == [
         age < KEPT_UNPACKED for age in range(len(names))

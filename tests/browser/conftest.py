@@ -9,13 +9,13 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from liarsdice.lab import driver
 from liarsdice.publish import node
 from liarsdice.publish.serve.server import SiteServer
 from liarsdice.publish.site.assemble import assemble
 from liarsdice.publish.site.options import SiteOptions
 from liarsdice.publish.site.parts import build_parts
 from tests.browser.host import hosting
+from tests.support import driver
 
 PHONE = (375, 667)
 # Generous, because a busy machine starts Python slowly.

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from liarsdice.lab import driver
 from liarsdice.publish import node
 from liarsdice.publish.paths import SITE
 from liarsdice.publish.site.parts import FONT
 from tests.browser.scenes import show_scene
+from tests.support import driver
 
 PICTURE = Path(__file__).parents[2] / "docs/screens.webp"
 SHOWN = ("menu-rivals", "four-seats", "verdict", "rivals-halfway")

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from liarsdice.lab.driver import hurry, play_game, tap, wait_for
 from tests.browser.reading import shown
+from tests.support.driver import hurry, play_game, tap, wait_for
 
 EMBED = """([src, sandbox]) => {
   window.messages = [];

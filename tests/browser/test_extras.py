@@ -7,10 +7,10 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from liarsdice.lab.driver import find_button, hurry, play_to_end, tap
 from liarsdice.stored.record import Record
 from tests.browser.reading import shown
 from tests.saved import finished, match_at, storing
+from tests.support.driver import find_button, hurry, play_to_end, tap
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 NO_CLIPBOARD = "Object.defineProperty(navigator, 'clipboard', { value: undefined });"

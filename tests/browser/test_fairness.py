@@ -5,7 +5,7 @@ from itertools import pairwise, product
 
 from scipy.stats import chisquare
 
-from liarsdice.lab.driver import run_python
+from tests.support.driver import run_python
 
 FACES = range(1, 7)
 

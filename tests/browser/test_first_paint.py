@@ -4,10 +4,10 @@ import json
 
 from playwright.sync_api import expect
 
-from liarsdice.lab.driver import find_button, tap
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
-from liarsdice.lab.startup.visits import read_visit
+from lab.bench.startup.visits import read_visit
 from tests.saved import stored
+from tests.support.driver import find_button, tap
+from tests.support.phone import MemoryStorage, Phone
 from tests.ui.playing import TO_ONE_PHONE, tap_through
 
 REMEMBERED = stored(mode="friends", people=3, names=["Ann", "山田", *[""] * 4], rules="bar", sips=True)

@@ -12,12 +12,12 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from liarsdice.lab.driver import find_button, hurry, play_game, play_to_end, tap, wait_for
 from liarsdice.publish.files import write_zip
 from liarsdice.publish.serve.server import SiteServer
 from liarsdice.publish.site.output import write_folder
 from liarsdice.text.loading import page_words
 from tests.browser.host import Cloudflare, Host, Itch, NoCors, hosting
+from tests.support.driver import find_button, hurry, play_game, play_to_end, tap, wait_for
 
 QUERY = "?speed=instant&bots=1"
 MANUAL = Path(__file__).parents[2] / "docs/hosting.md"

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from liarsdice.lab.driver import hurry, play_game, wait_for
+from tests.support.driver import hurry, play_game, wait_for
 
 # What Pyodide's two small wasm-gc modules export.
 WASM_GC = {"trampoline_call", "Jsv_GetError_import"}

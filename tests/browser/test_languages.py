@@ -5,11 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from liarsdice.lab import driver, messages
-from liarsdice.lab.driver import tap
-from liarsdice.lab.soak.phone import Phone
+from lab import messages
 from liarsdice.publish.catalogues import translated
 from tests.saved import match_at, storing
+from tests.support import driver
+from tests.support.driver import tap
+from tests.support.phone import Phone
 
 
 def says(tag, english):

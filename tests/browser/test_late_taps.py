@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from liarsdice import Bid
-from liarsdice.lab.driver import find_button, tap
 from tests.saved import finished, match_at, storing
+from tests.support.driver import find_button, tap
 
 
 def test_a_finger_that_went_down_on_skip_the_count_does_not_skip_the_verdict(visit):

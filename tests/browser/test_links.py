@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from liarsdice.lab.driver import find_button, tap
+from tests.support.driver import find_button, tap
 
 HOUSE, CUP, REPLAY = (Path(__file__).parents[1] / "fixtures/links-1.txt").read_text().split()
 # Each entry behind this one is one press of Back.

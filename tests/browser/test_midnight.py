@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from liarsdice.lab.driver import tap
+from tests.support.driver import tap
 
 
 def test_the_daily_table_turns_over_while_it_is_in_view(visit):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from liarsdice.lab.driver import hurry, play_game, run_python
+from tests.support.driver import hurry, play_game, run_python
 
 QUERY = "?speed=instant&bots=1&dice=2&names=Bartholomew the Third"
 

@@ -6,12 +6,12 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from liarsdice.lab.driver import find_button, hurry, play_game, run_python, tap, wait_for
 from liarsdice.publish.runtime import modules
 from liarsdice.publish.site.assemble import build_site
 from liarsdice.publish.site.options import SiteOptions
 from liarsdice.text.loading import page_words
 from tests.browser.host import edit_html
+from tests.support.driver import find_button, hurry, play_game, run_python, tap, wait_for
 
 QUERY = "?speed=instant&bots=1"
 NEW_MODULE = "liarsdice.engine.new_release"

@@ -2,12 +2,12 @@ import sys
 
 import pytest
 
-from liarsdice.lab import driver
 from liarsdice.publish.errors import BuildError
 from liarsdice.publish.runtime.own_bots import find_bots
 from liarsdice.publish.serve.server import SiteServer
 from liarsdice.publish.site.assemble import assemble
 from liarsdice.publish.site.options import SiteOptions
+from tests.support import driver
 
 SOURCE = """\
 import math

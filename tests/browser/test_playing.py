@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from liarsdice import PRESETS, Bid
-from liarsdice.lab.driver import find_button, hurry, play_game, play_to_end, tap
 from tests.browser.reading import listen
 from tests.saved import match_at, storing
+from tests.support.driver import find_button, hurry, play_game, play_to_end, tap
 
 SPY_ON_DEVICE = """
   window.used = { locks: 0, held: 0, sounds: 0, buzzes: 0 };

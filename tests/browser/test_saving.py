@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from liarsdice import Bid
-from liarsdice.lab.driver import find_button, hurry, play_game, run_python, tap
 from tests.browser.reading import listen, shown
 from tests.saved import match_at, storing
+from tests.support.driver import find_button, hurry, play_game, run_python, tap
 
 DENIED = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("", "SecurityError"); },

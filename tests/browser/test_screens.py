@@ -2,7 +2,7 @@
 
 import pytest
 
-from liarsdice.lab.messages import PSEUDO
+from lab.messages import PSEUDO
 from tests.browser.scenes import SCENES, show_scene
 
 SIZES = [(320, 568), (360, 640), (375, 667), (667, 375), (768, 1024), (1280, 720)]

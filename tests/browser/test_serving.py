@@ -1,8 +1,8 @@
 """`serve` shares its port with other projects."""
 
-from liarsdice.lab.driver import wait_for
 from liarsdice.publish.serve.local import LocalServer
 from liarsdice.publish.serve.server import SiteServer
+from tests.support.driver import wait_for
 
 OTHER_PROJECT = {"index.html": b'<link rel="icon" href="data:,"><title>Another project</title>'}
 

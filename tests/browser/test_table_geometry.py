@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from liarsdice.lab.messages import PSEUDO
+from lab.messages import PSEUDO
 from tests.browser.tables import hard_cases, one_round
 
 SIZES = [(320, 568), (568, 320), (375, 667), (768, 1024), (1024, 600), (1440, 900)]

@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from liarsdice.lab.driver import tap, wait_for
 from liarsdice.publish.errors import BuildError
 from liarsdice.publish.paths import SITE
 from liarsdice.publish.site.assemble import assemble
 from liarsdice.publish.site.options import SiteOptions, read_stylesheet, theme_names
 from tests.browser.scenes import SCENES, show_scene
+from tests.support.driver import tap, wait_for
 
 THEMES = theme_names((SITE / "css/05-themes.css").read_text("utf-8"))
 GROUNDS = [["felt"], ["felt-light"], ["felt-dark"], ["cloth"], ["cloth-dark"], ["bar"]]

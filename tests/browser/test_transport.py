@@ -6,10 +6,10 @@ import secrets
 
 import pytest
 
-from liarsdice.lab.relays import NOTES_A_MINUTE, LocalRelay, local_relays
 from liarsdice.ports import MAX_TEXT
 from liarsdice.publish.site.assemble import assemble
 from liarsdice.publish.site.options import SiteOptions
+from tests.support.relays import NOTES_A_MINUTE, LocalRelay, local_relays
 
 NETWORK_ERRORS = ("WebSocket", "ERR_INTERNET_DISCONNECTED")
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from liarsdice.lab.driver import find_button, hurry, tap, wait_for
 from tests.saved import match_at, storing
+from tests.support.driver import find_button, hurry, tap, wait_for
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 _, CUP_LINK, REPLAY_LINK = (FIXTURES / "links-1.txt").read_text("utf-8").split()

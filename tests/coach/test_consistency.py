@@ -13,7 +13,6 @@ from liarsdice.coach.grading import Judgement, judge
 from liarsdice.coach.hints import Hint
 from liarsdice.coach.moments import key_moments
 from liarsdice.coach.positions import Position, positions
-from liarsdice.lab.soak.phone import Phone
 from liarsdice.text.coaching import (
     decision_notes,
     grade_words,
@@ -22,9 +21,10 @@ from liarsdice.text.coaching import (
     odds_words,
     risk_words,
 )
-from liarsdice.ui.parts.grades import risk_bars
+from liarsdice.ui.widgets.grades import risk_bars
 from tests.saved import at_result, match_at
 from tests.strategies import random_turns, tables
+from tests.support.phone import Phone
 from tests.tables import dealt, view_to_act
 from tests.ui.playing import TO_REVIEW, phone_with, tap_through
 

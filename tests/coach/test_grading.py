@@ -84,7 +84,7 @@ def test_failing_to_exploit_a_habit_is_no_mistake(monkeypatch):
 
     monkeypatch.setattr(grading, "estimates", estimates)
     game = next_round(dealt("pub", "12 34", Bid(1, 6), Liar()), "5 66", Bid(1, 5))
-    judgement = grading.judge_without_tables(position(game.view(1), Bid(2, 5)))
+    judgement = grading.judge_without_solver(position(game.view(1), Bid(2, 5)))
     assert (judgement.grade, judgement.best) == ("sound", Liar())
     assert (judgement.risk, judgement.best_risk, judgement.among_strangers) == (0.5, 0.4, True)
 

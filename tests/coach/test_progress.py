@@ -100,6 +100,6 @@ def test_a_puzzle_from_a_game_asks_the_same_question(game):
 @settings(max_examples=25)
 @given(any_rules())
 def test_a_made_up_puzzle_leaves_the_player_a_choice_under_any_rules(rules):
-    view = puzzles.made_up(rules, ("Ann", "Bo"), Random(1)).view(0)
+    view = puzzles.random_puzzle(rules, ("Ann", "Bo"), Random(1)).view(0)
     assert view.bids
     assert len(view.legal_moves()) > 1

@@ -2,8 +2,8 @@
 
 import pytest
 
+from lab.bench import accuracy
 from liarsdice import Bid, Liar
-from liarsdice.lab import accuracy
 from tests.tables import dealt
 
 MEANS = {"random": 40, "easy": 60, "classic": 70, "shark": 90}

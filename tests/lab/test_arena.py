@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from liarsdice import PRESETS, bots
+from liarsdice.arena import matchup as matches
+from liarsdice.arena.entrants import ArenaError
+from liarsdice.arena.matchup import Matchup, Outcome, play_deal, play_game
+from liarsdice.arena.rates import entrant_rate
+from liarsdice.arena.workers import play_match
 from liarsdice.cli import main
-from liarsdice.lab.arena import match as matches
-from liarsdice.lab.arena.entrants import ArenaError
-from liarsdice.lab.arena.match import Match, Outcome, play_deal, play_game
-from liarsdice.lab.arena.rates import entrant_rate
-from liarsdice.lab.arena.workers import play_match
 from tests.bots.mistakes import MISTAKES
 from tests.lab.arena_process import arena_command
 
@@ -96,7 +96,7 @@ def test_the_bot_in_the_manual_plays_every_preset(arena):
 
 
 def test_each_entrant_gets_each_seat_and_a_seat_gets_the_same_dice():
-    match = Match(("classic", "random", "easy"), PRESETS["bar"], 1)
+    match = Matchup(("classic", "random", "easy"), PRESETS["bar"], 1)
     games = [play_game(match, 0, shift) for shift in range(3)]
     assert [game.names[0] for game in games] == list(match.entrants)
     assert len({tuple(finished.hands for finished in game.rounds[:3]) for game in games}) == 1
@@ -104,21 +104,21 @@ def test_each_entrant_gets_each_seat_and_a_seat_gets_the_same_dice():
 
 
 def test_wins_go_to_the_entrant_and_not_to_the_seat():
-    match = Match(("random", "classic", "random"), PRESETS["wild"], 1)
+    match = Matchup(("random", "classic", "random"), PRESETS["wild"], 1)
     for shift, outcome in enumerate(play_deal(match, 0)):
         game = play_game(match, 0, shift)
         assert [match.entrants[winner] for winner in outcome.winners] == [game.names[game.winners[0]]]
 
 
 def test_the_games_depend_on_the_seed_but_not_on_the_number_of_processes():
-    match = Match(("classic", "easy"), PRESETS["pub"], 12)
+    match = Matchup(("classic", "easy"), PRESETS["pub"], 12)
     assert list(play_match(match, 2)) == list(play_match(match)) != list(play_match(match._replace(seed=1)))
 
 
 def test_a_game_that_will_not_end_is_stopped(monkeypatch):
     monkeypatch.setattr(matches, "MAX_ROUNDS", 3)
     with pytest.raises(ArenaError, match="no winner after 3 rounds"):
-        play_game(Match(("classic", "easy"), PRESETS["pub"], 1), 0, 0)
+        play_game(Matchup(("classic", "easy"), PRESETS["pub"], 1), 0, 0)
 
 
 @pytest.mark.parametrize(("share", "luck"), [(0.5, 0.0), (0.9, 0.0), (0.6, 0.6), (0.98, 0.0)])

@@ -2,7 +2,7 @@ from statistics import fmean
 
 import pytest
 
-from liarsdice.lab.startup.figures import estimate, percentile
+from lab.bench.startup.figures import estimate, percentile
 
 
 def test_a_percentile_is_one_of_the_values():

@@ -4,11 +4,11 @@ from math import exp
 
 import pytest
 
+from lab.bench import grading
 from liarsdice import PRESETS, Bid
+from liarsdice.arena.matchup import Matchup
 from liarsdice.coach.grading import Judgement
 from liarsdice.coach.positions import Position
-from liarsdice.lab import grading
-from liarsdice.lab.arena.match import Match
 from tests.tables import view_to_act
 
 SOLVED = Position(0, 0, view_to_act("pub", "6 2"), Bid(1, 6))
@@ -56,6 +56,6 @@ def test_the_fit_finds_a_known_line():
 
 @pytest.mark.parametrize("deal", [0, 1, 2])
 def test_the_first_entrant_is_reviewed_in_whichever_seat(deal):
-    review = grading.review(Match(("random", "classic", "classic"), PRESETS["snyd"], deals=3), deal)
+    review = grading.review(Matchup(("random", "classic", "classic"), PRESETS["snyd"], deals=3), deal)
     views = [decision.judgement.position.view for decision in review.decisions]
     assert {view.names[view.seat] for view in views} == {review.player} == {"random"}

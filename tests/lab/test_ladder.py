@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import pytest
 
+from lab.bench import bot_habits, round_robin
+from lab.bench.startup.timed_moves import time_moves
 from liarsdice import PRESETS, Bid, Liar
+from liarsdice.arena.rates import Mean, Z, pooled_mean
 from liarsdice.bots.fox import Fox
-from liarsdice.lab import manners, round_robin
-from liarsdice.lab.arena.rates import Mean, Z, pooled_mean
-from liarsdice.lab.startup.timed_moves import time_moves
 from tests.tables import dealt
 
 
@@ -48,7 +48,7 @@ def test_a_pooled_mean_weighs_every_value_and_takes_its_margin_from_whole_games(
 def test_habits_are_counted_from_the_open_cups():
     game = dealt("pub", "223 456", Bid(1, 6), Bid(2, 1), Bid(4, 2), Liar())
     ann, bo = (
-        {habit: mean.value for habit, mean in manners.habits([game], name).items()} for name in game.names
+        {habit: mean.value for habit, mean in bot_habits.habits([game], name).items()} for name in game.names
     )
     assert (ann["Bluffs"], ann["Bluffs, opening a round"], ann["Bluffs, later bids"]) == (0.5, 1, 0)
     assert (ann["False bids"], ann["Jump above the lowest raise on the face"]) == (0.5, 2)
@@ -57,8 +57,8 @@ def test_habits_are_counted_from_the_open_cups():
 
 @pytest.mark.parametrize(("name", "status"), [("classic", 0), ("crawler", 1)])
 def test_the_pace_check_fails_a_bot_that_crawls(monkeypatch, name, status):
-    monkeypatch.setattr(manners, "NAMES", (name,))
-    assert manners.main(["--only", "pace", "--games", "2"]) == status
+    monkeypatch.setattr(bot_habits, "NAMES", (name,))
+    assert bot_habits.main(["--only", "pace", "--games", "2"]) == status
 
 
 def test_moves_are_timed_through_every_preset_for_the_bot_asked_for(monkeypatch):

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 import pytest
 
+from lab.soak import mishaps
+from lab.soak.checks import Fault
 from liarsdice import Bid, Liar
-from liarsdice.lab.soak import mishaps
-from liarsdice.lab.soak.checks import Fault
-from liarsdice.lab.soak.phone import ManualClock, MemoryStorage
-from liarsdice.play.games import Games
+from liarsdice.play.saved_games import SavedGames
+from liarsdice.stored.earlier_games import Shelf
 from liarsdice.stored.lineup import Lineup
 from liarsdice.stored.record import Record
-from liarsdice.stored.shelf import Shelf
 from liarsdice.ui.app import App
 from tests.saved import match_at, stored
+from tests.support.phone import ManualClock, MemoryStorage
 
 REFRESH = App.refresh
 
@@ -30,7 +30,11 @@ FAULTS = {
     mishaps.a_tab_keeps_its_url_options: (App, "refresh", forget_the_url),
     mishaps.a_shared_table_arrives_the_same: (Lineup, "seating", lambda lineup, _: lineup),
     mishaps.a_new_day_has_a_table: (ManualClock, "today", lambda _: "2030-01-31"),
-    mishaps.a_reset_record_stays_empty: (Games, "reset_record", lambda it: it._saves.record.save(Record())),
+    mishaps.a_reset_record_stays_empty: (
+        SavedGames,
+        "reset_record",
+        lambda it: it._saves.record.save(Record()),
+    ),
 }
 
 

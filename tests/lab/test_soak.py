@@ -1,8 +1,8 @@
 import pytest
 
-from liarsdice.lab.soak.checks import Fault
-from liarsdice.lab.soak.monkey import GAMES_A_VISIT, soak
-from liarsdice.lab.soak.phone import MemoryDevice, MemoryDisplay, MemoryStorage
+from lab.soak.checks import Fault
+from lab.soak.monkey import GAMES_A_VISIT, soak
+from tests.support.phone import MemoryDevice, MemoryDisplay, MemoryStorage
 
 SHOW, GET, SET = MemoryDisplay.show, MemoryStorage.get, MemoryStorage.set
 

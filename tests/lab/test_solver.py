@@ -5,19 +5,19 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from lab.solver import __main__ as command
+from lab.solver import making
+from lab.solver.best_response import most_won
+from lab.solver.measuring import exploitability, measure_table, most_games_won
+from lab.solver.recipes import Recipe, allowed_exploitability, recipe_for
+from lab.solver.round_graph import Limits, RoundSeat
 from liarsdice import PRESETS, bots
-from liarsdice.bots import tables
-from liarsdice.bots.table_file import SolvedTable, pack, table_name
-from liarsdice.lab.solver import __main__ as command
-from liarsdice.lab.solver import making
-from liarsdice.lab.solver.measuring import exploitability, measure_table, most_games_won
-from liarsdice.lab.solver.recipes import Recipe, allowed_exploitability, recipe_for
-from liarsdice.lab.solver.response import most_won
-from liarsdice.lab.solver.rounds import Limits, RoundSeat
+from liarsdice.bots import solved_tables
+from liarsdice.bots.solved_table_file import SolvedTable, pack, table_name
 from tests.bots.brute_force import most_won_by_brute_force
 from tests.bots.test_solver import EXACT_VALUES
 
-SHIPPED = Path(tables.FOLDER)
+SHIPPED = Path(solved_tables.FOLDER)
 QUICK = Recipe(Limits(memory=2, floor=1, cap=2), iterations=3, precision=1e4)
 
 
@@ -54,8 +54,8 @@ def test_the_best_response_agrees_with_brute_force(preset, dice, limits, opens, 
     seat = RoundSeat(preset == "wild", *dice, opens)
     # Barely trained, so that it mixes widely and has many weaknesses to find.
     data = making.make_table(seat, Recipe(limits, iterations=10, precision=1e4), tmp_path)
-    monkeypatch.setattr(tables, "SHELF", tables.Shelf())
-    tables.SHELF.add(table_name(*seat[:3]), data)
+    monkeypatch.setattr(solved_tables, "CACHE", solved_tables.SolvedTableCache())
+    solved_tables.CACHE.add(table_name(*seat[:3]), data)
     exact = most_won_by_brute_force(bots.create("solver"), PRESETS[preset], *dice, opens)
     assert most_won(unpacked(seat, data), seat, cut=0) == pytest.approx(exact, abs=1e-12)
     assert most_won(unpacked(seat, data), seat, cut=0.03) > exact + 1e-6

@@ -1,11 +1,11 @@
 import pytest
 from hypothesis import given, settings
 
+from lab.training import fit_styles, tune
 from liarsdice import Bid, Liar
+from liarsdice.arena.sparring import HELD_OUT, TUNING
+from liarsdice.arena.tells import Tells
 from liarsdice.bots.shark.styles import STYLES
-from liarsdice.lab import fit_styles, tune
-from liarsdice.lab.sparring import HELD_OUT, TUNING
-from liarsdice.lab.tells import Tells
 from tests.bots.test_shark import after_rounds
 from tests.strategies import views
 from tests.tables import next_round, view_to_act

@@ -4,10 +4,11 @@ import json
 
 import pytest
 
+from lab.bench import strength
+from lab.training import fit_styles, tune
+from liarsdice.arena.rates import Rate
 from liarsdice.bots.shark.features import SIZES
 from liarsdice.bots.shark.styles import STYLES
-from liarsdice.lab import fit_styles, strength, tune
-from liarsdice.lab.arena.rates import Rate
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from liarsdice import PRESETS
-from liarsdice.lab.soak.online.network import Network
-from liarsdice.lab.soak.online.party import Party
+from tests.support.network import Network
+from tests.support.party import Party
 
 SHORT = replace(PRESETS["pub"], dice=2)
 
@@ -24,13 +24,13 @@ def ends(guests):
 
 
 def propose(voters, *gone):
-    seats = tuple(sorted(guest.part.seat for guest in gone))
+    seats = tuple(sorted(guest.local_player.seat for guest in gone))
     for voter in voters:
-        voter.sitting.propose(voter.part.spot.head, seats)
+        voter.client.propose(voter.local_player.node.head, seats)
 
 
 def play(party, guest, move):
-    guest.sitting.play(guest.part.spot.head, move)
+    guest.client.play(guest.local_player.node.head, move)
     party.wait(100)
 
 

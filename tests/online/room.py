@@ -1,8 +1,8 @@
 """Several phones, with their screens, on one network in memory."""
 
-from liarsdice.lab.soak.luck import Luck
-from liarsdice.lab.soak.online.network import MemoryTransport, Network
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
+from tests.support.luck import Luck
+from tests.support.network import MemoryTransport, Network
+from tests.support.phone import MemoryStorage, Phone
 
 SLICE_MS = 100
 

@@ -3,12 +3,12 @@ from collections import Counter
 
 import pytest
 
+from lab.soak.online.evening import soak
 from liarsdice import PRESETS, Bid
-from liarsdice.lab.soak.online.evening import soak
-from liarsdice.lab.soak.online.network import Weather
-from liarsdice.online.log import Log
-from liarsdice.online.sitting import ROSTER_EVERY_MS
+from liarsdice.online.client.table_client import ROSTER_EVERY_MS
+from liarsdice.online.protocol.log import Log
 from tests.online.parties import ends, keep_from, on_turn, play, started
+from tests.support.network import Weather
 
 STORM = Weather(lost=0.15, doubled=0.2, slowest_ms=2000, kept=8)
 
@@ -48,7 +48,9 @@ def test_a_restart_at_any_moment_of_a_call_signs_nothing_twice(milliseconds):
     party = started(3, milliseconds)
     opener, caller, _ = on_turn(party)
     play(party, opener, Bid(1, 2))
-    caller.sitting.play(caller.part.spot.head, caller.part.spot.state.bidding.legal_moves()[-1])
+    caller.client.play(
+        caller.local_player.node.head, caller.local_player.node.state.bidding.legal_moves()[-1]
+    )
     party.wait(milliseconds)
     for guest in party.guests:
         guest.reload()
@@ -60,13 +62,15 @@ def test_a_restart_at_any_moment_of_a_call_signs_nothing_twice(milliseconds):
 def test_a_phone_whose_storage_missed_its_move_does_not_move_again():
     party = started(2)
     opener, _ = on_turn(party)
-    head, opener.storage.items = opener.part.spot.head, dict(before := dict(opener.storage.items))
+    head, opener.storage.items = opener.local_player.node.head, dict(before := dict(opener.storage.items))
     play(party, opener, Bid(1, 2))
     opener.storage.items = before
     opener.reload()
-    opener.sitting.play(head, Bid(2, 3))
+    opener.client.play(head, Bid(2, 3))
     party.wait(500)
-    assert [guest.game.tip.state.bids for guest in party.guests] == [((opener.part.seat, Bid(1, 2)),)] * 2
+    assert [guest.game.tip.state.bids for guest in party.guests] == [
+        ((opener.local_player.seat, Bid(1, 2)),)
+    ] * 2
     assert opener.game.stop is None
 
 
@@ -91,16 +95,16 @@ def test_a_move_that_everyone_missed_is_asked_for():
 def test_the_judgement_does_not_depend_on_the_order_of_the_messages():
     party = started(4)
     party.move()
-    party.guests[2].sitting.leave()
+    party.guests[2].client.leave()
     party.finish(party.guests[:2] + party.guests[3:])
     host = party.guests[0]
-    entries = list(host.sitting.log.entries) * 2
+    entries = list(host.client.log.entries) * 2
     for seed in range(5):
         random.Random(seed).shuffle(entries)
-        log = Log(host.sitting.me)
+        log = Log(host.client.me)
         for entry in entries:
             log.add(entry)
-        assert (log.game.tip, log.lobby.roster) == (host.game.tip, host.sitting.log.lobby.roster)
+        assert (log.game.tip, log.lobby.roster) == (host.game.tip, host.client.log.lobby.roster)
 
 
 def test_storage_does_not_grow_with_the_evening():
@@ -109,7 +113,7 @@ def test_storage_does_not_grow_with_the_evening():
         party.finish()
         sizes.append(sum(map(len, party.guests[0].storage.items.values())))
         for guest in party.guests:
-            guest.sitting.sit_again()
+            guest.client.sit_again()
         party.wait(ROSTER_EVERY_MS)
     assert max(sizes) < 0.75 * sizes[0] * len(sizes)
     assert sizes != sorted(sizes)
@@ -118,4 +122,4 @@ def test_storage_does_not_grow_with_the_evening():
     host.reload()
     party.wait(10)
     assert host.game.tip.head == head
-    assert sum(member.wins for member in host.sitting.log.lobby.roster.members) == 24
+    assert sum(member.wins for member in host.client.log.lobby.roster.members) == 24

@@ -2,10 +2,10 @@
 
 import pytest
 
-from liarsdice.lab.soak.online.network import MemoryTransport
-from liarsdice.online.link import TableLink
+from liarsdice.online.protocol.link import TableLink
 from tests.online.room import Room
 from tests.online.test_screens import guests
+from tests.support.network import MemoryTransport
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from liarsdice import PRESETS, BadSave
 from liarsdice.online import audit, check_log, envelopes
 from liarsdice.online.audit import referee_again
-from liarsdice.online.referee import Referee
+from liarsdice.online.protocol.referee import Referee
 from liarsdice.ports import Keys
 from liarsdice.publish import node
 from liarsdice.publish.paths import SITE
@@ -88,8 +88,8 @@ def test_no_part_of_any_message_can_be_changed(number):
     refused([other, text, changed(0, lambda _: other)], "does not open")
     refused([sender, text, changed(4, flipped)], "does not open")
     refused([sender, text, changed(4, lambda _: "=" * 40)], "does not open")
-    for part in (1, 2, 3):  # the signature, the time and the expiry
-        refused([sender, text, changed(part, flipped)], "signature")
+    for local_player in (1, 2, 3):  # the signature, the time and the expiry
+        refused([sender, text, changed(local_player, flipped)], "signature")
     for digit in "0f":
         refused([sender, text, changed(1, lambda _, digit=digit: digit * 128)], "signature")
     for unsigned in ("", changed(1, lambda _: ""), envelope + "\n"):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from liarsdice.lab.soak.online.network import MemoryChannel
 from tests.online.room import Room
 from tests.online.test_screens import guests
+from tests.support.network import MemoryChannel
 
 
 @pytest.fixture

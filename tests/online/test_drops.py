@@ -1,12 +1,12 @@
 import pytest
 
 from liarsdice import Bid, Liar
-from liarsdice.lab.soak.online.network import Network
-from liarsdice.lab.soak.online.party import Party
-from liarsdice.online.chains import digest
-from liarsdice.online.messages import Drop, Keep
-from liarsdice.online.referee import Stop
+from liarsdice.online.protocol.dice import digest
+from liarsdice.online.protocol.messages import Drop, Keep
+from liarsdice.online.protocol.referee import Stop
 from tests.online.parties import SHORT, ends, keep_from, on_turn, play, propose, started
+from tests.support.network import Network
+from tests.support.party import Party
 
 
 def left(guest):
@@ -17,20 +17,20 @@ def finish_without(party, gone, players=None):
     players = players or [guest for guest in party.guests if guest not in gone]
     party.finish(players)
     assert ends(players) == {(players[0].game.tip.head, None)}
-    assert sorted(left(players[0])) == sorted(guest.part.seat for guest in gone)
+    assert sorted(left(players[0])) == sorted(guest.local_player.seat for guest in gone)
 
 
 def test_a_drop_needs_every_other_seat_and_deals_again_from_fresh_chains():
     party = started(4)
     gone, *others = on_turn(party)
     gone.vanish()
-    before = others[0].part.spot
+    before = others[0].local_player.node
     propose(others[:2], gone)
     party.wait(1000)
-    assert others[0].part.spot == before
+    assert others[0].local_player.node == before
     propose(others[2:], gone)
     party.wait(1000)
-    after = others[0].part.spot
+    after = others[0].local_player.node
     assert (after.stage, after.state.rounds, after.shown) == ("move", (), 1)
     assert not {*after.links.values()} & {*before.links.values()}
     finish_without(party, [gone])
@@ -52,10 +52,10 @@ def test_a_phone_that_goes_before_the_first_roll_is_dropped():
     party = Party(Network(), SHORT, 3)
     host, gone, other = party.guests
     gone.vanish()
-    host.sitting.start()
+    host.client.start()
     party.wait(500)
     for guest in (host, other):
-        guest.sitting.propose(guest.part.spot.head, (1,))
+        guest.client.propose(guest.local_player.node.head, (1,))
     party.finish([host, other])
     assert (left(host), len(ends([host, other]))) == ([1], 1)
 
@@ -67,7 +67,9 @@ def test_two_phones_that_have_gone_are_dropped_together():
     second.vanish()
     propose(others, first)
     party.wait(500)
-    assert tuple(sorted((first.part.seat, second.part.seat))) in others[0].part.droppable
+    assert (
+        tuple(sorted((first.local_player.seat, second.local_player.seat))) in others[0].local_player.droppable
+    )
     propose(others, first, second)
     finish_without(party, [first, second])
 
@@ -124,9 +126,9 @@ def test_two_drops_at_once_end_the_same_everywhere(seed):
 
 def test_the_few_cannot_drop_the_many():
     party = started(5)
-    pair, head = party.guests[:2], party.guests[0].part.spot.head
+    pair, head = party.guests[:2], party.guests[0].local_player.node.head
     for guest in pair:
-        guest.forge(Drop(head, (2, 3, 4), 0, digest(guest.sitting.me)))
+        guest.forge(Drop(head, (2, 3, 4), 0, digest(guest.client.me)))
     party.wait(500)
     finish_without(party, [])
 
@@ -134,7 +136,7 @@ def test_the_few_cannot_drop_the_many():
 def test_halves_that_drop_each_other_stop_with_no_winner():
     party = started(4)
     ours, theirs = party.guests[:2], party.guests[2:]
-    sides = {guest.sitting.me: guest in ours for guest in party.guests}
+    sides = {guest.client.me: guest in ours for guest in party.guests}
     phones = {guest.transport: guest in ours for guest in party.guests}
     release = keep_from(party, [])
     party.network.blocks = lambda message, phone: sides[message.sender] != phones[phone]
@@ -152,21 +154,21 @@ def test_a_loser_cannot_go_back_and_drop_the_winner_unnamed():
     loser = party.guests[1 - winner]
     loser.forge(Drop(loser.game.path[1].head, (winner,), 0, digest("late")))
     party.wait(500)
-    assert party.guests[winner].game.stop == Stop("twice", loser.sitting.me)
+    assert party.guests[winner].game.stop == Stop("twice", loser.client.me)
 
 
 @pytest.mark.parametrize("second_word", ["keep", "another chain"])
 def test_signing_a_drop_in_two_ways_is_named(second_word):
     party = started(3)
     gone, cheat, honest = on_turn(party)
-    head, seats = gone.part.spot.head, (gone.part.seat,)
+    head, seats = gone.local_player.node.head, (gone.local_player.seat,)
     propose([cheat, honest], gone)
     party.wait(500)
     cheat.forge(
         Keep(head, seats, 0) if second_word == "keep" else Drop(head, seats, 0, digest("better dice"))
     )
     party.wait(500)
-    assert honest.game.stop == Stop("twice", cheat.sitting.me)
+    assert honest.game.stop == Stop("twice", cheat.client.me)
 
 
 @pytest.mark.parametrize("leavers", [(0,), (1,), (2,), (0, 1), (1, 2, 3)])
@@ -176,13 +178,13 @@ def test_seats_resign_at_any_time_with_nobody_asked(leavers):
     order[0].move()
     gone = [order[n] for n in leavers]
     for guest in gone:
-        guest.sitting.leave()
+        guest.client.leave()
     finish_without(party, gone)
 
 
 def test_when_the_host_resigns_the_lowest_seat_left_hosts():
     party = started(3)
     host, heir, third = party.guests
-    host.sitting.leave()
+    host.client.leave()
     party.finish([heir, third])
-    assert [guest.sitting.log.lobby.host for guest in (heir, third)] == [heir.sitting.me] * 2
+    assert [guest.client.log.lobby.host for guest in (heir, third)] == [heir.client.me] * 2

@@ -7,18 +7,18 @@ from typing import get_args
 import pytest
 
 from liarsdice import PRESETS, BadSave, Bid
-from liarsdice.lab.soak.online.network import RELAYS
-from liarsdice.lab.soak.phone import MemoryStorage
 from liarsdice.online import check_log
-from liarsdice.online import messages as said
 from liarsdice.online.audit import referee_again
-from liarsdice.online.link import BadLink, TableLink
+from liarsdice.online.protocol import messages as said
+from liarsdice.online.protocol.link import BadLink, TableLink
 from liarsdice.ports import Message
 from liarsdice.publish import node
 from liarsdice.publish.paths import SITE
 from liarsdice.stored.links import read_fragment
-from liarsdice.stored.online import MOST_TABLES, Page, Place, read_messages
+from liarsdice.stored.online import MOST_TABLES, Page, SavedSeat, read_messages
 from tests.online.room import Room
+from tests.support.network import RELAYS
+from tests.support.phone import MemoryStorage
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -27,7 +27,7 @@ def fixture(name):
     return json.loads((FIXTURES / f"{name}.json").read_text())
 
 
-@pytest.mark.parametrize(("name", "kind"), [("place-1", Place), ("messages-1", Page)])
+@pytest.mark.parametrize(("name", "kind"), [("place-1", SavedSeat), ("messages-1", Page)])
 def test_a_fixture_is_written_back_unchanged(name, kind):
     assert json.loads(json.dumps(kind.from_document(fixture(name)).to_document())) == fixture(name)
 
@@ -37,7 +37,7 @@ def test_a_stored_table_opens_whole_with_no_relay_to_help():
     items = {f"online-place:{table}": fixture("place-1"), f"online-log:{table}:000000": fixture("messages-1")}
     storage = MemoryStorage({f"liarsdice:{name}": json.dumps(value) for name, value in items.items()})
     room = Room()
-    bo = room.open(f"#table={fixture('place-1')['code']}", storage)
+    bo = room.open(f"#table={fixture('saved_seat-1')['code']}", storage)
     room.wait(300)
     room.tap(bo, "See who won")
     assert "Ann wins" in bo.text
@@ -146,7 +146,7 @@ def test_a_log_with_any_link_or_move_missing_or_altered_has_no_winner():
 def test_the_game_starts_without_importing_anything_online():
     script = """
 import sys
-from liarsdice.lab.soak.phone import Phone
+from tests.support.phone import Phone
 Phone().tap("Roll the dice")
 print([name for name in sys.modules if "online" in name])
 """

@@ -3,13 +3,13 @@ import json
 import pytest
 
 from liarsdice.engine import documents
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from liarsdice.online.audit import referee_again
-from liarsdice.online.link import TableLink
+from liarsdice.online.protocol.link import TableLink
 from liarsdice.stored.online import read_messages
-from liarsdice.text.cast import Cast, unquoted
 from liarsdice.text.online import stop_words
+from liarsdice.text.players import Players, unquoted
 from tests.online.room import Room
+from tests.support.phone import MemoryStorage, Phone
 
 
 @pytest.fixture
@@ -345,12 +345,12 @@ def test_the_check_notices_a_stored_message_that_is_not_what_was_signed(room):
 
 
 def test_a_stop_is_put_down_to_a_player_or_to_a_host_with_no_seat_or_to_nobody():
-    cast = Cast(["Ann", "Bo"], [None, None], 0)
-    assert stop_words("twice", cast, None).startswith("The host’s phone signed two")
-    assert unquoted(stop_words("twice", cast, 0)).startswith("Ann’s phone signed two")
-    assert unquoted(stop_words("abandoned", cast, 1)).startswith("Bo stopped waiting")
-    assert stop_words("abandoned", cast, 0).startswith("You stopped waiting")
-    assert stop_words("abandoned", cast, None) == "Everyone has left it."
+    players = Players(["Ann", "Bo"], [None, None], 0)
+    assert stop_words("twice", players, None).startswith("The host’s phone signed two")
+    assert unquoted(stop_words("twice", players, 0)).startswith("Ann’s phone signed two")
+    assert unquoted(stop_words("abandoned", players, 1)).startswith("Bo stopped waiting")
+    assert stop_words("abandoned", players, 0).startswith("You stopped waiting")
+    assert stop_words("abandoned", players, None) == "Everyone has left it."
 
 
 def test_a_new_host_who_only_looks_at_the_rules_changes_nothing(room):

@@ -9,11 +9,11 @@ import pytest
 
 from liarsdice import PRESETS, Bid, Liar, bots
 from liarsdice.play.bot_files import BotFiles
-from liarsdice.play.games import Games
 from liarsdice.play.mode import Mode
 from liarsdice.play.modes import daily, game, lesson, retry
+from liarsdice.play.saved_games import SavedGames
 from liarsdice.play.seats import Person, Remote
-from liarsdice.play.table import Fittings, Table
+from liarsdice.play.table import Table, TableServices
 from liarsdice.stored.match import Origin
 from liarsdice.stored.saves import Saves
 from liarsdice.stored.store import Store
@@ -27,11 +27,11 @@ class Bench:
         storage = SimpleNamespace(get=self.items.get, set=self.items.__setitem__, names=self.items.keys)
         self.saves = Saves(Store(storage, lambda *trouble: pytest.fail(str(trouble))))
         files = BotFiles(SimpleNamespace(keep=lambda *_: None), lambda act: act())
-        self.fittings = Fittings(self, self.random, files, lambda: "instant", self.tell)
-        self.games = Games(self.saves, self.fittings, lambda _: None)
+        self.services = TableServices(self, self.random, files, lambda: "instant", self.tell)
+        self.games = SavedGames(self.saves, self.services, lambda _: None)
 
-    def tell(self, happening, table):
-        self.told.append(happening)
+    def tell(self, event, table):
+        self.told.append(event)
 
     def now(self):
         return 0
@@ -46,14 +46,14 @@ class Bench:
     def play_out(self, match):
         table = self.games.begin(match)
         table.resume()
-        while (sight := table.sight()).phase != "result" and not (sight.cue and sight.cue.finished):
+        while (view := table.view()).phase != "result" and not (view.cue and view.cue.finished):
             if self.timers:
                 self.timers.pop(0)()
-            elif sight.covered:
+            elif view.covered:
                 table.lift_cover()
-            elif sight.your_turn:
-                move = sight.cue.due if sight.cue else bots.create("easy", 1).choose(sight.own)
-                assert table.submit(sight.own.seat, sight.position, move)
+            elif view.your_turn:
+                move = view.cue.due if view.cue else bots.create("easy", 1).choose(view.own)
+                assert table.submit(view.own.seat, view.position, move)
             else:
                 table.go_on()
         return table
@@ -64,13 +64,13 @@ def play_every_mode():
     friends = bench.play_out(
         game.start(PRESETS["dudo"], list("ABCDEFGH"), (None, None, *["easy"] * 6), [2] * 8, bench.random)
     )
-    assert len(friends.sight().public.winners) == 1
+    assert len(friends.view().public.winners) == 1
     assert bench.saves.record.value is None
     replay = bench.games.replay(friends)
     turn = [state for state, _ in replay.state.turns() if replay.bots[state.turn] is None][-1]
     again = bench.play_out(retry.start(Origin(replay, None, len(turn.rounds), len(turn.bids)), bench.random))
-    assert again.sight().public.rounds[len(turn.rounds)].hands == turn.hands
-    assert len(bench.play_out(lesson.start(PRESETS["wild"], bench.random)).sight().public.rounds) == 2
+    assert again.view().public.rounds[len(turn.rounds)].hands == turn.hands
+    assert len(bench.play_out(lesson.start(PRESETS["wild"], bench.random)).view().public.rounds) == 2
     assert bench.saves.record.value is None
     bench.play_out(daily.start("2030-01-31", ["Ann", "Mara"], bench.random))
     assert list(bench.saves.record.value.totals.days) == ["2030-01-31"]
@@ -90,9 +90,9 @@ def table_across_phones(bench):
         dice=lambda match, _: (None, (4,) * match.state.dice_left[1], None),
         seats=lambda _: (Remote(), Person(), Remote()),
     )
-    keeper = SimpleNamespace(name="game", value=None)
-    keeper.save = lambda match: setattr(keeper, "value", match)
-    table = Table(keeper, bench.fittings, lambda _: mode)
+    slot = SimpleNamespace(name="game", value=None)
+    slot.save = lambda match: setattr(slot, "value", match)
+    table = Table(slot, bench.services, lambda _: mode)
     match = game.start(PRESETS["pub"], list("ABC"), (None,) * 3, [2] * 3, bench.random)
     table.begin(match._replace(state=match.state._replace(opener=0)))
     return table
@@ -100,39 +100,39 @@ def table_across_phones(bench):
 
 def test_a_stale_illegal_or_out_of_turn_move_is_refused():
     table = table_across_phones(Bench())
-    at = table.sight().position
+    at = table.view().position
     assert not table.submit(1, at, Bid(1, 2))
     assert not table.submit(0, at - 1, Bid(1, 2))
     assert not table.submit(0, at, Liar())
     assert table.submit(0, at, Bid(1, 2))
     assert not table.submit(1, at, Bid(2, 2))
-    assert table.sight().public.bids == ((0, Bid(1, 2)),)
+    assert table.view().public.bids == ((0, Bid(1, 2)),)
 
 
 def test_people_elsewhere_get_no_cover_and_their_cups_open_after_the_call():
     table = table_across_phones(bench := Bench())
-    assert (table.sight().covered, table.sight().own.hand) == (False, (4, 4))
+    assert (table.view().covered, table.view().own.hand) == (False, (4, 4))
     table.submit(0, 1, Bid(3, 4))
     table.submit(1, 2, Liar())
     table.reveal(0, (1, 2))
     assert (table.phase, bench.told) == ("bidding", ["rolled", "bid"])
     table.reveal(2, (4, 5))
-    assert (table.phase, bench.told[-1], table.sight().public.dice_left) == ("counting", "called", (2, 1, 2))
+    assert (table.phase, bench.told[-1], table.view().public.dice_left) == ("counting", "called", (2, 1, 2))
     table.go_on()
     table.go_on()
     table.leave(0)
     table.leave(2)
-    assert (table.phase, table.sight().public.winners) == ("result", (1,))
+    assert (table.phase, table.view().public.winners) == ("result", (1,))
 
 
 def test_a_paused_table_moves_no_computer():
     bench = Bench()
     table = bench.games.begin(daily.start("2030-01-31", ["Ann", "Mara"], bench.random))
-    if table.sight().your_turn:
+    if table.view().your_turn:
         table.submit(0, 1, Bid(1, 2))
-    at = table.sight().position
+    at = table.view().position
     table.resume()
     table.pause()
     while bench.timers:
         bench.timers.pop()()
-    assert table.sight().position == at
+    assert table.view().position == at

@@ -4,12 +4,12 @@ import re
 import pytest
 
 from liarsdice.cli import main
-from liarsdice.lab.relays import LocalRelay, local_relays
 from liarsdice.publish.commands import add_relay_arguments, chosen_relays
 from liarsdice.publish.errors import BuildError
 from liarsdice.publish.relays import MAX_RELAYS, PUBLIC_RELAYS, relay_list
 from liarsdice.publish.site.assemble import build_site
 from liarsdice.publish.site.options import SiteOptions
+from tests.support.relays import LocalRelay, local_relays
 
 LOCAL = ["ws://127.0.0.1:7001", "ws://localhost:7002/dice"]
 

@@ -129,7 +129,13 @@ def test_shipped_code_imports_only_the_standard_library_and_other_shipped_code()
 def test_new_packages_and_data_files_ship_and_developers_files_do_not(tmp_path, monkeypatch):
     code = ["__init__.py", "new/__init__.py", "new/lab/cli.py"]
     data = ["bots/shark/weights.json", "new/fr/game.mo"]
-    tools = ["cli.py", "__main__.py", "lab/tune.py", "publish/package.json", "bots/solved/pub-1v1.bin"]
+    tools = [
+        "cli.py",
+        "__main__.py",
+        "lab/training/tune.py",
+        "publish/package.json",
+        "bots/solved/pub-1v1.bin",
+    ]
     litter = ["new/__pycache__/a.cpython-311.pyc", "new/.DS_Store", ".mypy_cache/a.json"]
     for name in code + data + tools + litter:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)

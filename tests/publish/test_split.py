@@ -6,7 +6,7 @@ from liarsdice.publish.runtime.modules import first_modules, game_sources, modul
 
 PLAIN_GAME = """
 import re, sys
-from liarsdice.lab.soak.phone import Phone
+from tests.support.phone import Phone
 phone = Phone("?speed=instant&names=Ann")
 phone.tap("Roll the dice")
 while (name := phone.wait_for("Review", "Skip", "Next round", "See who won", "Liar", "Bid")) != "Review":

@@ -7,9 +7,9 @@ from liarsdice.engine.bidding import Bidding
 from liarsdice.play.seats import characters, on_this_phone, played_for
 from liarsdice.stored.characters import CHARACTERS, REGULARS, RIVALS
 from liarsdice.stored.names import reading, seat_names
-from liarsdice.text import talk
-from liarsdice.text.voices import voice_of
-from liarsdice.ui.parts.portraits import portrait
+from liarsdice.text import table_talk
+from liarsdice.text.phrasebooks import phrasebook_of
+from liarsdice.ui.widgets.portraits import portrait
 
 
 def faces(typed, seats):
@@ -46,8 +46,11 @@ def test_whoever_plays_for_a_person_in_a_second_try_is_no_rival():
 def test_every_rung_has_a_face_and_a_voice_of_its_own():
     assert set(roster.LADDER) == set(RIVALS)
     assert len({portrait(id).partition(">")[2] for id in CHARACTERS}) == len(CHARACTERS)
-    lines = [line for id in RIVALS.values() for group in voice_of(id)[1:] for line in group]
+    lines = [line for id in RIVALS.values() for group in phrasebook_of(id)[1:] for line in group]
     assert len(set(lines)) == len(lines)
     for id in RIVALS.values():
-        said = {talk.on_bid(id, number, ((0, Bid(1, 2)),), Bidding(Rules(), (5, 5))) for number in range(200)}
-        assert said == {"", *voice_of(id).opening}
+        said = {
+            table_talk.on_bid(id, number, ((0, Bid(1, 2)),), Bidding(Rules(), (5, 5)))
+            for number in range(200)
+        }
+        assert said == {"", *phrasebook_of(id).opening}

@@ -12,11 +12,10 @@ from liarsdice.engine import documents, saves
 from liarsdice.engine.bidding import Bidding
 from liarsdice.engine.documents import MAX_BYTES
 from liarsdice.engine.game import state_of
-from liarsdice.lab.soak.phone import MemoryStorage
-from liarsdice.online import messages
 from liarsdice.online.audit import MAX_LOG_BYTES
-from liarsdice.online.chains import LINKS
-from liarsdice.online.referee import MOST_KEEPS, MOST_VOTES
+from liarsdice.online.protocol import messages
+from liarsdice.online.protocol.dice import LINKS
+from liarsdice.online.protocol.referee import MOST_KEEPS, MOST_VOTES
 from liarsdice.ports import MAX_TEXT, Message
 from liarsdice.stored import links
 from liarsdice.stored.drill import LENGTH, Drill
@@ -24,8 +23,9 @@ from liarsdice.stored.match import Match, Origin
 from liarsdice.stored.online import PAGE, TableFile
 from liarsdice.stored.replay import Replay
 from liarsdice.stored.store import Store
-from liarsdice.ui.visit.sharing import Sharing
+from liarsdice.ui.services.sharing import Sharing
 from tests.longest import NAMES, longest_bidding, longest_game
+from tests.support.phone import MemoryStorage
 
 BOTS = (None, *["classic"] * 7)
 LONGEST = Rules(dice=6, ones="wild_or_plain", hand_bonus="stair", penalty="life", lives=6)

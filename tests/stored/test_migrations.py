@@ -7,7 +7,6 @@ import pytest
 from liarsdice import PRESETS
 from liarsdice.engine import saves
 from liarsdice.engine.documents import Format
-from liarsdice.lab.soak.phone import Phone
 from liarsdice.publish.paths import PACKAGE
 from liarsdice.stored.drill import Drill
 from liarsdice.stored.match import Match
@@ -15,6 +14,7 @@ from liarsdice.stored.progress import Progress
 from liarsdice.stored.replay import Replay
 from liarsdice.stored.topics import KnownTopics
 from tests.saved import as_written_now, unpack
+from tests.support.phone import Phone
 from tests.ui.playing import tap_through
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

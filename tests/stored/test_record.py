@@ -12,7 +12,6 @@ import pytest
 
 from liarsdice import BadSave
 from liarsdice.engine import documents
-from liarsdice.lab.soak.phone import MemoryStorage
 from liarsdice.stored.history import History, Outcome, Played
 from liarsdice.stored.progress import Progress, Reviewed
 from liarsdice.stored.record import Record
@@ -20,6 +19,7 @@ from liarsdice.stored.saves import Saves
 from liarsdice.stored.store import Store
 from liarsdice.stored.tally import Tally, sum_of
 from tests.saved import document, text
+from tests.support.phone import MemoryStorage
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 DAY = "2030-01-31"

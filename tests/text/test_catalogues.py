@@ -2,14 +2,14 @@ import re
 
 import pytest
 
+from lab import messages
 from liarsdice import Bid
-from liarsdice.lab import messages
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
-from liarsdice.lab.soak.wording import untranslated
 from liarsdice.publish.catalogues import CATALOGUES, translated
 from tests.browser.online_scenes import NAMES as ONLINE_NAMES
 from tests.browser.scenes import SCENES, markup_of
 from tests.saved import match_at, stored, text
+from tests.support.phone import MemoryStorage, Phone
+from tests.support.wording import untranslated
 from tests.ui.playing import kept, phone_after, tap_through
 
 

@@ -3,13 +3,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from liarsdice import text
-from liarsdice.lab.soak.phone import MemoryLanguage
-from liarsdice.text.short_names import ROOM, short_names, width
+from liarsdice.text.short_names import MAX_WIDTH, short_names, width
+from tests.support.phone import MemoryLanguage
 
 
 @pytest.fixture(autouse=True, scope="module")
 def _language():
-    text.format_in(MemoryLanguage("en"))
+    text.set_language(MemoryLanguage("en"))
 
 
 @pytest.mark.parametrize(
@@ -34,4 +34,4 @@ def test_no_two_names_are_cut_alike(middles, data):
     short = short_names(names)
     assert len(set(short)) == len(names)
     for whole, cut in zip(names, short, strict=True):
-        assert cut == whole or (len(whole) > 8 and width(cut) <= ROOM + 0.01)
+        assert cut == whole or (len(whole) > 8 and width(cut) <= MAX_WIDTH + 0.01)

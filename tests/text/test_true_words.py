@@ -12,23 +12,23 @@ from liarsdice.coach.grading import Judgement
 from liarsdice.coach.moments import Moment, key_moments
 from liarsdice.coach.positions import positions
 from liarsdice.engine.game import game_at, state_of
-from liarsdice.lab.soak.phone import Phone
-from liarsdice.text import rulebook, talk
-from liarsdice.text.cast import Cast, unquoted
+from liarsdice.text import rulebook, table_talk
 from liarsdice.text.coaching import moment_story
+from liarsdice.text.phrasebooks import phrasebook_of
+from liarsdice.text.players import Players, unquoted
 from liarsdice.text.reasons import miss_words, total_words
 from liarsdice.text.topics import gist
 from liarsdice.text.verdict import outcome, round_summary
-from liarsdice.text.voices import voice_of
 from tests.saved import at_verdict, match_at
 from tests.strategies import house_rules, random_move, random_turns, tables
+from tests.support.phone import Phone
 from tests.tables import dealt, rules
 from tests.ui.playing import phone_with
 
 
 @pytest.fixture(autouse=True, scope="module")
 def english_lists():
-    text.format_in(Phone().language)
+    text.set_language(Phone().language)
 
 
 def public(game):
@@ -36,7 +36,7 @@ def public(game):
 
 
 def cast_of(game, you=None):
-    return Cast(game.names, (None,) * len(game.names), you)
+    return Players(game.names, (None,) * len(game.names), you)
 
 
 def summary(game, index=-1):
@@ -117,10 +117,10 @@ def test_the_total_is_set_against_the_bid_rightly(table):
 @settings(max_examples=60)
 @given(tables())
 def test_a_computer_gloats_only_over_a_round_that_it_won(table):
-    voice = voice_of("finch")
+    voice = phrasebook_of("finch")
     for number, finished in enumerate(played_out(table).rounds):
         for seat, other in ((finished.caller, finished.bidder), (finished.bidder, finished.caller)):
-            line = talk.on_verdict("finch", number, finished, seat)
+            line = table_talk.on_verdict("finch", number, finished, seat)
             won = finished.call_was_right if seat == finished.caller else other in finished.losers
             assert (line in voice.winning, line in voice.losing) == (won, seat in finished.losers)
 
@@ -178,8 +178,8 @@ def test_a_walkover_with_dice_in_the_cup_is_not_getting_out():
     ],
 )
 def test_a_raise_that_the_rules_force_is_not_talked_of_as_a_jump(preset, before, bid, jumps):
-    bidding, voice = dealt(preset, "22334 44556").view(0).bidding, voice_of("finch")
-    said = {talk.on_bid("finch", number, ((0, before), (1, bid)), bidding) for number in range(200)}
+    bidding, voice = dealt(preset, "22334 44556").view(0).bidding, phrasebook_of("finch")
+    said = {table_talk.on_bid("finch", number, ((0, before), (1, bid)), bidding) for number in range(200)}
     assert said == {"", *(voice.jumping if jumps else voice.raising)}
 
 

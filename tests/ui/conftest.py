@@ -1,6 +1,6 @@
 import pytest
 
-from liarsdice.lab.soak.phone import MemoryDisplay
+from tests.support.phone import MemoryDisplay
 
 
 @pytest.fixture(autouse=True)

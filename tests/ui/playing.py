@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from liarsdice.lab.soak.luck import Luck
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from liarsdice.stored.saves import Saves
 from liarsdice.stored.store import Store
 from tests.saved import stored
+from tests.support.luck import Luck
+from tests.support.phone import MemoryStorage, Phone
 
 ROLL = "Roll the dice"
 COVER = "I'm "

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import pytest
 
+from lab.soak import mishaps
 from liarsdice import PRESETS, Bid, Liar
-from liarsdice.bots import tables
-from liarsdice.lab.soak import mishaps
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
+from liarsdice.bots import solved_tables
 from tests.saved import document, finished, match_at, pack, rules_document, stored, text
+from tests.support.phone import MemoryStorage, Phone
 from tests.ui.playing import (
     COVER,
     ROLL,
@@ -197,7 +197,7 @@ def test_a_game_begun_under_a_wrong_clock_neither_blocks_today_nor_is_lost():
 
 @pytest.fixture
 def no_tables(monkeypatch, tmp_path):
-    monkeypatch.setattr(tables, "SHELF", tables.Shelf(tmp_path))
+    monkeypatch.setattr(solved_tables, "CACHE", solved_tables.SolvedTableCache(tmp_path))
 
 
 def test_the_menu_says_what_is_missing_until_it_is_kept(no_tables):

@@ -8,7 +8,6 @@ import zlib
 import pytest
 
 from liarsdice import PRESETS, Bid, Liar
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from tests.saved import (
     at_result,
     document,
@@ -18,6 +17,7 @@ from tests.saved import (
     stored,
     unpack,
 )
+from tests.support.phone import MemoryStorage, Phone
 from tests.ui.playing import (
     ROLL,
     at_table,
@@ -40,7 +40,7 @@ def reviewing(match):
 
 
 def test_the_coach_and_the_strong_bots_are_not_loaded_until_asked_for():
-    code = "import sys, liarsdice.lab.soak.phone as p; t = p.Phone(); t.tap('Roll the dice'); "
+    code = "import sys, tests.support.phone as p; t = p.Phone(); t.tap('Roll the dice'); "
     code += "assert t.saved; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert not any(name in loaded for name in ("coach", "shark", "solver"))

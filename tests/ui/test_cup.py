@@ -1,6 +1,6 @@
 from liarsdice import PRESETS
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from tests.saved import document, rules_document, text
+from tests.support.phone import MemoryStorage, Phone
 from tests.ui.playing import kept, own_dice, tap_through
 
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 from hashlib import sha256
 
 from liarsdice import PRESETS, Bid, Game, Liar, bots
-from liarsdice.lab.soak.phone import Phone
 from tests.saved import at_verdict, match_at
+from tests.support.phone import Phone
 from tests.ui.playing import (
     TO_MENU,
     bids,

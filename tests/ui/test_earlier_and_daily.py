@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from liarsdice import Bid
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from tests.saved import match_at, stored, text
+from tests.support.phone import MemoryStorage, Phone
 from tests.ui.playing import ROLL, phone_with, play_to_result, tap_through, totals
 
 DAY = "2030-01-31"

@@ -3,8 +3,8 @@
 import pytest
 
 from liarsdice import Bid, Exact, Liar
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from tests.saved import finished, match_at, stored
+from tests.support.phone import MemoryStorage, Phone
 from tests.ui.playing import TO_REVIEW, play_to_result, tap_through
 
 STAMP = {"source": "liarsdice", "version": 1}

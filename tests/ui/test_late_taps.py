@@ -3,9 +3,9 @@
 import pytest
 
 from liarsdice import Bid, Liar
-from liarsdice.lab.soak.phone import Phone
 from tests.online.room import Room
 from tests.saved import finished, match_at
+from tests.support.phone import Phone
 from tests.ui.playing import TO_REVIEW, at_table, bids, game_on_disk, phone_with, tap_through
 
 LATE_MS = [0, 200, 600, 850]

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 
 from liarsdice import PRESETS, Bid, Game, Liar
-from liarsdice.lab.soak.phone import Phone
 from liarsdice.play.modes.lesson import left_to_tell
 from liarsdice.play.topics import topics_of
 from liarsdice.text.topics import gist
 from tests.saved import match_at, rules_document, text
 from tests.strategies import any_rules
+from tests.support.phone import Phone
 from tests.ui.playing import ROLL, TO_MENU, at_table, game_on_disk, kept, phone_with, tap_through
 
 DONE = "I’ve got it"

@@ -6,7 +6,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from liarsdice import PRESETS, Bid, Game, Liar, Rules
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from tests.saved import (
     at_verdict,
     document,
@@ -15,6 +14,7 @@ from tests.saved import (
     rules_document,
 )
 from tests.strategies import house_rules
+from tests.support.phone import MemoryStorage, Phone
 from tests.ui.playing import (
     ROLL,
     TO_HOUSE,

@@ -2,10 +2,10 @@ import pytest
 
 from liarsdice import Bid, Liar, bots
 from liarsdice.bots import own_ids
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from liarsdice.stored.lineup import Lineup, Player
 from liarsdice.stored.settings import Settings
 from tests.saved import match_at, pack, stored, text
+from tests.support.phone import MemoryStorage, Phone
 from tests.ui.playing import ROLL, bids, kept, play_to_result, tap_through, totals
 
 

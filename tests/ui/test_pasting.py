@@ -10,9 +10,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from liarsdice.stored import links
 from tests.saved import as_written_now
+from tests.support.phone import MemoryStorage, Phone
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RELEASED_LINKS = (FIXTURES / "links-1.txt").read_text("utf-8").split()

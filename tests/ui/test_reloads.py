@@ -2,9 +2,9 @@
 
 import pytest
 
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from tests.online.room import Room
 from tests.saved import finished, text
+from tests.support.phone import MemoryStorage, Phone
 from tests.ui.playing import ROLL, TO_REVIEW, kept, phone_with, play_to_result, tap_through
 
 TO_RESULT = TO_REVIEW[:-1]

@@ -1,13 +1,13 @@
 import pytest
 
 from liarsdice import Bid, bots
-from liarsdice.bots import roster, tables
+from liarsdice.bots import roster, solved_tables
 from liarsdice.bots.odds import Odds
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
-from liarsdice.play.ladder import Climb, Rung
+from liarsdice.play.ladder import LadderProgress, Rival
 from liarsdice.stored.characters import CHARACTERS, RIVALS
 from liarsdice.text import rivals
 from tests.saved import match_at, stored, text
+from tests.support.phone import MemoryStorage, Phone
 from tests.tables import view_to_act
 from tests.ui.playing import ROLL, kept, phone_with, play_to_result, tap_through, totals
 from tests.ui.rivals import last_call
@@ -70,7 +70,9 @@ def test_the_tip_on_the_gambler_does_not_vouch_for_a_face_that_he_stays_on():
 
 @pytest.mark.parametrize(("beaten", "offered"), [("", 0), ("0", 1), ("3", 4), ("05", 1), ("012345", None)])
 def test_who_is_next(beaten, offered):
-    climb = Climb(tuple(Rung(bot, won=str(place) in beaten) for place, bot in enumerate(roster.LADDER)))
+    climb = LadderProgress(
+        tuple(Rival(bot, won=str(place) in beaten) for place, bot in enumerate(roster.LADDER))
+    )
     assert climb.next == (None if offered is None else climb.rungs[offered])
 
 
@@ -132,14 +134,14 @@ def test_an_option_that_names_no_opponent_changes_none(option):
 
 
 def test_the_master_is_named_when_its_table_is_missing(monkeypatch, tmp_path):
-    monkeypatch.setattr(tables, "SHELF", tables.Shelf(tmp_path))
+    monkeypatch.setattr(solved_tables, "CACHE", solved_tables.SolvedTableCache(tmp_path))
     phone = phone_with(match_at("pub", hands=[(2, 3), (4, 4)], bot="master", opener=1))
     phone.wait_for("Liar")
     assert "Master could not load its table, so Shark plays this round." in phone.text
 
 
 def test_a_win_stands_on_the_ladder_though_a_download_failed(monkeypatch, tmp_path):
-    monkeypatch.setattr(tables, "SHELF", tables.Shelf(tmp_path))
+    monkeypatch.setattr(solved_tables, "CACHE", solved_tables.SolvedTableCache(tmp_path))
     match = match_at("pub", hands=[(1,), (2,)], names=["Ann", name(TOP)], bot=TOP, opener=1).document()
     saved = {"liarsdice:rival": text(match | {"version": 2, "kind": "rival"}), "liarsdice:resume": "rival"}
     phone = Phone(storage=MemoryStorage(stored() | saved))

@@ -7,9 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from liarsdice import Bid, Liar
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from liarsdice.stored.settings import Settings
-from liarsdice.ui.kit.stage import NOTICE_MS
+from liarsdice.ui.core.screen_manager import NOTICE_MS
 from tests.saved import (
     as_written_now,
     match_at,
@@ -17,6 +16,7 @@ from tests.saved import (
     stored,
     text,
 )
+from tests.support.phone import MemoryStorage, Phone
 from tests.ui.playing import (
     COVER,
     MOVES,

@@ -6,11 +6,11 @@ from zlib import crc32
 
 import pytest
 
+from lab.soak.checks import Fault
 from liarsdice import PRESETS, Bid, Liar
-from liarsdice.lab.soak.checks import Fault
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
-from liarsdice.lab.soak.twins import compare_rolls, compare_saves
 from tests.saved import at_verdict, match_at, stored
+from tests.support.phone import MemoryStorage, Phone
+from tests.support.twins import compare_rolls, compare_saves
 from tests.ui.playing import ROLL, bids, own_dice, phone_with
 
 WALKS = 4

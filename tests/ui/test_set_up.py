@@ -7,8 +7,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from liarsdice import PRESETS
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from tests.saved import document, pack, rules_document, unpack
+from tests.support.phone import MemoryStorage, Phone
 from tests.ui.playing import ROLL, TO_HOUSE, TO_ONE_PHONE, kept, next_game, phone_with, tap_through
 
 SHARE = (*TO_HOUSE, "Share these rules", "Send the link")

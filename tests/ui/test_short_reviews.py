@@ -2,9 +2,9 @@
 
 from liarsdice import Bid, Exact, Liar
 from liarsdice.engine.game import state_of
-from liarsdice.lab.soak.phone import Phone
 from liarsdice.stored.replay import Replay
 from tests.saved import pack
+from tests.support.phone import Phone
 from tests.tables import dealt
 
 

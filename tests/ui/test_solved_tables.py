@@ -3,26 +3,26 @@ from pathlib import Path
 import pytest
 
 from liarsdice import Bid, Liar
-from liarsdice.bots import tables
+from liarsdice.bots import solved_tables
 from liarsdice.coach import grading
-from liarsdice.lab.soak.phone import Phone
 from tests.saved import (
     at_result,
     match_at,
 )
+from tests.support.phone import Phone
 from tests.ui.playing import (
     ROLL,
     bids,
     phone_with,
 )
 
-SOLVED = Path(tables.__file__).parent / "solved"
+SOLVED = Path(solved_tables.__file__).parent / "solved"
 
 
 @pytest.fixture(autouse=True)
 def empty_shelf(monkeypatch, tmp_path):
     """As in the browser, where no table is at hand until it has been fetched."""
-    monkeypatch.setattr(tables, "SHELF", tables.Shelf(tmp_path))
+    monkeypatch.setattr(solved_tables, "CACHE", solved_tables.SolvedTableCache(tmp_path))
 
 
 def solver_to_open():
@@ -63,7 +63,7 @@ def test_picking_the_solver_keeps_those_rules_tables_for_offline_play():
 
 
 def test_a_table_that_arrives_during_the_review_excuses_what_the_solver_plays(monkeypatch):
-    unaided = grading.judge_without_tables
+    unaided = grading.judge_without_solver
     monkeypatch.setattr(
         grading, "judge_without_tables", lambda at, **how: unaided(at, **how)._replace(risk=1.0)
     )

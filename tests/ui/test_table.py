@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 
 from liarsdice import PRESETS, Bid, Exact, Liar
 from liarsdice.engine.bidding import Bidding
-from liarsdice.lab.soak.phone import Phone
-from liarsdice.ui.kit.markup import changed_parts
+from liarsdice.ui.core.markup import changed_parts
 from tests.saved import (
     at_verdict,
     match_at,
     palifico,
 )
+from tests.support.phone import Phone
 from tests.ui.playing import (
     COVER,
     ROLL,

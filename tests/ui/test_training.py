@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from liarsdice import Bid, Liar
-from liarsdice.lab.soak.phone import MemoryStorage, Phone
 from liarsdice.stored.progress import Progress, Reviewed
 from tests.saved import at_result, finished, match_at, stored, text
+from tests.support.phone import MemoryStorage, Phone
 from tests.ui.playing import TO_REVIEW, kept, own_dice, phone_with, play_to_result, tap_through
 
 PRACTISE = "Practise five positions"

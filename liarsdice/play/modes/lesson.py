@@ -9,7 +9,7 @@ from liarsdice.engine.moves import Bid, Liar, Move
 from liarsdice.engine.rules import Rules
 from liarsdice.engine.seating import numbered_player, seat_players
 from liarsdice.engine.state import State
-from liarsdice.play.mode import Cue, Mode
+from liarsdice.play.mode import LessonStep, Mode
 from liarsdice.play.topics import topics_of
 from liarsdice.stored.characters import CHARACTERS
 from liarsdice.stored.match import Match
@@ -79,13 +79,13 @@ def _hands(match: Match, random: Random) -> Hands:
     return tuple(hand[:size] for hand, size in zip(HANDS[len(state.rounds)], state.dice_left, strict=True))
 
 
-def _cue(match: Match) -> Cue:
+def _cue(match: Match) -> LessonStep:
     rules, played = match.state.seating.rules, len(match.state.rounds)
     scenes = _calling_a_bluff(rules), _counting_ones(rules)
     if match.phase == "bidding":
-        return Cue(*scenes[played].moves[len(match.state.bids)])
+        return LessonStep(*scenes[played].moves[len(match.state.bids)])
     words = scenes[played - 1].afterwards if match.phase == "verdict" else ""
-    return Cue(None, words, finished=played >= len(scenes))
+    return LessonStep(None, words, finished=played >= len(scenes))
 
 
 MODE = Mode("lesson", lambda: _("First game"), dice=_hands, script=_cue)

@@ -13,7 +13,7 @@ from liarsdice.publish.paths import PACKAGE
 
 # Everything else in the package is shipped. The page fetches solver tables and catalogues when it needs them.
 NOT_SHIPPED = (
-    *("lab", "publish", "cli.py", "__main__.py", "py.typed", "bots/solved", "text/catalogues"),
+    *("arena", "publish", "cli.py", "__main__.py", "py.typed", "bots/solved", "text/catalogues"),
     "online/envelopes.py",  # It needs installed packages. The page checks envelopes in JavaScript.
 )
 
@@ -21,7 +21,7 @@ NOT_SHIPPED = (
 FIRST = (
     "liarsdice.browser.main",
     # For reading URL options, and for playing a plain game.
-    *("liarsdice.ui.visit.url_options", "liarsdice.ui.visit.opening"),
+    *("liarsdice.ui.services.url_options", "liarsdice.ui.services.link_opener"),
     *("liarsdice.bots.easy", "liarsdice.bots.classic", "liarsdice.play.scorekeeper"),
     # For reporting an error, such as a failed download of the rest.
     *("liarsdice.ui.screens.dialogs", "liarsdice.text.troubles"),

@@ -7,32 +7,32 @@ from random import Random
 from liarsdice.engine.hands import ones_are_wild, score
 from liarsdice.engine.moves import FACES, Bid
 from liarsdice.engine.rules import Rules, with_sips
-from liarsdice.play.count import counting_dice
+from liarsdice.play.showdown import counting_dice
 from liarsdice.stored.cup import DiceCup
 from liarsdice.stored.house import SharedRules
 from liarsdice.stored.store import Slot
 from liarsdice.text import _, ngettext
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import face_name, hand_words, holding_words
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Child, Html, classes, tag
-from liarsdice.ui.kit.routes import Answer, Routes
-from liarsdice.ui.kit.stage import Screen
-from liarsdice.ui.parts.art import CUP, die
-from liarsdice.ui.parts.dice import own_hand, stock
-from liarsdice.ui.parts.layout import back_button, facts, heading, help_button
-from liarsdice.ui.parts.seating import rules_row
-from liarsdice.ui.visit.options import Options
-from liarsdice.ui.visit.voice import Voice
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child, Html, classes, tag
+from liarsdice.ui.core.routes import Answer, Routes
+from liarsdice.ui.core.screen_manager import Screen
+from liarsdice.ui.services.config import Config
+from liarsdice.ui.services.feedback import Feedback
+from liarsdice.ui.widgets.art import CUP, die
+from liarsdice.ui.widgets.dice import own_hand, stock
+from liarsdice.ui.widgets.layout import back_button, facts, heading, help_button
+from liarsdice.ui.widgets.seating import rules_row
 
 COLOURS = 7  # each roll takes the next; the number says the same for those who cannot tell them apart
 
 
 class CupScreen(Screen):
     def __init__(
-        self, go: Routes, slot: Slot[DiceCup], options: Options, voice: Voice, random: Random
+        self, go: Routes, slot: Slot[DiceCup], config: Config, feedback: Feedback, random: Random
     ) -> None:
-        self._go, self._slot, self._options, self._voice, self._random = go, slot, options, voice, random
+        self._go, self._slot, self._config, self._feedback, self._random = go, slot, config, feedback, random
         self._peeking = False
         self._face: int | None = None
         self._plain = False
@@ -40,7 +40,7 @@ class CupScreen(Screen):
 
     def enter(self) -> None:
         if self._slot.value is None or (self._choosing_rules and not self._cup.used):
-            self._slot.save(DiceCup.fresh(self._options.rules, self._slot.value))
+            self._slot.save(DiceCup.fresh(self._config.rules, self._slot.value))
         self._choosing_rules = False
 
     def leave(self) -> None:
@@ -54,18 +54,18 @@ class CupScreen(Screen):
         return self._slot.name
 
     def draw(self, controls: Controls) -> Html:
-        cup, stage = self._cup, self._go.stage
+        cup, screens = self._cup, self._go.screens
         title = facts([_("Dice cup"), rules_name(cup.rules)])
         number = _("Roll {number}", number=cup.rolls) if cup.rolls else _("Ready")
         if cup.hand:
-            controls.shortcut("d", lambda: self._voice.say(hand_words(cup.hand), secret=True))
+            controls.shortcut("d", lambda: self._feedback.say(hand_words(cup.hand), secret=True))
         return tag(
             classes(
                 f"div.screen.cup-mode.colour-{(cup.rolls + 3 * (cup.game - 1)) % COLOURS}", lifted=cup.lifted
             ),
             tag(
                 "header",
-                back_button(controls, stage.close),
+                back_button(controls, screens.close),
                 heading(title),
                 help_button(controls, partial(self._go.help, cup.rules)),
             ),
@@ -80,16 +80,16 @@ class CupScreen(Screen):
 
     @property
     def _cup(self) -> DiceCup:
-        return self._slot.value or DiceCup.fresh(self._options.rules)
+        return self._slot.value or DiceCup.fresh(self._config.rules)
 
     def _covered(self, controls: Controls, cup: DiceCup) -> Child:
         if not cup.hand:
             # A cup that came by invitation keeps the table's rules.
-            own = not cup.used and cup.rules == self._options.rules
+            own = not cup.used and cup.rules == self._config.rules
             return [
                 CUP,
                 tag("p", _("This phone is your cup. Bid out loud, and lift it when someone calls.")),
-                rules_row(controls, self._options.choices, self._choose_rules) if own else None,
+                rules_row(controls, self._config.choices, self._choose_rules) if own else None,
             ]
         # The dice sit above the button, clear of the thumb, and are in the page only while it is held.
         dice = own_hand(cup.hand, [], False, "peeked") if self._peeking else None
@@ -166,7 +166,7 @@ class CupScreen(Screen):
 
     def _actions(self, controls: Controls, cup: DiceCup) -> Iterator[Html]:
         covered = bool(cup.hand) and not cup.lifted
-        invitation = SharedRules(self._options.shown(cup.rules))
+        invitation = SharedRules(self._config.shown(cup.rules))
         yield tag(
             "div.two",
             controls.button(
@@ -202,27 +202,27 @@ class CupScreen(Screen):
             label = _("New game: {rules}", rules=rules_name(rules))
             return Answer(id, label, lambda: self._slot.save(DiceCup.fresh(rules, self._cup)))
 
-        same, menu = self._cup.rules, self._options.rules
+        same, menu = self._cup.rules, self._config.rules
         others = [answer("menu-rules", menu)] if with_sips(menu, False) != with_sips(same, False) else []
         self._go.ask(_("Start a new game, with a full cup?"), answer("confirm", same), *others)
 
     def _roll(self) -> None:
         self._peeking, self._face, self._plain = False, None, False
         self._slot.save(self._cup.rolled(self._random))
-        self._voice.cue("rattle")
-        self._voice.say(_("Roll {number} is under the cup.", number=self._cup.rolls))
+        self._feedback.cue("rattle")
+        self._feedback.say(_("Roll {number} is under the cup.", number=self._cup.rolls))
 
     def _peek(self, finger: str) -> None:
         self._peeking = finger == "down" if finger else not self._peeking
         if not finger:
-            self._voice.say(
+            self._feedback.say(
                 hand_words(self._cup.hand) if self._peeking else _("Your dice are hidden."), secret=True
             )
 
     def _lift(self) -> None:
         self._slot.save(self._cup._replace(lifted=True))
-        self._voice.cue("reveal")
-        self._voice.say(hand_words(self._cup.hand))
+        self._feedback.cue("reveal")
+        self._feedback.say(hand_words(self._cup.hand))
 
     def _count(self, face: int) -> None:
         self._face = face
@@ -232,7 +232,7 @@ class CupScreen(Screen):
 
     def _recount(self, cup: DiceCup) -> None:
         self._slot.save(cup)
-        self._voice.say(_left_words(cup))
+        self._feedback.say(_left_words(cup))
 
 
 def _left_words(cup: DiceCup) -> str:

@@ -4,21 +4,21 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from liarsdice.text import _
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Html, tag
-from liarsdice.ui.kit.routes import Answer
-from liarsdice.ui.kit.stage import Screen, Stage
-from liarsdice.ui.parts.art import CUP
-from liarsdice.ui.parts.layout import heading, panel, selectable
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Html, tag
+from liarsdice.ui.core.routes import Answer
+from liarsdice.ui.core.screen_manager import Screen, ScreenManager
+from liarsdice.ui.widgets.art import CUP
+from liarsdice.ui.widgets.layout import heading, panel, selectable
 
 
 class QuestionScreen(Screen):
-    def __init__(self, stage: Stage, question: str, answers: Sequence[Answer], cancel: str) -> None:
-        self._stage, self._question, self._answers, self._cancel = stage, question, answers, cancel
+    def __init__(self, screens: ScreenManager, question: str, answers: Sequence[Answer], cancel: str) -> None:
+        self._screens, self._question, self._answers, self._cancel = screens, question, answers, cancel
 
     def draw(self, controls: Controls) -> Html:
         def give(answer: Answer) -> None:
-            self._stage.close()
+            self._screens.close()
             answer.act()
 
         cancel = self._cancel or _("Cancel")
@@ -31,7 +31,7 @@ class QuestionScreen(Screen):
                     controls.button(each.style, each.id, each.label, partial(give, each))
                     for each in self._answers
                 ),
-                controls.button("secondary", "cancel", cancel, self._stage.close, keys=["Escape"]),
+                controls.button("secondary", "cancel", cancel, self._screens.close, keys=["Escape"]),
             ),
         )
 
@@ -63,14 +63,14 @@ class CrashScreen(Screen):
 
 
 class CopyScreen(Screen):
-    def __init__(self, stage: Stage, title: str, why: str, text: str, then: str) -> None:
-        self._stage, self._title, self._why, self._text, self._then = stage, title, why, text, then
+    def __init__(self, screens: ScreenManager, title: str, why: str, text: str, then: str) -> None:
+        self._screens, self._title, self._why, self._text, self._then = screens, title, why, text, then
 
     def draw(self, controls: Controls) -> Html:
         return panel(
             controls,
             self._title,
-            self._stage.close,
+            self._screens.close,
             tag("p", self._why),
             selectable(self._text, _("Text to copy"), rows=6),
             tag("p.quiet", self._then) if self._then else None,

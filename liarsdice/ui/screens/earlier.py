@@ -2,22 +2,22 @@
 
 from functools import partial
 
-from liarsdice.play.games import Games, Summary
+from liarsdice.play.saved_games import SavedGames, Summary
 from liarsdice.text import _, language
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import date_words, dice_words, lives_words
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Html, join, tag
-from liarsdice.ui.kit.routes import Answer, Routes
-from liarsdice.ui.kit.stage import Screen
-from liarsdice.ui.parts.art import icon
-from liarsdice.ui.parts.layout import entry, panel
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Html, join, tag
+from liarsdice.ui.core.routes import Answer, Routes
+from liarsdice.ui.core.screen_manager import Screen
+from liarsdice.ui.widgets.art import icon
+from liarsdice.ui.widgets.layout import entry, panel
 
 PAGE = 10  # each game is replayed to be listed, so a long list is shown a page at a time
 
 
 class EarlierGamesScreen(Screen):
-    def __init__(self, go: Routes, games: Games) -> None:
+    def __init__(self, go: Routes, games: SavedGames) -> None:
         self._go, self._games = go, games
         self._shown = PAGE
 
@@ -28,7 +28,7 @@ class EarlierGamesScreen(Screen):
         return panel(
             controls,
             _("Earlier games"),
-            self._go.stage.close,
+            self._go.screens.close,
             tag("section", (self._row(controls, game) for game in earlier[: self._shown])),
             controls.button("secondary", "older", _("Show older games"), self._show_older)
             if len(earlier) > self._shown
@@ -57,7 +57,7 @@ class EarlierGamesScreen(Screen):
 
     def _delete(self, key: str) -> None:
         put_back = self._games.delete_earlier(key)
-        self._go.stage.notify(_("The game has been deleted."), _("Undo"), put_back)
+        self._go.screens.notify(_("The game has been deleted."), _("Undo"), put_back)
 
     def _bring_back(self, key: str) -> None:
         if table := self._games.bring_back(key):
@@ -69,5 +69,5 @@ def _standing(game: Summary) -> str:
     public = game.public
     left = map(lives_words, public.lives) if public.lives else map(dice_words, public.dice_left)
     return language().series(
-        [_("{name}: {left}", name=game.cast.name(seat), left=words) for seat, words in enumerate(left)]
+        [_("{name}: {left}", name=game.players.name(seat), left=words) for seat, words in enumerate(left)]
     )

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from liarsdice.text import _
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Html, tag
-from liarsdice.ui.kit.routes import Routes
-from liarsdice.ui.kit.stage import Screen
-from liarsdice.ui.parts.art import CUP, die
-from liarsdice.ui.parts.layout import entry, panel
-from liarsdice.ui.parts.seating import initials
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Html, tag
+from liarsdice.ui.core.routes import Routes
+from liarsdice.ui.core.screen_manager import Screen
+from liarsdice.ui.widgets.art import CUP, die
+from liarsdice.ui.widgets.layout import entry, panel
+from liarsdice.ui.widgets.seating import initials
 
 
 class FriendsScreen(Screen):
@@ -52,7 +52,7 @@ class FriendsScreen(Screen):
         return panel(
             controls,
             _("With friends"),
-            go.stage.close,
+            go.screens.close,
             tag("div.gathering", initials("AJMKT"), tag("p", _("Two to eight can play."))),
             tag("div.ways.large", ways),
             spec="friends",

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from functools import partial
 
 from liarsdice.engine.rules import Rules
-from liarsdice.play.count import Count
 from liarsdice.play.example import example
+from liarsdice.play.showdown import Showdown
 from liarsdice.text import _, rulebook, sentences
 from liarsdice.text.opponents import blurbs
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import bid_words
 from liarsdice.text.verdict import round_summary
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Html, tag
-from liarsdice.ui.kit.routes import Routes
-from liarsdice.ui.kit.stage import Screen
-from liarsdice.ui.parts.layout import panel, section
-from liarsdice.ui.parts.open_cups import open_cups
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Html, tag
+from liarsdice.ui.core.routes import Routes
+from liarsdice.ui.core.screen_manager import Screen
+from liarsdice.ui.widgets.layout import panel, section
+from liarsdice.ui.widgets.open_cups import open_cups
 
 
 class HelpScreen(Screen):
@@ -29,7 +29,7 @@ class HelpScreen(Screen):
         return panel(
             controls,
             _("How to play"),
-            self._go.stage.close,
+            self._go.screens.close,
             tag("p.quiet", _("The rules in force: {rules}", rules=rules_name(rules, self._starting_dice))),
             controls.button("secondary", "learn", _("Learn in a minute"), partial(self._go.lesson, rules)),
             (section(title, _paragraphs(lines)) for title, lines in chapters),
@@ -60,17 +60,17 @@ def _paragraphs(lines: list[str]) -> list[Html]:
 
 
 def _example(rules: Rules) -> Html:
-    game, cast = example(rules)
-    count = Count(rules, game.rounds[0], [0, 1])
+    game, players = example(rules)
+    count = Showdown(rules, game.rounds[0], [0, 1])
     return section(
         _("An example"),
         tag(
             "p",
             sentences(
-                _("{name} bids {bid}.", name=cast.name(0), bid=bid_words(count.finished.bid)),
-                _("{name} calls Liar.", name=cast.name(1)),
+                _("{name} bids {bid}.", name=players.name(0), bid=bid_words(count.finished.bid)),
+                _("{name} calls Liar.", name=players.name(1)),
             ),
         ),
-        open_cups(count, cast, count.beats),
-        tag("p", round_summary(game, 0, rules, cast)),
+        open_cups(count, players, count.beats),
+        tag("p", round_summary(game, 0, rules, players)),
     )

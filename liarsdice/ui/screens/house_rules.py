@@ -8,28 +8,28 @@ from liarsdice.engine.errors import RulesClash
 from liarsdice.engine.rules import CHOICES, Rules
 from liarsdice.text import _, sentences
 from liarsdice.text.rule_names import clash_words, field_names, preset_names, value_names
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Child, Html, tag
-from liarsdice.ui.kit.routes import Routes
-from liarsdice.ui.kit.stage import Screen
-from liarsdice.ui.parts.layout import labelled, panel
-from liarsdice.ui.parts.set_up import edit_rules
-from liarsdice.ui.visit.options import Options
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child, Html, tag
+from liarsdice.ui.core.routes import Routes
+from liarsdice.ui.core.screen_manager import Screen
+from liarsdice.ui.services.config import Config
+from liarsdice.ui.widgets.layout import labelled, panel
+from liarsdice.ui.widgets.set_up import edit_rules
 
 
 class HouseRulesScreen(Screen):
-    def __init__(self, go: Routes, options: Options, done: Callable[[], None]) -> None:
-        self._go, self._options, self._done = go, options, done
+    def __init__(self, go: Routes, config: Config, done: Callable[[], None]) -> None:
+        self._go, self._config, self._done = go, config, done
 
     def draw(self, controls: Controls) -> Html:
-        go, rules, settings = self._go, self._options.rules, self._options.settings
-        shared = self._options.to_share
+        go, rules, settings = self._go, self._config.rules, self._config.settings
+        shared = self._config.to_share
         # The forfeit is chosen on the screen before.
         left_out = {"forfeit"} if rules.penalty == "life" else {"forfeit", "lives"}
         return panel(
             controls,
             _("House rules"),
-            go.stage.close,
+            go.screens.close,
             self._earlier(controls),
             tag(
                 "div.rows",
@@ -54,11 +54,11 @@ class HouseRulesScreen(Screen):
         )
 
     def _earlier(self, controls: Controls) -> Child:
-        earlier, now = self._options.notes.earlier, self._options.settings.rules
+        earlier, now = self._config.notes.earlier, self._config.settings.rules
 
         def restore(choice: str) -> None:
             if choice != now:
-                self._options.adopt(earlier[int(choice)])
+                self._config.adopt(earlier[int(choice)])
 
         if not earlier:
             return None
@@ -96,7 +96,7 @@ class HouseRulesScreen(Screen):
         )
 
     def _adopt(self, rules: Rules) -> None:
-        edit_rules(self._go.stage, self._options, rules)
+        edit_rules(self._go.screens, self._config, rules)
 
 
 def _changed(rules: Rules, field: str, value: Any) -> Rules:

@@ -2,23 +2,23 @@
 
 from liarsdice.stored.house import SharedRules
 from liarsdice.text import _
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Html, tag
-from liarsdice.ui.kit.stage import Screen, Stage
-from liarsdice.ui.parts.layout import panel, selectable
-from liarsdice.ui.visit.sharing import Sharing
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Html, tag
+from liarsdice.ui.core.screen_manager import Screen, ScreenManager
+from liarsdice.ui.services.sharing import Sharing
+from liarsdice.ui.widgets.layout import panel, selectable
 
 
 class InviteScreen(Screen):
-    def __init__(self, stage: Stage, sharing: Sharing, shared: SharedRules, to_cup: bool) -> None:
-        self._stage, self._sharing, self._to_cup = stage, sharing, to_cup
+    def __init__(self, screens: ScreenManager, sharing: Sharing, shared: SharedRules, to_cup: bool) -> None:
+        self._screens, self._sharing, self._to_cup = screens, sharing, to_cup
         self._link = sharing.link("cup" if to_cup else "house", shared.to_document())
 
     def draw(self, controls: Controls) -> Html:
         return panel(
             controls,
             _("Invite the table") if self._to_cup else _("Share the rules"),
-            self._stage.close,
+            self._screens.close,
             tag(
                 "p",
                 _("Everyone scans this to get a cup with the same rules. Each phone rolls its own dice.")

@@ -2,25 +2,31 @@
 
 from functools import partial
 
-from liarsdice.play.games import MAIN, Games
-from liarsdice.ports import Host
+from liarsdice.play.saved_games import MAIN, SavedGames
+from liarsdice.ports import HostPage
 from liarsdice.text import _
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Html, tag
-from liarsdice.ui.kit.routes import Routes
-from liarsdice.ui.kit.stage import Screen
-from liarsdice.ui.parts.layout import entry, panel
-from liarsdice.ui.parts.preferences import full_page, preferences
-from liarsdice.ui.visit.opening import Opener
-from liarsdice.ui.visit.options import Options
-from liarsdice.ui.visit.voice import Voice
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Html, tag
+from liarsdice.ui.core.routes import Routes
+from liarsdice.ui.core.screen_manager import Screen
+from liarsdice.ui.services.config import Config
+from liarsdice.ui.services.feedback import Feedback
+from liarsdice.ui.services.link_opener import LinkOpener
+from liarsdice.ui.widgets.layout import entry, panel
+from liarsdice.ui.widgets.preferences import full_page, preferences
 
 
 class MoreScreen(Screen):
     def __init__(
-        self, go: Routes, options: Options, voice: Voice, games: Games, opener: Opener, host: Host
+        self,
+        go: Routes,
+        config: Config,
+        feedback: Feedback,
+        games: SavedGames,
+        opener: LinkOpener,
+        host: HostPage,
     ) -> None:
-        self._go, self._options, self._voice = go, options, voice
+        self._go, self._config, self._feedback = go, config, feedback
         self._games, self._opener, self._host = games, opener, host
 
     def draw(self, controls: Controls) -> Html:
@@ -34,7 +40,7 @@ class MoreScreen(Screen):
         return panel(
             controls,
             _("More"),
-            go.stage.close,
+            go.screens.close,
             full_page(self._host),
             tag(
                 "section",
@@ -54,7 +60,7 @@ class MoreScreen(Screen):
                     paste,
                 ),
             ),
-            preferences(controls, self._options, self._voice),
+            preferences(controls, self._config, self._feedback),
         )
 
     def _last_game(self) -> None:

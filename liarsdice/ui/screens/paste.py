@@ -7,17 +7,19 @@ from liarsdice.engine.documents import MAX_BYTES, Document
 from liarsdice.engine.errors import BadSave
 from liarsdice.text import _
 from liarsdice.text.troubles import text_fault
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Html, tag
-from liarsdice.ui.kit.stage import Screen, Stage
-from liarsdice.ui.parts.layout import labelled, panel
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Html, tag
+from liarsdice.ui.core.screen_manager import Screen, ScreenManager
+from liarsdice.ui.widgets.layout import labelled, panel
 
 
 class PasteScreen(Screen):
     """Takes a file's text. `use` may raise BadSave, and then the text stays in the box."""
 
-    def __init__(self, stage: Stage, title: str, use: Callable[[Document], None], wrong_kind: str) -> None:
-        self._stage, self._title, self._use, self._wrong_kind = stage, title, use, wrong_kind
+    def __init__(
+        self, screens: ScreenManager, title: str, use: Callable[[Document], None], wrong_kind: str
+    ) -> None:
+        self._screens, self._title, self._use, self._wrong_kind = screens, title, use, wrong_kind
         self._text = self._fault = ""
 
     def draw(self, controls: Controls) -> Html:
@@ -28,7 +30,7 @@ class PasteScreen(Screen):
         return panel(
             controls,
             self._title,
-            self._stage.close,
+            self._screens.close,
             labelled(_("The text that you copied"), box, "field"),
             controls.button("primary", "load", _("Load"), act),
             tag("p", self._fault, role="alert"),
@@ -38,11 +40,11 @@ class PasteScreen(Screen):
         self._text, self._fault = text, ""
 
     def _submit(self) -> None:
-        self._stage.close()
+        self._screens.close()
         try:
             self._use(documents.read(_from_brace_to_brace(self._text)))
         except BadSave as error:
-            self._stage.open(self)
+            self._screens.open(self)
             self._fault = text_fault(error.fault, self._wrong_kind)
 
 

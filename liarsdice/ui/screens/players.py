@@ -3,52 +3,52 @@
 from liarsdice.play.bot_files import BotFiles
 from liarsdice.text import _
 from liarsdice.text.opponents import blurbs
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Html, tag
-from liarsdice.ui.kit.routes import Routes
-from liarsdice.ui.kit.stage import Screen
-from liarsdice.ui.parts.layout import panel, section
-from liarsdice.ui.parts.seating import one_phone_form, seat_list
-from liarsdice.ui.parts.set_up import missing_files
-from liarsdice.ui.visit.options import Options
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Html, tag
+from liarsdice.ui.core.routes import Routes
+from liarsdice.ui.core.screen_manager import Screen
+from liarsdice.ui.services.config import Config
+from liarsdice.ui.widgets.layout import panel, section
+from liarsdice.ui.widgets.seating import one_phone_form, seat_list
+from liarsdice.ui.widgets.set_up import missing_files
 
 
 class OnePhoneScreen(Screen):
-    def __init__(self, go: Routes, options: Options, files: BotFiles) -> None:
-        self._go, self._options, self._files = go, options, files
+    def __init__(self, go: Routes, config: Config, files: BotFiles) -> None:
+        self._go, self._config, self._files = go, config, files
 
     def enter(self) -> None:
-        self._options.set_up("friends")
+        self._config.set_up("friends")
 
     def draw(self, controls: Controls) -> Html:
         return one_phone_form(
-            controls, self._options.choices, self._choose, notes=missing_files(self._files, self._options)
+            controls, self._config.choices, self._choose, notes=missing_files(self._files, self._config)
         )
 
     def _choose(self, where: str) -> None:
-        go, options = self._go, self._options
+        go, config = self._go, self._config
         ways = {
             "roll": go.new_game,
             "rules": go.rules,
-            "help": lambda: go.help(options.rules, options.settings.starting_dice),
-            "back": go.stage.close,
+            "help": lambda: go.help(config.rules, config.settings.starting_dice),
+            "back": go.screens.close,
         }
         ways[where]()
 
 
 class OpponentsScreen(Screen):
-    def __init__(self, go: Routes, options: Options, files: BotFiles) -> None:
-        self._go, self._options, self._files = go, options, files
+    def __init__(self, go: Routes, config: Config, files: BotFiles) -> None:
+        self._go, self._config, self._files = go, config, files
 
     def draw(self, controls: Controls) -> Html:
-        stage = self._go.stage
+        screens = self._go.screens
         skills = ([tag("dt", about.name), tag("dd", about.line)] for about in blurbs().values())
         return panel(
             controls,
             _("Who will play"),
-            stage.close,
-            seat_list(controls, self._options.choices),
-            missing_files(self._files, self._options),
+            screens.close,
+            seat_list(controls, self._config.choices),
+            missing_files(self._files, self._config),
             section(_("How they play"), tag("dl.terms", skills)),
-            footer=controls.button("primary", "done", _("Done"), stage.close),
+            footer=controls.button("primary", "done", _("Done"), screens.close),
         )

@@ -3,9 +3,9 @@
 from functools import partial
 
 from liarsdice.engine.documents import Document
-from liarsdice.play.games import Games
+from liarsdice.play.saved_games import SavedGames
 from liarsdice.play.training import Training
-from liarsdice.ports import Host
+from liarsdice.ports import HostPage
 from liarsdice.stored.record import Totals
 from liarsdice.stored.record_file import RecordFile
 from liarsdice.stored.saves import Saves
@@ -15,14 +15,14 @@ from liarsdice.text import _, sentences
 from liarsdice.text.opponents import blurb
 from liarsdice.text.rule_names import preset_names
 from liarsdice.text.values import percent
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Child, Html, tag
-from liarsdice.ui.kit.routes import Answer, Routes
-from liarsdice.ui.kit.stage import Screen
-from liarsdice.ui.parts.layout import panel, section
-from liarsdice.ui.parts.progress import accuracy_card, habit_card, recent_games
-from liarsdice.ui.visit.opening import Opener
-from liarsdice.ui.visit.sharing import Sharing
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child, Html, tag
+from liarsdice.ui.core.routes import Answer, Routes
+from liarsdice.ui.core.screen_manager import Screen
+from liarsdice.ui.services.link_opener import LinkOpener
+from liarsdice.ui.services.sharing import Sharing
+from liarsdice.ui.widgets.layout import panel, section
+from liarsdice.ui.widgets.progress import accuracy_card, habit_card, recent_games
 
 
 class RecordScreen(Screen):
@@ -30,11 +30,11 @@ class RecordScreen(Screen):
         self,
         go: Routes,
         saves: Saves,
-        games: Games,
+        games: SavedGames,
         training: Training,
         sharing: Sharing,
-        opener: Opener,
-        host: Host,
+        opener: LinkOpener,
+        host: HostPage,
     ) -> None:
         self._go, self._saves, self._games = go, saves, games
         self._training = training
@@ -59,7 +59,7 @@ class RecordScreen(Screen):
         return panel(
             controls,
             _("Your record"),
-            go.stage.close,
+            go.screens.close,
             _figures(record)
             if record.games
             else tag("p", _("Finish a game against the computer and it shows up here.")),
@@ -149,10 +149,10 @@ class RecordScreen(Screen):
             if training.progress == progress:
                 training.save(progress_before)
 
-        self._go.stage.notify(sentences(totals, kept), _("Undo"), undo)
+        self._go.screens.notify(sentences(totals, kept), _("Undo"), undo)
 
 
-def _safari_note(host: Host) -> Html | None:
+def _safari_note(host: HostPage) -> Html | None:
     if not host.on_ios:
         return None
     return tag(

@@ -7,9 +7,9 @@ from liarsdice.coach.grading import Judgement
 from liarsdice.coach.moments import Moment
 from liarsdice.coach.positions import Position
 from liarsdice.engine.moves import Bid, Move
-from liarsdice.play.count import Count
 from liarsdice.play.review import Review
 from liarsdice.play.seats import ending_with
+from liarsdice.play.showdown import Showdown
 from liarsdice.play.training import Training, game_id
 from liarsdice.text import _, sentences
 from liarsdice.text.coaching import (
@@ -22,19 +22,19 @@ from liarsdice.text.coaching import (
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import move_words
 from liarsdice.text.verdict import outcome, round_summary
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Child, Html, tag
-from liarsdice.ui.kit.routes import More, Routes
-from liarsdice.ui.kit.stage import Route, Screen
-from liarsdice.ui.parts.art import icon
-from liarsdice.ui.parts.chart import chart
-from liarsdice.ui.parts.dice import bid_mark
-from liarsdice.ui.parts.grades import grade_mark, hand_at, risk_bars
-from liarsdice.ui.parts.layout import facts, labelled, panel, section
-from liarsdice.ui.parts.open_cups import open_cups
-from liarsdice.ui.parts.progress import accuracy_card, habit_card, recent_games
-from liarsdice.ui.visit.options import Options
-from liarsdice.ui.visit.sharing import Sharing
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child, Html, tag
+from liarsdice.ui.core.routes import More, Routes
+from liarsdice.ui.core.screen_manager import Route, Screen
+from liarsdice.ui.services.config import Config
+from liarsdice.ui.services.sharing import Sharing
+from liarsdice.ui.widgets.art import icon
+from liarsdice.ui.widgets.chart import chart
+from liarsdice.ui.widgets.dice import bid_mark
+from liarsdice.ui.widgets.grades import grade_mark, hand_at, risk_bars
+from liarsdice.ui.widgets.layout import facts, labelled, panel, section
+from liarsdice.ui.widgets.open_cups import open_cups
+from liarsdice.ui.widgets.progress import accuracy_card, habit_card, recent_games
 
 
 class ReviewScreen(Screen):
@@ -42,9 +42,9 @@ class ReviewScreen(Screen):
     counts = False
 
     def __init__(
-        self, go: Routes, review: Review, training: Training, options: Options, sharing: Sharing
+        self, go: Routes, review: Review, training: Training, config: Config, sharing: Sharing
     ) -> None:
-        self._go, self.review, self._options, self._sharing = go, review, options, sharing
+        self._go, self.review, self._config, self._sharing = go, review, config, sharing
         self._training, self._id = training, game_id(review.replay)
         self._game = review.replay.fields()
 
@@ -54,7 +54,7 @@ class ReviewScreen(Screen):
         return (
             "review",
             self._game,
-            review.cast.you,
+            review.players.you,
             self.fragment,
             online,
             self.counts,
@@ -70,7 +70,7 @@ class ReviewScreen(Screen):
 
     def draw(self, controls: Controls) -> Html:
         review, sharing = self.review, self._sharing
-        game, cast = review.public, review.cast
+        game, players = review.public, review.players
         name = rules_name(game.rules, game.starting_dice)
         held = _("Lives left, by round") if game.lives else _("Dice held, by round")
 
@@ -87,13 +87,13 @@ class ReviewScreen(Screen):
         return panel(
             controls,
             _("Game review"),
-            self._go.stage.close,
+            self._go.screens.close,
             self._whose_moves(controls),
             self._findings(controls) if review.done else self._waiting(),
             section(
-                outcome(game, cast),
+                outcome(game, players),
                 tag("p.quiet", facts([name, held]) if game.rounds else name),
-                chart(game, cast, review.round),
+                chart(game, players, review.round),
             ),
             self._one_round(controls) if game.rounds else None,
             tag("p.quiet", _small_print(any(review.replay.bots))),
@@ -110,7 +110,7 @@ class ReviewScreen(Screen):
         review = self.review
         if len(review.people) < 2:
             return None
-        names = ((str(seat), review.cast.name(seat)) for seat in review.people)
+        names = ((str(seat), review.players.name(seat)) for seat in review.people)
         select = controls.select(
             "whose", names, str(review.seat), lambda seat: review.look_at(int(seat)), translate="no"
         )
@@ -137,14 +137,14 @@ class ReviewScreen(Screen):
         ]
 
     def _moment(self, controls: Controls, moment: Moment) -> Html:
-        judgement, cast = moment.judgement, self.review.cast
+        judgement, players = moment.judgement, self.review.players
         view = judgement.position.view
         return tag(
             "li.coach-card",
             tag("h3", moment_title(moment)),
             _palifico_mark(view.palifico),
-            hand_at(judgement, cast.say(view.seat, _("Your dice"), _("{name}’s dice"))),
-            tag("p", moment_story(moment, cast)),
+            hand_at(judgement, players.say(view.seat, _("Your dice"), _("{name}’s dice"))),
+            tag("p", moment_story(moment, players)),
             risk_bars(judgement),
             self._try_again(controls, judgement.position),
         )
@@ -159,9 +159,9 @@ class ReviewScreen(Screen):
 
     def _one_round(self, controls: Controls) -> Html:
         review = self.review
-        game, index, cast = review.public, review.round, review.cast
-        finished, rules = game.rounds[index], self._options.shown(game.rules)
-        count = Count(rules, finished, ending_with(review.seat, len(game.names)))
+        game, index, players = review.public, review.round, review.players
+        finished, rules = game.rounds[index], self._config.shown(game.rules)
+        count = Showdown(rules, finished, ending_with(review.seat, len(game.names)))
         judged = {j.position.step: j for j in review.judged if j.position.round == index}
         moves: list[tuple[int, Move]] = [*finished.bids, (finished.caller, finished.call)]
 
@@ -184,12 +184,12 @@ class ReviewScreen(Screen):
                 turn("later", "forward", _("Later round"), index + 1, "ArrowRight"),
             ),
             _palifico_mark(finished.palifico),
-            open_cups(count, cast, count.beats),
+            open_cups(count, players, count.beats),
             tag(
                 "ol.moves",
                 (self._move(seat, move, judged.get(step)) for step, (seat, move) in enumerate(moves)),
             ),
-            tag("p", round_summary(game, index, rules, cast)),
+            tag("p", round_summary(game, index, rules, players)),
         )
 
     def _move(self, seat: int, move: Move, judgement: Judgement | None) -> Html:
@@ -200,7 +200,7 @@ class ReviewScreen(Screen):
             "li.judged" if judgement else "li",
             tag(
                 "div",
-                tag("strong", self.review.cast.name(seat)),
+                tag("strong", self.review.players.name(seat)),
                 " ",
                 shown,
                 " ",

@@ -2,38 +2,38 @@
 
 from functools import partial
 
-from liarsdice.play.ladder import Ladder, Rung
+from liarsdice.play.ladder import Ladder, Rival
 from liarsdice.text import _, rivals
-from liarsdice.text.cast import quoted
+from liarsdice.text.players import quoted
 from liarsdice.text.rule_names import rules_name
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Child, Html, tag
-from liarsdice.ui.kit.routes import Routes
-from liarsdice.ui.kit.stage import Screen
-from liarsdice.ui.parts.layout import panel
-from liarsdice.ui.parts.portraits import portrait
-from liarsdice.ui.parts.rivals import score
-from liarsdice.ui.visit.options import Options
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child, Html, tag
+from liarsdice.ui.core.routes import Routes
+from liarsdice.ui.core.screen_manager import Screen
+from liarsdice.ui.services.config import Config
+from liarsdice.ui.widgets.layout import panel
+from liarsdice.ui.widgets.portraits import portrait
+from liarsdice.ui.widgets.rivals import score
 
 
 class RivalsScreen(Screen):
-    def __init__(self, go: Routes, ladder: Ladder, options: Options) -> None:
-        self._go, self._ladder, self._options = go, ladder, options
+    def __init__(self, go: Routes, ladder: Ladder, config: Config) -> None:
+        self._go, self._ladder, self._config = go, ladder, config
         self._picked: str | None = None
 
     def draw(self, controls: Controls) -> Html:
-        climb = self._ladder.climb()
-        extra = [rung for rung in (*climb.own_bots, climb.playing) if rung]
-        rungs = {rung.bot: rung for rung in (*climb.rungs, *extra)}
-        chosen = rungs.get(self._picked or "") or climb.playing or climb.next or climb.rungs[-1]
-        rows = ((bot, _row(rung, rung == chosen)) for bot, rung in rungs.items())
-        rules = self._ladder.rules_against(chosen.bot, self._options.rules)
+        progress = self._ladder.progress()
+        extra = [rival for rival in (*progress.own_bots, progress.playing) if rival]
+        rivals = {rival.bot: rival for rival in (*progress.rivals, *extra)}
+        chosen = rivals.get(self._picked or "") or progress.playing or progress.next or progress.rivals[-1]
+        rows = ((bot, _row(rival, rival == chosen)) for bot, rival in rivals.items())
+        rules = self._ladder.rules_against(chosen.bot, self._config.rules)
         legend = _("Weakest first. One on one. Rules: {rules}.", rules=rules_name(rules))
-        label = _("Continue against {name}") if chosen == climb.playing else _("Play {name}")
+        label = _("Continue against {name}") if chosen == progress.playing else _("Play {name}")
         return panel(
             controls,
             _("Rivals"),
-            self._go.stage.close,
+            self._go.screens.close,
             tag(
                 "fieldset.ladder",
                 tag("legend", legend),
@@ -59,15 +59,15 @@ class RivalsScreen(Screen):
         self._picked = bot
 
 
-def _row(rung: Rung, chosen: bool) -> Child:
+def _row(rival: Rival, chosen: bool) -> Child:
     """A tip is earned by a loss, and is there to read again before the next game."""
-    tip = rivals.tip(rung.bot) if chosen and rung.lost else ""
+    tip = rivals.tip(rival.bot) if chosen and rival.lost else ""
     return [
-        portrait(rung.character),
-        tag("strong", quoted(rung.name)),
+        portrait(rival.character),
+        tag("strong", quoted(rival.name)),
         " ",
-        score(rung),
+        score(rival),
         " ",
-        tag("small", rivals.line(rung.bot)),
+        tag("small", rivals.line(rival.bot)),
         [" ", tag("small.tip", tip)] if tip else None,
     ]

@@ -5,50 +5,50 @@ from liarsdice.stored.names import box_length
 from liarsdice.stored.settings import HOUSE
 from liarsdice.text import _, pgettext
 from liarsdice.text.rule_names import field_names, preset_lines, preset_names, value_names
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Html, tag
-from liarsdice.ui.kit.routes import Routes
-from liarsdice.ui.kit.stage import Screen
-from liarsdice.ui.parts.layout import group, panel, two_lines
-from liarsdice.ui.visit.options import Options
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Html, tag
+from liarsdice.ui.core.routes import Routes
+from liarsdice.ui.core.screen_manager import Screen
+from liarsdice.ui.services.config import Config
+from liarsdice.ui.widgets.layout import group, panel, two_lines
 
 
 class RulesScreen(Screen):
-    def __init__(self, go: Routes, options: Options) -> None:
-        self._go, self._options = go, options
+    def __init__(self, go: Routes, config: Config) -> None:
+        self._go, self._config = go, config
 
     def draw(self, controls: Controls) -> Html:
-        stage = self._go.stage
+        screens = self._go.screens
         return panel(
             controls,
             pgettext("of the game", "Rules"),
-            stage.close,
+            screens.close,
             self._forfeit(controls),
             self._presets(controls),
             footer=tag(
                 "div.two",
                 controls.button("secondary", "house-rules", _("Change a rule"), self._go.house_rules),
-                controls.button("primary", "done", _("Done"), stage.close),
+                controls.button("primary", "done", _("Done"), screens.close),
             ),
             spec="rules",
         )
 
     def _presets(self, controls: Controls) -> Html:
-        settings, lines = self._options.settings, preset_lines()
+        settings, lines = self._config.settings, preset_lines()
         names = {id: name for id, name in preset_names().items() if id != HOUSE or settings.house}
         cards = ((id, two_lines(name, lines[id])) for id, name in names.items())
         return group("cards", _("Play by"), controls.radios("rules", cards, settings.rules, self._choose))
 
     def _choose(self, id: str) -> None:
         if id == HOUSE:
-            self._options.change_to(self._options.settings.with_house_rules())
+            self._config.change_to(self._config.settings.with_house_rules())
         else:
-            self._options.change(rules=id)
+            self._config.change(rules=id)
 
     def _forfeit(self, controls: Controls) -> Html:
-        options, rules = self._options, self._options.rules
+        config, rules = self._config, self._config.rules
         names = value_names()["forfeit"].items()
-        kinds = [(kind, name) for kind, name in names if kind != "sip" or "sips" not in options.hidden]
+        kinds = [(kind, name) for kind, name in names if kind != "sip" or "sips" not in config.hidden]
         radios = controls.radios("forfeit", kinds, rules.forfeit, self._set_forfeit)
         return tag(
             "section",
@@ -66,10 +66,10 @@ class RulesScreen(Screen):
 
     def _set_forfeit(self, kind: str) -> None:
         if kind == "custom":
-            self._reword(self._options.settings.forfeit_text or self._options.notes.forfeit)
+            self._reword(self._config.settings.forfeit_text or self._config.notes.forfeit)
         else:
-            self._options.change(forfeit=kind)
+            self._config.change(forfeit=kind)
 
     def _reword(self, text: str) -> None:
-        line = self._options.tidy(text, MAX_FORFEIT_LENGTH)
-        self._options.change(forfeit="custom", forfeit_text=line or _("Tell the table a secret"))
+        line = self._config.tidy(text, MAX_FORFEIT_LENGTH)
+        self._config.change(forfeit="custom", forfeit_text=line or _("Tell the table a secret"))

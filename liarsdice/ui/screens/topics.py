@@ -6,27 +6,27 @@ from liarsdice.engine.rules import Rules
 from liarsdice.text import _
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.topics import gist
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Html, tag
-from liarsdice.ui.kit.stage import Screen, Stage
-from liarsdice.ui.parts.layout import panel
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Html, tag
+from liarsdice.ui.core.screen_manager import Screen, ScreenManager
+from liarsdice.ui.widgets.layout import panel
 
 
 class TopicsScreen(Screen):
-    def __init__(self, stage: Stage, rules: Rules, topics: Sequence[str]) -> None:
-        self._stage, self._rules, self._topics = stage, rules, topics
+    def __init__(self, screens: ScreenManager, rules: Rules, topics: Sequence[str]) -> None:
+        self._screens, self._rules, self._topics = screens, rules, topics
 
     def draw(self, controls: Controls) -> Html:
         gists = (gist(topic, self._rules) for topic in self._topics)
         return panel(
             controls,
             _("New to you"),
-            self._stage.close,
+            self._screens.close,
             tag("p.quiet", _("The rules in force: {rules}", rules=rules_name(self._rules))),
             tag(
                 "ul.coach-cards",
                 (tag("li.coach-card", tag("h2.name", name), tag("p", words)) for name, words in gists),
             ),
-            footer=controls.button("primary", "done", _("Done"), self._stage.close),
+            footer=controls.button("primary", "done", _("Done"), self._screens.close),
             spec="coaching",
         )

@@ -4,18 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from liarsdice.online.audit import Recheck, log_document
-from liarsdice.online.referee import Referee
+from liarsdice.online.protocol.referee import Referee
 from liarsdice.text import _, ngettext
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Child, Html, tag
-from liarsdice.ui.kit.stage import Screen, Stage
-from liarsdice.ui.parts.layout import panel
-from liarsdice.ui.visit.sharing import Sharing
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child, Html, tag
+from liarsdice.ui.core.screen_manager import Screen, ScreenManager
+from liarsdice.ui.services.sharing import Sharing
+from liarsdice.ui.widgets.layout import panel
 
 
 class CheckScreen(Screen):
-    def __init__(self, stage: Stage, sharing: Sharing, game: Referee, secret: str, recheck: Recheck) -> None:
-        self._stage, self._game, self._recheck = stage, game, recheck
+    def __init__(
+        self, screens: ScreenManager, sharing: Sharing, game: Referee, secret: str, recheck: Recheck
+    ) -> None:
+        self._screens, self._game, self._recheck = screens, game, recheck
         way_back = _("The game’s Python library can check this text again.")
         self._save: Callable[[], None] = partial(
             sharing.save_file, "liarsdice-log.json", log_document(game, secret), way_back
@@ -25,7 +27,7 @@ class CheckScreen(Screen):
         return panel(
             controls,
             _("Check the game"),
-            self._stage.close,
+            self._screens.close,
             tag("section", self._findings(), role="status"),
             tag(
                 "p.quiet",

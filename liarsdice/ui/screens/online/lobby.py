@@ -4,42 +4,42 @@ from collections.abc import Iterator
 from functools import partial
 
 from liarsdice.engine.rules import MAX_SEATS, Rules
-from liarsdice.online import hosting
-from liarsdice.online.messages import Member, Roster
+from liarsdice.online.protocol import hosting
+from liarsdice.online.protocol.messages import Member, Roster
 from liarsdice.stored.house import SharedRules
 from liarsdice.text import _, ngettext, pgettext, sentences
-from liarsdice.text.cast import Cast, player_name
 from liarsdice.text.online import names_words
+from liarsdice.text.players import Players, player_name
 from liarsdice.text.rule_names import rules_name
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Child, Html, classes, tag
-from liarsdice.ui.kit.online_routes import OnlineRoutes
-from liarsdice.ui.kit.routes import Answer
-from liarsdice.ui.kit.stage import Screen
-from liarsdice.ui.parts.art import icon
-from liarsdice.ui.parts.dice import avatar
-from liarsdice.ui.parts.layout import panel
-from liarsdice.ui.parts.online import connection, drop_button, link_box, other_ways, table_code
-from liarsdice.ui.visit.gathering import Gathering
-from liarsdice.ui.visit.options import Options
-from liarsdice.ui.visit.sharing import Sharing
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child, Html, classes, tag
+from liarsdice.ui.core.online_routes import OnlineRoutes
+from liarsdice.ui.core.routes import Answer
+from liarsdice.ui.core.screen_manager import Screen
+from liarsdice.ui.services.config import Config
+from liarsdice.ui.services.gathering import TableController
+from liarsdice.ui.services.sharing import Sharing
+from liarsdice.ui.widgets.art import icon
+from liarsdice.ui.widgets.dice import avatar
+from liarsdice.ui.widgets.layout import panel
+from liarsdice.ui.widgets.online import connection, drop_button, link_box, other_ways, table_code
 
 
 class LobbyScreen(Screen):
     def __init__(
-        self, online: OnlineRoutes, gathering: Gathering, options: Options, sharing: Sharing
+        self, online: OnlineRoutes, controller: TableController, config: Config, sharing: Sharing
     ) -> None:
-        self._online, self._go, self._gathering = online, online.go, gathering
-        self._sitting, self._options, self._sharing = gathering.sitting, options, sharing
+        self._online, self._go, self._controller = online, online.go, controller
+        self._client, self._config, self._sharing = controller.client, config, sharing
         self._choosing_rules = False
 
     def enter(self) -> None:
         if self._choosing_rules:
-            self._choosing_rules, rules = False, self._options.rules
-            self._sitting.edit(lambda roster: roster._replace(rules=rules))
+            self._choosing_rules, rules = False, self._config.rules
+            self._client.edit(lambda roster: roster._replace(rules=rules))
 
     def draw(self, controls: Controls) -> Html:
-        online, lobby = self._online, self._sitting.log.lobby
+        online, lobby = self._online, self._client.log.lobby
         roster = lobby.roster
         assert roster is not None
         host = player_name(next(each.name for each in roster.members if each.key == lobby.host))
@@ -49,7 +49,7 @@ class LobbyScreen(Screen):
         return panel(
             controls,
             _("{name}’s table", name=host),
-            self._go.stage.close,
+            self._go.screens.close,
             table_code(online.link),
             tag(
                 "div.company",
@@ -59,7 +59,7 @@ class LobbyScreen(Screen):
                 link_box(online.link),
                 tag("div.links", self._links(controls, host)),
             ),
-            action=connection(self._gathering.connection),
+            action=connection(self._controller.connection),
             footer=self._onward(controls, roster, host),
             spec="lobby",
         )
@@ -67,33 +67,33 @@ class LobbyScreen(Screen):
     def _rules(self, controls: Controls, rules: Rules) -> Html:
         def choose() -> None:
             # The chooser shows this phone's settings, and the table may have got its rules from another.
-            if self._options.rules != self._options.shown(rules):
-                self._options.adopt(SharedRules(rules))
+            if self._config.rules != self._config.shown(rules):
+                self._config.adopt(SharedRules(rules))
             self._choosing_rules = True
-            self._sitting.starts_when_ready = False  # or the last guest's tap would start the old rules
+            self._client.starts_when_ready = False  # or the last guest's tap would start the old rules
             self._go.rules()
 
-        name = rules_name(self._options.shown(rules))
+        name = rules_name(self._config.shown(rules))
         label = tag("span", tag("small", pgettext("of the game", "Rules")), " ", tag("b", name))
-        act = choose if self._sitting.hosts else partial(self._go.help, rules)
+        act = choose if self._client.hosts else partial(self._go.help, rules)
         return controls.button("chooser", "choose-rules", [label, icon("forward")], act)
 
     def _seats(self, controls: Controls, roster: Roster) -> Iterator[Html]:
-        sitting, members = self._sitting, roster.members
-        cast = Cast([member.name for member in members], [None] * len(members), None)
-        ready = {player.key for player in hosting.ready(sitting.log)}
+        client, members = self._client, roster.members
+        players = Players([member.name for member in members], [None] * len(members), None)
+        ready = {player.key for player in hosting.ready(client.log)}
         for seat, member in enumerate(members):
-            away = member.key not in ready and self._gathering.part is None
+            away = member.key not in ready and self._controller.local_player is None
             notes = (
-                pgettext("beside the player’s own name", "you") if member.key == sitting.me else "",
+                pgettext("beside the player’s own name", "you") if member.key == client.me else "",
                 ngettext("{count} win", "{count} wins", member.wins) if member.wins else "",
                 _("not ready") if away else "",
             )
             about = tag("small", " · ".join(filter(None, notes)))
-            label = [avatar(cast, seat), tag("span", tag("b", cast.name(seat)), " ", about)]
+            label = [avatar(players, seat), tag("span", tag("b", players.name(seat)), " ", about)]
             spec, arrange = classes("guest", away=away), partial(self._arrange, roster, member)
             if self._arranges(roster):
-                name = _("Seat {number}: {name}", number=seat + 1, name=cast.name(seat))
+                name = _("Seat {number}: {name}", number=seat + 1, name=players.name(seat))
                 named = ", ".join(filter(None, (name, *notes)))
                 yield tag(
                     "li", controls.button(spec, f"guest-{member.key[:8]}", label, arrange, aria_label=named)
@@ -104,10 +104,10 @@ class LobbyScreen(Screen):
             yield tag("li.free", ngettext("{count} seat free", "{count} seats free", free))
 
     def _arranges(self, roster: Roster) -> bool:
-        return self._sitting.hosts and len(roster.members) > 1
+        return self._client.hosts and len(roster.members) > 1
 
     def _arrange(self, roster: Roster, member: Member) -> None:
-        edit, key = self._sitting.edit, member.key
+        edit, key = self._client.edit, member.key
         answers = []
         if member != roster.members[0]:
             earlier = partial(hosting.moved, key=key, by=-1)
@@ -115,48 +115,48 @@ class LobbyScreen(Screen):
         if member != roster.members[-1]:
             later = partial(hosting.moved, key=key, by=1)
             answers.append(Answer("later", _("One seat later"), partial(edit, later), "secondary"))
-        if key != self._sitting.me:
+        if key != self._client.me:
             remove = partial(edit, partial(hosting.without, key=key))
             answers.append(Answer("remove", _("Remove from the table"), remove))
         self._go.ask(_("Where should {name} sit?", name=player_name(member.name)), *answers)
 
     def _links(self, controls: Controls, host: str) -> Iterator[Html]:
-        sitting, lobby = self._sitting, self._sitting.log.lobby
+        client, lobby = self._client, self._client.log.lobby
         yield controls.button("link", "how", _("Is it fair?"), self._online.how_it_works)
-        if not sitting.hosts and sitting.me in lobby.members and not lobby.says_host_is_gone(sitting.me):
+        if not client.hosts and client.me in lobby.members and not lobby.says_host_is_gone(client.me):
             question = _("Has {name} gone? If most of you say so, the next seat will host.", name=host)
-            ask = partial(self._go.ask, question, Answer("gone", _("Yes, gone"), sitting.say_host_is_gone))
+            ask = partial(self._go.ask, question, Answer("gone", _("Yes, gone"), client.say_host_is_gone))
             yield controls.button("link", "host-gone", _("Host gone?"), ask)
         yield controls.button("link", "leave", _("Leave the table"), self._online.leave)
 
     def _onward(self, controls: Controls, roster: Roster, host: str) -> Child:
-        gathering, sitting, log = self._gathering, self._sitting, self._sitting.log
+        controller, client, log = self._controller, self._client, self._client.log
         ready = {player.key for player in hosting.ready(log)}
         late = names_words(member.name for member in roster.members if member.key not in ready)
-        button = other_ways(controls, gathering, self._go, "secondary")
+        button = other_ways(controls, controller, self._go, "secondary")
         if button:
             words = _("Check your connection. You can also play together without one.")
-        elif gathering.part:
-            awaited = names_words(gathering.others_awaited)
+        elif controller.local_player:
+            awaited = names_words(controller.others_awaited)
             words = _("Waiting for {names}…", names=awaited) if awaited else _("Shaking the cups…")
-            button = drop_button(controls, gathering, self._online.drop, "secondary")
-        elif sitting.me not in log.lobby.members and len(roster.members) == MAX_SEATS:
+            button = drop_button(controls, controller, self._online.drop, "secondary")
+        elif client.me not in log.lobby.members and len(roster.members) == MAX_SEATS:
             words = _("This table is full. You can watch, and will be seated if a place comes free.")
-        elif not sitting.place.ready:
+        elif not client.saved_seat.ready:
             words = _("The next game has room for you.")
-            button = controls.button("primary", "sit", _("Sit down"), gathering.to_lobby)
-        elif sitting.hosts:
+            button = controls.button("primary", "sit", _("Sit down"), controller.to_lobby)
+        elif client.hosts:
             words = (
                 _("Everyone here is ready.") if len(roster.members) > 1 else _("Waiting for your friends…")
             )
             words = _("Waiting for {names}…", names=late) if late and len(roster.members) > 1 else words
-            start = sitting.start if hosting.set_up(log) and sitting.status == "connected" else None
+            start = client.start if hosting.set_up(log) and client.status == "connected" else None
             button = controls.button("primary", "roll", _("Roll the dice"), start)
-        elif sitting.me not in log.lobby.members:
+        elif client.me not in log.lobby.members:
             words = _("You will be seated as soon as {name}’s phone has the game on its screen.", name=host)
         else:
             voted = (
-                _("You have said that the host has gone.") if log.lobby.says_host_is_gone(sitting.me) else ""
+                _("You have said that the host has gone.") if log.lobby.says_host_is_gone(client.me) else ""
             )
             words = sentences(_("Waiting for {name} to roll the dice…", name=host), voted)
         return [tag("p.waiting", words, role="status"), button]

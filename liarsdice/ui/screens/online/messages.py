@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from liarsdice.text import _
-from liarsdice.text.cast import Cast
 from liarsdice.text.online import stop_words, trouble_words
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Child, Html, tag
-from liarsdice.ui.kit.online_routes import OnlineRoutes
-from liarsdice.ui.kit.stage import Screen
-from liarsdice.ui.parts.art import CUP
-from liarsdice.ui.parts.layout import heading
-from liarsdice.ui.visit.gathering import Gathering
+from liarsdice.text.players import Players
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child, Html, tag
+from liarsdice.ui.core.online_routes import OnlineRoutes
+from liarsdice.ui.core.screen_manager import Screen
+from liarsdice.ui.services.gathering import TableController
+from liarsdice.ui.widgets.art import CUP
+from liarsdice.ui.widgets.layout import heading
 
 
 class ConnectingScreen(Screen):
@@ -53,25 +53,25 @@ class TroubleScreen(Screen):
             ways = controls.button("primary", "take-back", _("Play in this tab"), online.take_seat_back)
         else:
             ways = controls.button("secondary", "own-table", _("Open a table"), online.open_table)
-        home = controls.button("link", "home", _("Main menu"), go.stage.go_home, keys=["Escape"])
+        home = controls.button("link", "home", _("Main menu"), go.screens.go_home, keys=["Escape"])
         return _message(title, tag("p", advice), ways, home)
 
 
 class StoppedScreen(Screen):
-    def __init__(self, online: OnlineRoutes, gathering: Gathering) -> None:
-        self._online, self._gathering = online, gathering
+    def __init__(self, online: OnlineRoutes, controller: TableController) -> None:
+        self._online, self._controller = online, controller
 
     def draw(self, controls: Controls) -> Html:
-        gathering, online = self._gathering, self._online
-        assert gathering.part is not None
-        game = gathering.part.game
+        controller, online = self._controller, self._online
+        assert controller.local_player is not None
+        game = controller.local_player.game
         assert game.stop is not None
         names = [player.name for player in game.start.players]
-        cast = Cast(names, [None] * len(names), gathering.part.seat)
+        players = Players(names, [None] * len(names), controller.local_player.seat)
         return _message(
             _("The game has stopped, with no winner"),
-            tag("p", stop_words(game.stop.reason, cast, game.seat_of(game.stop.by))),
-            controls.button("primary", "again", _("Play again"), gathering.to_lobby),
+            tag("p", stop_words(game.stop.reason, players, game.seat_of(game.stop.by))),
+            controls.button("primary", "again", _("Play again"), controller.to_lobby),
             tag(
                 "div.links",
                 controls.button("link", "check-log", _("Check the game"), online.check_log),

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from liarsdice.stored.names import MAX_NAME
 from liarsdice.text import _
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Html, tag
-from liarsdice.ui.kit.stage import Screen, Stage
-from liarsdice.ui.parts.name_form import name_form
-from liarsdice.ui.visit.options import Options
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Html, tag
+from liarsdice.ui.core.screen_manager import Screen, ScreenManager
+from liarsdice.ui.services.config import Config
+from liarsdice.ui.widgets.name_form import name_form
 
 
 class NameScreen(Screen):
@@ -18,17 +18,17 @@ class NameScreen(Screen):
 
     def __init__(
         self,
-        stage: Stage,
-        options: Options,
+        screens: ScreenManager,
+        config: Config,
         name: str,
         fragment: str,
         can_save: bool,
         sit: Callable[[str], None],
     ) -> None:
         self.fragment = fragment
-        self._stage, self._options, self._name, self._can_save, self._sit = (
-            stage,
-            options,
+        self._screens, self._config, self._name, self._can_save, self._sit = (
+            screens,
+            config,
             name,
             can_save,
             sit,
@@ -43,7 +43,7 @@ class NameScreen(Screen):
             else None,
             None if self._can_save else tag("p.alert", forgetful),
         ]
-        close, hosting = self._stage.close, not self.fragment
+        close, hosting = self._screens.close, not self.fragment
         return name_form(
             controls, self._name, self._rename, self._sit_down, close, hosting=hosting, notes=notes
         )
@@ -52,7 +52,7 @@ class NameScreen(Screen):
         self._name, self._asked = name, False
 
     def _sit_down(self) -> None:
-        if name := self._options.tidy(self._name, MAX_NAME):
+        if name := self._config.tidy(self._name, MAX_NAME):
             self._sit(name)
         else:
             self._asked = True

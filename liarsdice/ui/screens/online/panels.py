@@ -4,42 +4,42 @@ from collections.abc import Iterator
 from functools import partial
 
 from liarsdice.engine.rules import MIN_SEATS
-from liarsdice.online.messages import Seats
-from liarsdice.online.part import Part
+from liarsdice.online.protocol.local_player import LocalPlayer
+from liarsdice.online.protocol.messages import SeatNumbers
 from liarsdice.text import _
 from liarsdice.text.online import names_words, reaction_words
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Child, Html, tag
-from liarsdice.ui.kit.online_routes import OnlineRoutes
-from liarsdice.ui.kit.stage import Screen, Stage
-from liarsdice.ui.parts.layout import panel, section
-from liarsdice.ui.parts.online import connection, link_box, table_code
-from liarsdice.ui.visit.gathering import Gathering
-from liarsdice.ui.visit.sharing import Sharing
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child, Html, tag
+from liarsdice.ui.core.online_routes import OnlineRoutes
+from liarsdice.ui.core.screen_manager import Screen, ScreenManager
+from liarsdice.ui.services.gathering import TableController
+from liarsdice.ui.services.sharing import Sharing
+from liarsdice.ui.widgets.layout import panel, section
+from liarsdice.ui.widgets.online import connection, link_box, table_code
 
 
 class TalkScreen(Screen):
-    def __init__(self, online: OnlineRoutes, gathering: Gathering) -> None:
-        self._online, self._gathering = online, gathering
+    def __init__(self, online: OnlineRoutes, controller: TableController) -> None:
+        self._online, self._controller = online, controller
 
     def draw(self, controls: Controls) -> Html:
-        online, gathering, stage = self._online, self._gathering, self._online.go.stage
-        status, part = gathering.connection, gathering.part
+        online, controller, screens = self._online, self._controller, self._online.go.screens
+        status, local_player = controller.connection, controller.local_player
 
         def react(reaction: str) -> None:
-            gathering.sitting.react(reaction)
-            stage.close()
+            controller.client.react(reaction)
+            screens.close()
 
         reactions = (
             controls.button("secondary", id, words, partial(react, id) if status == "connected" else None)
             for id, words in reaction_words().items()
         )
-        watching = names_words(gathering.latecomers)
-        leave = _("Resign and leave") if gathering.playing else _("Leave the table")
+        watching = names_words(controller.latecomers)
+        leave = _("Resign and leave") if controller.playing else _("Leave the table")
         return panel(
             controls,
             _("At the table"),
-            stage.close,
+            screens.close,
             tag(
                 "div.two",
                 controls.button("secondary", "invite", _("Invite someone"), online.invite),
@@ -48,10 +48,10 @@ class TalkScreen(Screen):
             controls.button("link", "leave", leave, online.leave),
             tag("p.quiet", _("Watching until the next game: {names}.", names=watching)) if watching else None,
             section(_("Say something"), tag("div.reactions", reactions))
-            if part and part.seat is not None
+            if local_player and local_player.seat is not None
             else None,
             action=connection(status),
-            footer=controls.button("primary", "resume", _("Back to the game"), stage.close),
+            footer=controls.button("primary", "resume", _("Back to the game"), screens.close),
             spec="table-talk",
         )
 
@@ -59,45 +59,47 @@ class TalkScreen(Screen):
 class DropScreen(Screen):
     """About one spot in the game: it is closed as soon as play goes on."""
 
-    def __init__(self, online: OnlineRoutes, gathering: Gathering, part: Part) -> None:
-        self.head = part.spot.head
-        self._online, self._gathering, self._part = online, gathering, part
+    def __init__(self, online: OnlineRoutes, controller: TableController, local_player: LocalPlayer) -> None:
+        self.head = local_player.node.head
+        self._online, self._controller, self._part = online, controller, local_player
 
     def draw(self, controls: Controls) -> Html:
-        stage, awaited = self._online.go.stage, names_words(self._gathering.others_awaited)
+        screens, awaited = self._online.go.screens, names_words(self._controller.others_awaited)
         rule = (
             _("If all the others agree, a player is dropped and has lost. The round is then dealt again.")
-            if len(self._part.spot.live) > MIN_SEATS
+            if len(self._part.node.live) > MIN_SEATS
             else _("Nobody else is left to play with. You can wait, or end the game.")
         )
         return panel(
             controls,
             _("Stop waiting"),
-            stage.close,
+            screens.close,
             tag("p.lead", _("Waiting for {names}…", names=awaited)) if awaited else None,
             tag("p", rule),
             self._choices(controls),
             controls.button("link", "leave", _("Resign and leave"), self._online.leave),
-            action=connection(self._gathering.connection),
-            footer=controls.button("primary", "resume", _("Keep waiting"), stage.close),
+            action=connection(self._controller.connection),
+            footer=controls.button("primary", "resume", _("Keep waiting"), screens.close),
             spec="drop",
         )
 
     def _choices(self, controls: Controls) -> Iterator[Html]:
-        part = self._part
+        local_player = self._part
         # Those who are asked get time to answer, before they can be left out too.
-        patient = self._gathering.has_proposed and not self._gathering.overdue
-        for seats in part.proposals if patient else part.droppable:
-            if part.seat in seats:
+        patient = self._controller.has_proposed and not self._controller.overdue
+        for seats in local_player.proposals if patient else local_player.droppable:
+            if local_player.seat in seats:
                 continue
-            backers = part.proposals.get(seats, set())
-            others = [seat for seat in part.spot.live if seat not in (*seats, part.seat)]
+            backers = local_player.proposals.get(seats, set())
+            others = [seat for seat in local_player.node.live if seat not in (*seats, local_player.seat)]
             names = self._names(seats)
             body: Child
-            if not part.may_drop(seats):
+            if not local_player.may_drop(seats):
                 body = tag("p.quiet", _("Too few of you are left to go on without {names}.", names=names))
-            elif part.seat in backers:
-                late = self._names(tuple(seat for seat in others if seat not in backers) or part.awaited)
+            elif local_player.seat in backers:
+                late = self._names(
+                    tuple(seat for seat in others if seat not in backers) or local_player.awaited
+                )
                 body = tag(
                     "p",
                     _(
@@ -110,7 +112,7 @@ class DropScreen(Screen):
                 label = (
                     _("Go on without {names}", names=names) if others else _("End the game with no winner")
                 )
-                propose = partial(self._gathering.sitting.propose, self.head, seats)
+                propose = partial(self._controller.client.propose, self.head, seats)
                 agreed = _("Agreed so far: {names}.", names=self._names(tuple(sorted(backers))))
                 id = "without-" + "-".join(map(str, seats))
                 body = [
@@ -119,19 +121,19 @@ class DropScreen(Screen):
                 ]
             yield tag("section", body)
 
-    def _names(self, seats: Seats) -> str:
-        return names_words(self._gathering.names(seats))
+    def _names(self, seats: SeatNumbers) -> str:
+        return names_words(self._controller.names(seats))
 
 
 class InviteScreen(Screen):
-    def __init__(self, stage: Stage, sharing: Sharing, link: str) -> None:
-        self._stage, self._sharing, self._link = stage, sharing, link
+    def __init__(self, screens: ScreenManager, sharing: Sharing, link: str) -> None:
+        self._screens, self._sharing, self._link = screens, sharing, link
 
     def draw(self, controls: Controls) -> Html:
         return panel(
             controls,
             _("Invite someone"),
-            self._stage.close,
+            self._screens.close,
             table_code(self._link),
             tag(
                 "div.company",
@@ -146,8 +148,8 @@ class InviteScreen(Screen):
 
 
 class FairnessScreen(Screen):
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, screens: ScreenManager) -> None:
+        self._screens = screens
 
     def draw(self, controls: Controls) -> Html:
         answers = {
@@ -169,4 +171,4 @@ class FairnessScreen(Screen):
             ),
         }
         body = (section(title, tag("p", text)) for title, text in answers.items())
-        return panel(controls, _("Is it fair?"), self._stage.close, body)
+        return panel(controls, _("Is it fair?"), self._screens.close, body)

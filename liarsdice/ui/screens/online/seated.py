@@ -2,35 +2,35 @@
 
 from collections.abc import Callable
 
-from liarsdice.online.link import KIND
-from liarsdice.online.table import OnlineTable
+from liarsdice.online.client.table import OnlineTable
+from liarsdice.online.protocol.link import KIND
 from liarsdice.stored.saves import ONLINE
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Html
-from liarsdice.ui.kit.online_routes import OnlineRoutes
-from liarsdice.ui.kit.stage import Route, Screen
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Html
+from liarsdice.ui.core.online_routes import OnlineRoutes
+from liarsdice.ui.core.screen_manager import Route, Screen
 from liarsdice.ui.screens.online.messages import ConnectingScreen, StoppedScreen, TroubleScreen
-from liarsdice.ui.visit.gathering import Gathering
+from liarsdice.ui.services.gathering import TableController
 
 
 class SeatedScreen(Screen):
     def __init__(
         self,
         online: OnlineRoutes,
-        gathering: Gathering,
+        controller: TableController,
         lobby: Screen,
         draw_table: Callable[[OnlineTable], Screen],
     ) -> None:
-        self.fragment = f"{KIND}={gathering.sitting.link.code}"
-        self._online, self._gathering, self._lobby, self._draw_table = online, gathering, lobby, draw_table
+        self.fragment = f"{KIND}={controller.client.link.code}"
+        self._online, self._controller, self._lobby, self._draw_table = online, controller, lobby, draw_table
         self._table: tuple[OnlineTable, Screen] | None = None
 
     def enter(self) -> None:
         self._lobby.enter()
 
     def leave(self) -> None:
-        if (trouble := self._trouble) and self not in self._online.go.stage.screens:
-            self._gathering.close(for_good=trouble not in ("unreachable", "elsewhere"))
+        if (trouble := self._trouble) and self not in self._online.go.screens.stack:
+            self._controller.close(for_good=trouble not in ("unreachable", "elsewhere"))
 
     @property
     def scene(self) -> str:
@@ -42,7 +42,7 @@ class SeatedScreen(Screen):
 
     @property
     def route(self) -> Route | None:
-        return None if self._trouble else ("online", self._gathering.sitting.link.code)
+        return None if self._trouble else ("online", self._controller.client.link.code)
 
     @property
     def resumes(self) -> str | None:
@@ -54,22 +54,22 @@ class SeatedScreen(Screen):
 
     @property
     def _trouble(self) -> str | None:
-        sitting = self._gathering.sitting
-        if sitting.status in ("unreachable", "expired", "version", "elsewhere"):
-            return sitting.status
-        if sitting.log.lobby.is_removed(sitting.me) and not self._gathering.playing:
+        client = self._controller.client
+        if client.status in ("unreachable", "expired", "version", "elsewhere"):
+            return client.status
+        if client.log.lobby.is_removed(client.me) and not self._controller.playing:
             return "removed"
-        return "expired" if self._gathering.deserted else None
+        return "expired" if self._controller.deserted else None
 
     @property
     def _showing(self) -> Screen:
-        online, gathering = self._online, self._gathering
+        online, controller = self._online, self._controller
         if trouble := self._trouble:
             return TroubleScreen(online, trouble, self.fragment, online.take_seat_back)
-        if table := gathering.table:
+        if table := controller.table:
             if self._table is None or self._table[0] is not table:
                 self._table = table, self._draw_table(table)
             return self._table[1]
-        if gathering.part and gathering.part.game.stop:
-            return StoppedScreen(online, gathering)
-        return self._lobby if gathering.sitting.log.lobby.roster else ConnectingScreen(online.leave)
+        if controller.local_player and controller.local_player.game.stop:
+            return StoppedScreen(online, controller)
+        return self._lobby if controller.client.log.lobby.roster else ConnectingScreen(online.leave)

@@ -3,74 +3,74 @@
 from liarsdice.bots.odds import Odds
 from liarsdice.engine.moves import Bid
 from liarsdice.engine.view import PublicView
-from liarsdice.play.sight import Sight
-from liarsdice.text import _, pgettext, talk
-from liarsdice.text.cast import Cast
+from liarsdice.play.table_view import TableView
+from liarsdice.text import _, pgettext, table_talk
+from liarsdice.text.players import Players
 from liarsdice.text.reasons import minimum_words, ones_words
 from liarsdice.text.short_names import with_short_names
 from liarsdice.text.values import bid_words, chance_words
-from liarsdice.ui.kit.markup import Child, Html, classes, tag
-from liarsdice.ui.parts import table_top
-from liarsdice.ui.parts.dice import avatar, bid_mark
-from liarsdice.ui.parts.seats import Place
+from liarsdice.ui.core.markup import Child, Html, classes, tag
+from liarsdice.ui.widgets import table_top
+from liarsdice.ui.widgets.dice import avatar, bid_mark
+from liarsdice.ui.widgets.seats import SeatDisplay
 
 SMALL_TABLE = 4  # seats
 TRAIL = 3  # bids
 
 
-def seats(sight: Sight, remarks: list[str]) -> Html:
-    public, cast = sight.public, sight.cast
+def seats(view: TableView, remarks: list[str]) -> Html:
+    public, players = view.public, view.players
     bidder = public.bids[-1][0] if public.bids else None
     places = [
-        Place(
+        SeatDisplay(
             seat,
             held,
             public.starting_dice[seat],
             public.lives[seat] if public.lives else None,
-            _did(public, cast, seat),
+            _did(public, players, seat),
             classes("", turn=seat == public.turn, stands=seat == bidder),
             remark=remarks[seat],
         )
         for seat, held in enumerate(public.dice_left)
     ]
-    return table_top.seats(sight, places)
+    return table_top.seats(view, places)
 
 
-def centre(sight: Sight, odds: bool) -> Html:
-    public, cast = sight.public, with_short_names(sight.cast)
+def centre(view: TableView, odds: bool) -> Html:
+    public, players = view.public, with_short_names(view.players)
     if not public.bids:
-        opens = cast.say(public.opener, _("You open the bidding."), _("{name} opens the bidding."))
+        opens = players.say(public.opener, _("You open the bidding."), _("{name} opens the bidding."))
         return table_top.centre(tag("p.opening", opens), _banner(public))
     bidder, bid = public.bids[-1]
-    character = cast.characters[bidder]
-    claim = cast.say(bidder, _("Your bid stands."), _("{name}’s bid stands."))
-    said = talk.on_bid(character, len(public.rounds), public.bids, public.bidding) if character else ""
+    character = players.characters[bidder]
+    claim = players.say(bidder, _("Your bid stands."), _("{name}’s bid stands."))
+    said = table_talk.on_bid(character, len(public.rounds), public.bids, public.bidding) if character else ""
     banner = _banner(public)
     if said and not banner:
-        claim = _("{name}: “{words}”", name=cast.name(bidder), words=said)
+        claim = _("{name}: “{words}”", name=players.name(bidder), words=said)
     return table_top.centre(
         tag("p.claim", claim),
         tag("p.standing", bid_mark(bid), id=f"standing-{len(public.bids)}"),
-        tag("p.odds", chance_words(Odds(sight.own).at_least(bid))) if odds and sight.own else None,
-        banner or _trail(public, cast),
+        tag("p.odds", chance_words(Odds(view.own).at_least(bid))) if odds and view.own else None,
+        banner or _trail(public, players),
     )
 
 
-def _trail(public: PublicView, cast: Cast) -> Child:
+def _trail(public: PublicView, players: Players) -> Child:
     """At a small table bids soon leave their seats, so the latest of those stay in the middle."""
     gone = public.bids[: -public.bidding.live_seats][-TRAIL:]
     if not gone or len(public.names) > SMALL_TABLE:
         return None
     bids = (
-        tag("li", avatar(cast, seat), bid_mark(bid), aria_label=bid_made(cast, seat, bid))
+        tag("li", avatar(players, seat), bid_mark(bid), aria_label=bid_made(players, seat, bid))
         for seat, bid in gone
     )
     return tag("ol.trail", bids, aria_label=_("Earlier bids"))
 
 
-def bid_made(cast: Cast, seat: int, bid: Bid) -> str:
+def bid_made(players: Players, seat: int, bid: Bid) -> str:
     forms = pgettext("earlier in the round", "You bid {bid}."), _("{name} bid {bid}.")
-    return cast.say(seat, *forms, bid=bid_words(bid))
+    return players.say(seat, *forms, bid=bid_words(bid))
 
 
 def absence(public: PublicView, seat: int) -> Html:
@@ -81,13 +81,13 @@ def absence(public: PublicView, seat: int) -> Html:
     return tag("span.fate", _("Safe") if standing.won else _("Out"))
 
 
-def _did(public: PublicView, cast: Cast, seat: int) -> Child:
+def _did(public: PublicView, players: Players, seat: int) -> Child:
     if not public.dice_left[seat]:
         return absence(public, seat)
     if public.call and public.call[0] == seat:
         return table_top.stamp(public.call[1], public.rules)
-    if seat == public.turn and cast.characters[seat]:
-        label = _("{name} is thinking…", name=cast.name(seat))
+    if seat == public.turn and players.characters[seat]:
+        label = _("{name} is thinking…", name=players.name(seat))
         return tag("span.chip.thinking", [tag("i")] * 3, role="img", aria_label=label)
     last_bid = dict(public.bids).get(seat)
     return table_top.chip(last_bid) if last_bid else None

@@ -7,29 +7,29 @@ from liarsdice.coach.grading import Judgement
 from liarsdice.engine.moves import Bid, Move
 from liarsdice.engine.view import View
 from liarsdice.play.practice import Practice
-from liarsdice.play.sight import Sight
-from liarsdice.stored.match import Draft
+from liarsdice.play.table_view import TableView
+from liarsdice.stored.match import DraftBid
 from liarsdice.text import _, ngettext
-from liarsdice.text.cast import Cast
 from liarsdice.text.coaching import grade_words, odds_words, risk_words, what_was_played
+from liarsdice.text.players import Players
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import bid_words, hand_words, standing_words
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Child, Html, tag
-from liarsdice.ui.kit.routes import Routes
-from liarsdice.ui.kit.stage import Route, Screen
-from liarsdice.ui.parts import table_top
-from liarsdice.ui.parts.bid_controls import BidControls
-from liarsdice.ui.parts.grades import grade_mark, hand_at, risk_bars
-from liarsdice.ui.parts.layout import back_button, facts, help_button, panel
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child, Html, tag
+from liarsdice.ui.core.routes import Routes
+from liarsdice.ui.core.screen_manager import Route, Screen
 from liarsdice.ui.screens.table import cups_down
 from liarsdice.ui.screens.table.bidding import bid_in_mind, held_hand
-from liarsdice.ui.visit.voice import Voice
+from liarsdice.ui.services.feedback import Feedback
+from liarsdice.ui.widgets import table_top
+from liarsdice.ui.widgets.bid_controls import BidControls
+from liarsdice.ui.widgets.grades import grade_mark, hand_at, risk_bars
+from liarsdice.ui.widgets.layout import back_button, facts, help_button, panel
 
 
 class DrillScreen(Screen):
-    def __init__(self, go: Routes, practice: Practice, voice: Voice, again: Callable[[], None]) -> None:
-        self._go, self._practice, self._voice, self._again = go, practice, voice, again
+    def __init__(self, go: Routes, practice: Practice, feedback: Feedback, again: Callable[[], None]) -> None:
+        self._go, self._practice, self._feedback, self._again = go, practice, feedback, again
 
     def enter(self) -> None:
         self._practice.fetch_tables()
@@ -52,40 +52,38 @@ class DrillScreen(Screen):
         practice, drill = self._practice, self._practice.drill
         if not drill.under_way:
             return self._score(controls)
-        sight, judgement = practice.sight(), practice.verdict()
-        own, public = sight.own, sight.public
+        view, judgement = practice.view(), practice.verdict()
+        own, public = view.own, view.public
         assert own is not None
-        about = bid_in_mind(sight, own)
+        about = bid_in_mind(view, own)
         if judgement:
             move = judgement.position.move
             about = move if isinstance(move, Bid) else own.bids[-1][1]
-        controls.shortcut("s", partial(self._voice.say, standing_words(public.bidding)))
-        controls.shortcut("d", partial(self._voice.say, hand_words(own.hand)))
-        seats = cups_down.seats(sight, [""] * len(sight.seats))
-        tray = (
-            self._verdict(controls, sight, judgement) if judgement else self._question(controls, sight, own)
-        )
+        controls.shortcut("s", partial(self._feedback.say, standing_words(public.bidding)))
+        controls.shortcut("d", partial(self._feedback.say, hand_words(own.hand)))
+        seats = cups_down.seats(view, [""] * len(view.seats))
+        tray = self._verdict(controls, view, judgement) if judgement else self._question(controls, view, own)
         return tag(
             "div.screen.play.bidding.instant.guided.drill",
-            self._header(controls, sight),
-            table_top.felt(sight, [seats, cups_down.centre(sight, odds=False)], held_hand(sight, own, about)),
-            table_top.round_log(public.bids, None, public.rules, sight.cast),
+            self._header(controls, view),
+            table_top.felt(view, [seats, cups_down.centre(view, odds=False)], held_hand(view, own, about)),
+            table_top.round_log(public.bids, None, public.rules, view.players),
             tag("div.tray", tray, id="tray"),
             id="table",
         )
 
-    def _header(self, controls: Controls, sight: Sight) -> Html:
-        drill, rules = self._practice.drill, sight.public.rules
+    def _header(self, controls: Controls, view: TableView) -> Html:
+        drill, rules = self._practice.drill, view.public.rules
         place = _("Position {number} of {total}", number=drill.at + 1, total=len(drill.puzzles))
         title = tag("h1", facts([place, rules_name(rules)]))
         return tag(
             "header",
-            back_button(controls, self._go.stage.close),
+            back_button(controls, self._go.screens.close),
             tag("div.title", title),
             help_button(controls, partial(self._go.help, rules)),
         )
 
-    def _question(self, controls: Controls, sight: Sight, own: View) -> Child:
+    def _question(self, controls: Controls, view: TableView, own: View) -> Child:
         drill = self._practice.drill
         words = (
             _("You went wrong here in one of your games. What is the safest move?")
@@ -94,17 +92,19 @@ class DrillScreen(Screen):
         )
         return [
             tag("div.note", tag("p.guide", words, tabindex=-1, data_focus=True)),
-            BidControls(own, sight.draft, self._pick, self._answer, hint=None).draw(controls),
+            BidControls(own, view.draft, self._pick, self._answer, hint=None).draw(controls),
         ]
 
-    def _verdict(self, controls: Controls, sight: Sight, judgement: Judgement) -> Child:
+    def _verdict(self, controls: Controls, view: TableView, judgement: Judgement) -> Child:
         drill = self._practice.drill
         label = _("Next position") if drill.at + 1 < len(drill.puzzles) else _("See your score")
         onward = controls.button("primary", "advance", label, self._go_on, keys=["n"], data_focus=True)
         return [
             tag(
                 "div.answer",
-                tag("p.played", tag("b", what_was_played(judgement, sight.cast)), " ", grade_mark(judgement)),
+                tag(
+                    "p.played", tag("b", what_was_played(judgement, view.players)), " ", grade_mark(judgement)
+                ),
                 tag("p.quiet", odds_words(judgement)),
                 risk_bars(judgement),
             ),
@@ -112,7 +112,7 @@ class DrillScreen(Screen):
         ]
 
     def _score(self, controls: Controls) -> Html:
-        judgements, close = self._practice.judgements(), self._go.stage.close
+        judgements, close = self._practice.judgements(), self._go.screens.close
         good = sum(each.grade != "mistake" for each in judgements)
         score = ngettext(
             "You solved {good} of {count} position.",
@@ -124,7 +124,7 @@ class DrillScreen(Screen):
             tag(
                 "li.coach-card",
                 tag("div.played", hand_at(each, _("Your dice")), grade_mark(each)),
-                tag("p", what_was_played(each, Cast(each.position.view.names, (), 0))),
+                tag("p", what_was_played(each, Players(each.position.view.names, (), 0))),
                 risk_bars(each),
             )
             for each in judgements
@@ -142,14 +142,14 @@ class DrillScreen(Screen):
             spec="coaching",
         )
 
-    def _pick(self, draft: Draft) -> None:
+    def _pick(self, draft: DraftBid) -> None:
         self._practice.pick(draft)
-        self._voice.say(_("Selected: {bid}.", bid=bid_words(draft.bid)))
+        self._feedback.say(_("Selected: {bid}.", bid=bid_words(draft.bid)))
 
     def _answer(self, move: Move) -> None:
         judgement = self._practice.answer(move)
-        self._voice.cue("lose" if judgement.grade == "mistake" else "reveal")
-        self._voice.say(_("Your grade: {grade}.", grade=grade_words(judgement)), risk_words(judgement))
+        self._feedback.cue("lose" if judgement.grade == "mistake" else "reveal")
+        self._feedback.say(_("Your grade: {grade}.", grade=grade_words(judgement)), risk_words(judgement))
 
     def _go_on(self) -> None:
         self._practice.go_on()
@@ -160,6 +160,6 @@ class DrillScreen(Screen):
         self.enter()
 
     def _present(self) -> None:
-        if self._practice.drill.under_way and (own := self._practice.sight().own):
-            self._voice.say(hand_words(own.hand), standing_words(own.bidding))
+        if self._practice.drill.under_way and (own := self._practice.view().own):
+            self._feedback.say(hand_words(own.hand), standing_words(own.bidding))
             self._go.introduce(own.rules, len(own.names))

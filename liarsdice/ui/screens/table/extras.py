@@ -2,35 +2,35 @@
 
 from collections.abc import Callable
 
-from liarsdice.play.sight import Sight
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Child
+from liarsdice.play.table_view import TableView
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child
 
 
 class Extras:
     """`TableScreen` has these methods, for its subclasses to override. Each adds nothing by default."""
 
-    def status(self, sight: Sight) -> Child:
+    def status(self, view: TableView) -> Child:
         """A few words in the header, under the round."""
         return None
 
-    def remark(self, sight: Sight, seat: int) -> str:
+    def remark(self, view: TableView, seat: int) -> str:
         """Two or three words in a bubble at this seat."""
         return ""
 
-    def tray_buttons(self, controls: Controls, sight: Sight) -> Child:
+    def tray_buttons(self, controls: Controls, view: TableView) -> Child:
         """A small button or two in the tray, from the roll to the verdict."""
         return None
 
-    def result_line(self, sight: Sight) -> Child:
+    def result_line(self, view: TableView) -> Child:
         """A sentence under the standings."""
         return None
 
-    def result_buttons(self, controls: Controls, sight: Sight) -> Child:
+    def result_buttons(self, controls: Controls, view: TableView) -> Child:
         """A button above Review and Play again."""
         return None
 
-    def leads_on(self, sight: Sight) -> bool:
+    def leads_on(self, view: TableView) -> bool:
         """Whether that button is the main one, in place of Play again."""
         return False
 

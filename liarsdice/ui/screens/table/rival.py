@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from liarsdice.play.ladder import Ladder, Rung
-from liarsdice.play.sight import Sight
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Child
-from liarsdice.ui.parts.rivals import after_game, next_button
+from liarsdice.play.ladder import Ladder, Rival
+from liarsdice.play.table_view import TableView
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child
 from liarsdice.ui.screens.table.screen import TableScreen
+from liarsdice.ui.widgets.rivals import after_game, next_button
 
 
 class RivalTableScreen(TableScreen):
@@ -17,17 +17,19 @@ class RivalTableScreen(TableScreen):
         self._ladder = ladder
         return self
 
-    def result_line(self, sight: Sight) -> Child:
-        rung = self._ladder.opponent(sight.bots)
-        return after_game(self._ladder.climb(), rung, sight.people_won) if rung else None
+    def result_line(self, view: TableView) -> Child:
+        rival = self._ladder.opponent(view.bots)
+        return after_game(self._ladder.progress(), rival, view.people_won) if rival else None
 
-    def result_buttons(self, controls: Controls, sight: Sight) -> Child:
-        rung = self._offered(sight)
-        return next_button(controls, rung, partial(self._go.play_rival, rung.bot)) if rung else None
+    def result_buttons(self, controls: Controls, view: TableView) -> Child:
+        rival = self._offered(view)
+        return next_button(controls, rival, partial(self._go.play_rival, rival.bot)) if rival else None
 
-    def leads_on(self, sight: Sight) -> bool:
-        return self._offered(sight) is not None
+    def leads_on(self, view: TableView) -> bool:
+        return self._offered(view) is not None
 
-    def _offered(self, sight: Sight) -> Rung | None:
-        climb = self._ladder.climb()
-        return climb.next if sight.people_won and self._ladder.opponent(sight.bots) in climb.rungs else None
+    def _offered(self, view: TableView) -> Rival | None:
+        progress = self._ladder.progress()
+        return (
+            progress.next if view.people_won and self._ladder.opponent(view.bots) in progress.rivals else None
+        )

@@ -3,25 +3,25 @@
 from collections.abc import Callable
 
 from liarsdice.engine.rules import Rules
-from liarsdice.play.count import Count
-from liarsdice.play.sight import Sight
-from liarsdice.text import _, sentences, talk
+from liarsdice.play.showdown import Showdown
+from liarsdice.play.table_view import TableView
+from liarsdice.text import _, sentences, table_talk
 from liarsdice.text.reasons import bonus_words, miss_words, total_words, wilds_words
 from liarsdice.text.short_names import with_short_names
 from liarsdice.text.values import move_words
 from liarsdice.text.verdict import verdict
-from liarsdice.ui.kit.controls import Controls
-from liarsdice.ui.kit.markup import Child, Html, classes, part, tag
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child, Html, classes, part, tag
 
 # The letters that the smallest tray holds under a headline: with room for small talk, and in full-size type.
 ROOMY, FULL = 125, 150
 
 
-def counting_tray(controls: Controls, sight: Sight, count: Count, go_on: Callable[[], None]) -> Child:
+def counting_tray(controls: Controls, view: TableView, count: Showdown, go_on: Callable[[], None]) -> Child:
     finished = count.finished
     forms = _("You called {call}."), _("{name} called {call}.")
-    called = sight.cast.say(finished.caller, *forms, call=move_words(finished.call, sight.public.rules))
-    bonuses = (beat.seat for beat in count.beats[: sight.counted] if beat.place is None)
+    called = view.players.say(finished.caller, *forms, call=move_words(finished.call, view.public.rules))
+    bonuses = (beat.seat for beat in count.beats[: view.counted] if beat.place is None)
     reasons = sentences(*dict.fromkeys(bonus_words(count.scores[seat]) for seat in bonuses))
     skip = controls.button(
         "secondary.anywhere", "advance", _("Skip the count"), go_on, keys=["n"], data_focus=True
@@ -32,20 +32,20 @@ def counting_tray(controls: Controls, sight: Sight, count: Count, go_on: Callabl
     ]
 
 
-def verdict_words(sight: Sight, count: Count, rules: Rules, chatty: bool = True) -> Html:
+def verdict_words(view: TableView, count: Showdown, rules: Rules, chatty: bool = True) -> Html:
     """What it cost and why. Small talk gives way when those take the room."""
-    finished, scores, cast = count.finished, count.scores.values(), sight.cast
+    finished, scores, players = count.finished, count.scores.values(), view.players
     bonuses = dict.fromkeys(filter(None, map(bonus_words, scores)))
     wilds = "" if bonuses else wilds_words(sum(score.wilds for score in scores))
     reasons = [*bonuses, total_words(finished), wilds, miss_words(rules, finished)]
     why = sentences(*reasons)
-    headline, consequences, forfeit = verdict(sight.public, -1, rules, cast)
+    headline, consequences, forfeit = verdict(view.public, -1, rules, players)
     if len(sentences(headline, why, *consequences, forfeit)) > ROOMY:
-        headline, consequences, forfeit = verdict(sight.public, -1, rules, with_short_names(cast))
+        headline, consequences, forfeit = verdict(view.public, -1, rules, with_short_names(players))
     cost = sentences(*consequences)
-    guide = sight.cue.guide if sight.cue else ""
+    guide = view.cue.guide if view.cue else ""
     drink = _("Any drink counts, water too.") if rules.forfeit == "sip" and finished.losers else ""
-    said = _remark(sight, count) if chatty and not guide else ""
+    said = _remark(view, count) if chatty and not guide else ""
     needed = len(why + cost + forfeit + drink)
     return tag(
         classes("div.words.verdict", wordy=needed > FULL - 40, crammed=needed > FULL),
@@ -64,10 +64,10 @@ def _apart(lines: list[str]) -> Html:
     return Html(sentences(*(tag("span", line) for line in lines if line)))
 
 
-def _remark(sight: Sight, count: Count) -> str:
-    finished, cast = count.finished, sight.cast
+def _remark(view: TableView, count: Showdown) -> str:
+    finished, players = count.finished, view.players
     for seat in (finished.caller, finished.bidder):
-        if character := cast.characters[seat]:
-            line = talk.on_verdict(character, len(sight.public.rounds), finished, seat)
-            return _("{name}: “{words}”", name=cast.name(seat), words=line) if line else ""
+        if character := players.characters[seat]:
+            line = table_talk.on_verdict(character, len(view.public.rounds), finished, seat)
+            return _("{name}: “{words}”", name=players.name(seat), words=line) if line else ""
     return ""

@@ -1,0 +1,1 @@
+"""Benchmarks of speed, size and playing strength."""

@@ -1,0 +1,200 @@
+"""Plays a whole game, a resume and an offline start in each browser engine, then an online game between them.
+
+    python -m lab.bench.engines [chromium] [firefox] [webkit] [--online]
+
+Selenium drives the browsers that the system has, as Playwright can only drive its own builds of
+Firefox and WebKit. WebKitGTK has no headless mode: without a screen, run this under xvfb-run.
+"""
+
+import argparse
+import contextlib
+import random
+import shutil
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from liarsdice.engine.rules import Rules
+from liarsdice.publish.chromium import find_chromium, is_root
+from liarsdice.publish.errors import BuildError, reporting_errors
+from liarsdice.publish.serve.server import SiteServer
+from liarsdice.publish.site.assemble import assemble
+from liarsdice.publish.site.options import SiteOptions
+from liarsdice.publish.site.parts import Parts, build_parts
+from tests.support import browser_party
+from tests.support.driver import FIND_BUTTON, MOST_TAPS, next_names
+from tests.support.relays import local_relays
+
+TIMEOUT_SECONDS = 90
+
+READ_DICE = """
+const group = document.querySelector('[aria-label^="Your dice"]');
+return group && [...group.querySelectorAll("[aria-label]")].map((die) => die.getAttribute("aria-label"));
+"""
+
+
+class CheckFailed(Exception):
+    """The game did something that it should not."""
+
+
+def _program(*names: str) -> str:
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        raise BuildError(f"`{names[0]}` is not on PATH.")
+    return path
+
+
+def _chromium() -> WebDriver:
+    options = webdriver.ChromeOptions()
+    options.binary_location = find_chromium() or _program("chromium")
+    for flag in ("--headless", "--disable-background-networking", "--disable-component-update"):
+        options.add_argument(flag)
+    if is_root():
+        options.add_argument("--no-sandbox")  # Chromium does not start as root without it.
+    return webdriver.Chrome(options, webdriver.ChromeService(_program("chromedriver")))
+
+
+def _firefox() -> WebDriver:
+    options = webdriver.FirefoxOptions()
+    options.binary_location = _program("firefox", "firefox-esr")
+    options.add_argument("--headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(_program("geckodriver")))
+
+
+def _webkit() -> WebDriver:
+    service = webdriver.WebKitGTKService(_program("WebKitWebDriver"))
+    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
+
+
+ENGINES: dict[str, Callable[[], WebDriver]] = {"chromium": _chromium, "firefox": _firefox, "webkit": _webkit}
+
+
+class Player:
+    """Takes one browser through the game."""
+
+    def __init__(self, browser: WebDriver) -> None:
+        self.browser = browser
+        self.chance = random.Random(0)
+
+    def until(self, what: str, script: str, *arguments: object) -> Any:
+        """The first true result of `script`."""
+        wait = WebDriverWait(self.browser, TIMEOUT_SECONDS, poll_frequency=0.05)
+        return wait.until(lambda browser: browser.execute_script(script, *arguments), f"waited for {what}")
+
+    def flag(self, name: str) -> None:
+        self.until(f"data-{name}", f"return document.documentElement.hasAttribute('data-{name}')")
+
+    def button(self, *names: str) -> Any:
+        return self.until(" or ".join(names), f"return ({FIND_BUTTON})(arguments[0])", names)
+
+    def play_until(self, *stops: str) -> None:
+        for _ in range(MOST_TAPS):
+            name, button = self.button(*next_names(self.chance))
+            if name in stops:
+                return
+            button.click()
+        raise CheckFailed(f"no {stops[0]} after {MOST_TAPS} taps")
+
+    def resume(self) -> None:
+        """Reload in mid-round, and find the same dice."""
+        self.play_until("Bid", "Liar")
+        before = self.until("the dice", READ_DICE)
+        # Not refresh(), which in Firefox is a hard reload and goes around the service worker.
+        self.browser.get(self.browser.current_url)
+        self.flag("ready")
+        self.button("Bid", "Liar")
+        after = self.until("the dice", READ_DICE)
+        if not before or after != before:
+            raise CheckFailed(f"the dice were {before}, and after a reload {after}")
+
+
+def check(browser: WebDriver, parts: Parts) -> None:
+    """Raises at the first step that fails."""
+    player = Player(browser)
+    server = SiteServer(assemble(parts, SiteOptions()), prefix="/dice/")
+    server.cache_control = "no-store"  # So that only the service worker can serve the offline start.
+    with server.running():
+        browser.get(server.url + "?speed=instant")
+        player.flag("ready")
+        player.button("Roll the dice")[1].click()
+        player.play_until("Play again")
+        print("  played a whole game")
+        player.flag("snapshot")
+        player.button("Play again")[1].click()
+        player.resume()
+        print("  resumed after a reload")
+    player.resume()
+    player.play_until("Play again")
+    player.flag("snapshot")
+    # A snapshot that fails to start is dropped, and another is made.
+    if browser.execute_script("return document.documentElement.dataset.snapshot") != "used":
+        raise CheckFailed("the snapshot was not used")
+    print("  started from its snapshot and played on, with the server gone")
+
+
+def _handset(browser: WebDriver) -> browser_party.Handset:
+    def run(script: str, argument: object) -> Any:
+        return browser.execute_script(f"return ({script})(arguments[0])", argument)
+
+    return browser_party.Handset(browser.get, run)
+
+
+def check_together(names: list[str], parts: Parts) -> None:
+    """One online game over two relays on loopback, with a phone in each engine. Each reloads in it."""
+    with contextlib.ExitStack() as stack:
+        relays = stack.enter_context(local_relays("nostr-sdk", "nostr-relay"))
+        server = SiteServer(
+            assemble(parts, SiteOptions(relays=[relay.url for relay in relays])), prefix="/dice/"
+        )
+        stack.enter_context(server.running())
+        phones = [_handset(stack.enter_context(ENGINES[name]())) for name in names]
+        browser_party.prepare(phones[0], server.url, Rules(dice=1))
+        browser_party.invite(phones[1:], browser_party.open_table(phones[0]))
+        browser_party.start_game(phones)
+        for name, phone in zip(names, phones, strict=True):
+            before = phone.until(browser_party.DICE)
+            phone.go(server.url + "index.html?speed=instant")
+            if (after := phone.until(browser_party.DICE)) != before:
+                raise CheckFailed(f"in {name} the dice were {before}, and after a reload {after}")
+        winners = browser_party.finish_game(phones)
+        if len(set(winners)) != 1:
+            raise CheckFailed(f"the winner is in turn {', '.join(winners)}")
+    print(f"{', '.join(names)} played an online game together, and agree that {winners[0]} won")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("engines", nargs="*", metavar="engine", help="default: all three")
+    parser.add_argument("--online", action="store_true", help="only the online game")
+    options = parser.parse_args()
+    names = list(dict.fromkeys(options.engines or ENGINES))
+    if unknown := set(names) - set(ENGINES):
+        parser.error(f"there is no engine called {min(unknown)!r}: choose from {', '.join(ENGINES)}")
+    if options.online and len(names) < 2:
+        parser.error("an online game takes two engines at least")
+    parts = build_parts()
+    failed = []
+    for name in () if options.online else names:
+        try:
+            with ENGINES[name]() as browser:
+                print(name, browser.capabilities["browserVersion"])
+                check(browser, parts)
+        except (BuildError, CheckFailed, WebDriverException) as error:
+            print(f"{name} FAILED: {error}")
+            failed.append(name)
+    if len(names) > 1:
+        try:
+            check_together(names, parts)
+        except (BuildError, CheckFailed, TimeoutError, WebDriverException) as error:
+            print(f"The online game FAILED: {error}")
+            failed.append("online")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(reporting_errors(main))

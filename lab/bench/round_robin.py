@@ -1,0 +1,74 @@
+"""Plays every pair of rivals. Exits with 1 unless the results confirm the ladder's order."""
+
+import argparse
+from collections.abc import Mapping, Sequence
+from itertools import combinations, pairwise
+from math import ceil, hypot
+from statistics import fmean
+
+from lab.bench.strength import MAIN_PRESETS
+from liarsdice import bots
+from liarsdice.arena.command import MAX_GAMES, add_run_arguments, play_with_progress, up_to
+from liarsdice.arena.matchup import Matchup
+from liarsdice.arena.rates import Mean, entrant_rate
+from liarsdice.bots.roster import LADDER
+from liarsdice.bots.shark import Shark
+from liarsdice.engine.rules import PRESETS
+
+# Multiplies --games, by the number of Sharks in the pair: with none games are cheap, and with two, close.
+GAMES_BY_SHARKS = (5, 1, 5)
+
+Results = Mapping[tuple[str, str], Mean]  # what the first of each pair won against the second
+
+
+def average(shares: Sequence[Mean]) -> Mean:
+    """The unweighted mean of independent shares, with its margin."""
+    return Mean(
+        fmean(share.value for share in shares), hypot(*(share.margin for share in shares)) / len(shares)
+    )
+
+
+def meet(pair: tuple[str, str], games: int, seed: int, jobs: int) -> Mean:
+    games *= GAMES_BY_SHARKS[sum(isinstance(bots.create(name), Shark) for name in pair)]
+    matches = (Matchup(pair, PRESETS[preset], ceil(games / 2), seed) for preset in MAIN_PRESETS)
+    rates = [entrant_rate(play_with_progress(match, jobs, " v ".join(pair)), 0) for match in matches]
+    return average([Mean(rate.share, (rate.high - rate.low) / 2) for rate in rates])
+
+
+def score(results: Results, name: str) -> Mean:
+    return average([share for (first, _), share in results.items() if first == name])
+
+
+def doubts(results: Results, ladder: Sequence[str]) -> list[tuple[str, str]]:
+    """The neighbours on the ladder whose order is not confirmed. The top two may confirm it head to head."""
+    unclear = []
+    for weaker, stronger in pairwise(ladder):
+        below, above = score(results, weaker), score(results, stronger)
+        wins_final = stronger == ladder[-1] and results[stronger, weaker].low > 0.5
+        if above.low <= below.high and not (wins_final and above.high >= below.low):
+            unclear.append((weaker, stronger))
+    return unclear
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--games", type=up_to(MAX_GAMES), default=200, help="the fewest for a pair and preset"
+    )
+    add_run_arguments(parser)
+    args = parser.parse_args(arguments)
+    results = {}
+    for weaker, stronger in combinations(LADDER, 2):
+        share = results[stronger, weaker] = meet((stronger, weaker), args.games, args.seed, args.jobs)
+        results[weaker, stronger] = Mean(1 - share.value, share.margin)
+        print(f"{stronger:8} v {weaker:8} {share:.1%}", flush=True)
+    for name in LADDER:
+        print(f"{name:8} in all     {score(results, name):.1%}")
+    unclear = doubts(results, LADDER)
+    for weaker, stronger in unclear:
+        print(f"MISSED: {stronger} is not clearly above {weaker}")
+    return int(bool(unclear))
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

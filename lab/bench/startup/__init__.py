@@ -1,0 +1,1 @@
+"""Benchmarks the built game in Chromium: `python -m lab.bench.startup`."""

@@ -1,0 +1,36 @@
+"""python -m lab.soak: the monkey plays whole games through the UI, in CPython.
+
+With --online, phones play each other across a network that misbehaves.
+"""
+
+import argparse
+import os
+from collections import Counter
+from multiprocessing import Pool
+
+from tqdm import tqdm
+
+from lab.soak.monkey import GAMES_A_VISIT, soak
+from lab.soak.online import evening
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--seed", type=int, default=0, help="the first visit's seed; a fault names its own")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--online", action="store_true")
+    args = parser.parse_args()
+    play, games = (evening.soak, evening.GAMES_AN_EVENING) if args.online else (soak, GAMES_A_VISIT)
+    seeds = range(args.seed, args.seed - (-args.games // games))
+    tally: Counter[str] = Counter()
+    with Pool(args.jobs) as pool:
+        for visit in tqdm(pool.imap_unordered(play, seeds), total=len(seeds), unit="visit"):
+            tally += visit
+    for name, count in tally.most_common():
+        print(f"{count:>10,} {name}")
+    print("No fault was found.")
+
+
+if __name__ == "__main__":
+    main()

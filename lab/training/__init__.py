@@ -1,0 +1,1 @@
+"""Fits and tunes the bots."""

@@ -1,1 +1,0 @@
-"""Benchmarks the built game in Chromium: `python -m liarsdice.lab.startup`."""

@@ -1,0 +1,78 @@
+"""Where the daily table stands. The date is asked for each time, since it changes while the page is open."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from liarsdice.play.saved_games import SavedGames
+from liarsdice.play.table import Table
+from liarsdice.stored.history import rounds_won
+from liarsdice.stored.record import Totals
+from liarsdice.stored.replay import Bots
+from liarsdice.stored.saves import FINISHED_DAILY, Saves
+
+SLOT = "daily"
+
+
+class Today(NamedTuple):
+    day: str
+    played: bool
+    won: bool
+    streak: int
+    unfinished: str | None  # the day of the daily game under way, which may not be this one
+    can_see: bool  # today's finished game is still saved
+
+
+class DailyGames:
+    def __init__(self, games: SavedGames, saves: Saves, names: Callable[[Bots], list[str]]) -> None:
+        self._games, self._saves, self._names = games, saves, names
+
+    @property
+    def record(self) -> Totals:
+        """The record's totals, with the result of each finished daily game that is still saved.
+
+        A reset erases such a result from the record, but the game can still be seen and shared.
+        """
+        totals = self._saves.record.current.totals
+        for slot in (FINISHED_DAILY, SLOT):
+            match = self._saves.matches[slot].value
+            if match and match.day and match.state.over:
+                standing = match.state.public_view().standing(match.bots.index(None))
+                totals = totals._replace(
+                    days={**totals.days, match.day: rounds_won(standing)},
+                    days_won=totals.days_won | {match.day} if standing.won else totals.days_won - {match.day},
+                )
+        return totals
+
+    def today(self) -> Today:
+        day, saved = self._games.services.clock.today(), self._saves.matches[SLOT].value
+        unfinished = saved.day if saved and saved.under_way else None
+        record, can_see = self.record, self._finished_slot(day) is not None
+        streak = self._saves.record.current.totals.streak(day, unfinished)
+        return Today(day, day in record.days, day in record.days_won, streak, unfinished, can_see)
+
+    def finished(self, day: str) -> Table | None:
+        """That day's finished game, if it is still saved."""
+        slot = self._finished_slot(day)
+        return self._games.table(slot) if slot else None
+
+    def saved(self) -> Table:
+        return self._games.table(SLOT)
+
+    def play_today(self) -> Table | None:
+        """Today's game, wherever it was left. There is one try, so None once it has been played."""
+        from liarsdice.play.modes import daily
+
+        games, today = self._games, self.today()
+        if today.unfinished == today.day:
+            return self.saved()
+        if today.played:
+            return None
+        if shelved := next((game for game in games.earlier() if game.day == today.day), None):
+            return games.bring_back(shelved.key)
+        return games.begin(daily.start(today.day, self._names(daily.BOTS), games.services.random))
+
+    def _finished_slot(self, day: str) -> str | None:
+        matches = ((slot, self._saves.matches[slot].value) for slot in (SLOT, FINISHED_DAILY))
+        return next(
+            (slot for slot, match in matches if match and match.day == day and not match.under_way), None
+        )

@@ -1,0 +1,39 @@
+"""The count at a showdown, one die at a time."""
+
+from typing import NamedTuple
+
+from liarsdice.engine.hands import Score, ones_are_wild, score
+from liarsdice.engine.moves import Hand
+from liarsdice.engine.rounds import Round
+from liarsdice.engine.rules import Rules
+
+
+class CountStep(NamedTuple):
+    seat: int
+    place: int | None  # a die in the sorted hand, or None for the hand's bonus
+    adds: int
+
+
+class Showdown:
+    def __init__(self, rules: Rules, finished: Round, order: list[int]) -> None:
+        self.finished = finished
+        self.order = [seat for seat in order if finished.hands[seat]]
+        face = finished.bid.face
+        self.wild = ones_are_wild(rules, finished.bid, finished.palifico)
+        self.scores: dict[int, Score] = {}
+        self.beats: list[CountStep] = []
+        for seat in self.order:
+            hand = finished.hands[seat]
+            self.scores[seat] = worth = score(rules, hand, face, self.wild)
+            self.beats += [CountStep(seat, place, 1) for place in counting_dice(hand, face, worth)]
+            if worth.bonus:
+                self.beats.append(CountStep(seat, None, worth.worth - len(hand)))
+
+
+def counting_dice(hand: Hand, face: int, score: Score) -> list[int]:
+    """The places, in the sorted hand, of the dice that count."""
+    return [
+        place
+        for place, shown in enumerate(sorted(hand))
+        if shown == face or score.bonus or (shown == 1 and score.wilds)
+    ]

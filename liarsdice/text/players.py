@@ -1,0 +1,50 @@
+"""The players, as sentences speak of them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from liarsdice.engine.seating import player_number
+from liarsdice.text import _, pgettext
+
+# Unicode's isolates. They keep a right-to-left name from reordering its sentence, and mark it for the page.
+OPEN, CLOSE = "\u2068", "\u2069"
+
+
+def quoted(text: str) -> str:
+    """What a player typed, fit to go in a sentence."""
+    return OPEN + unquoted(text) + CLOSE
+
+
+def unquoted(text: str) -> str:
+    return text.replace(OPEN, "").replace(CLOSE, "")
+
+
+def player_name(saved: str) -> str:
+    number = player_number(saved)
+    return quoted(saved if number is None else _("Player {number}", number=number))
+
+
+def initial(saved: str) -> str:
+    """What stands for a person in place of a portrait. A player with no name has their number."""
+    if (number := player_number(saved)) is not None:
+        return str(number)
+    name = unquoted(saved).strip()
+    return next((letter for letter in name if letter.isalnum()), name[:1]).upper()[:1]
+
+
+def you() -> str:
+    return pgettext("the player’s own seat, in place of a name", "You")
+
+
+class Players(NamedTuple):
+    names: Sequence[str]  # as saved
+    characters: Sequence[str | None]  # each computer's id
+    you: int | None
+
+    def name(self, seat: int) -> str:
+        """For a label. A sentence needs `say`."""
+        return you() if seat == self.you else player_name(self.names[seat])
+
+    def say(self, seat: int, to_you: str, of_name: str, /, **fields: object) -> str:
+        """One of two sentences: said to the player, or said of {name}."""
+        return (to_you if seat == self.you else of_name).format(name=self.name(seat), **fields)

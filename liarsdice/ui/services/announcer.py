@@ -1,0 +1,100 @@
+"""Turns what happens at a table into sound, speech and messages to an embedding page."""
+
+from liarsdice.engine.moves import Bid
+from liarsdice.play import embedding
+from liarsdice.play.seats import Computer, people
+from liarsdice.play.table import Table
+from liarsdice.play.table_view import TableEvent, TableView
+from liarsdice.ports import HostPage, Sound
+from liarsdice.text import _, ngettext, pgettext
+from liarsdice.text.values import bid_words, hand_words, move_words, standing_words
+from liarsdice.text.verdict import outcome, round_summary
+from liarsdice.ui.core.screen_manager import ScreenManager
+from liarsdice.ui.services.config import Config
+from liarsdice.ui.services.feedback import Feedback
+
+
+class Announcer:
+    def __init__(self, screens: ScreenManager, feedback: Feedback, config: Config, host: HostPage) -> None:
+        self._screens, self._feedback, self._config, self._host = screens, feedback, config, host
+
+    def tell(self, event: TableEvent, table: Table) -> None:
+        if event == "counted":
+            self._feedback.cue("tick")
+            return
+        view = table.view()
+        if event == "verdict":
+            for message in embedding.at_verdict(view):
+                self._host.post(message)
+        if event in ("stood_in", "bot_failed"):
+            self._screens.notify(_stand_in(event, view))
+        elif not view.skipping:
+            sound, said = self._words(event, view)
+            self._feedback.cue(sound)
+            self._feedback.say(*said, view.cue.guide if view.cue else "")
+
+    def recap(self, table: Table) -> None:
+        """Says where a resumed round stands."""
+        view = table.view()
+        if view.public.turn is not None:
+            self._feedback.say(standing_words(view.public.bidding), _whose_turn(view))
+
+    def _words(self, event: TableEvent, view: TableView) -> tuple[Sound, list[str]]:
+        public, players = view.public, view.players
+        if event == "rolled":
+            return "rattle", _round_begins(view)
+        if event == "result":
+            return "win" if view.people_won else "lose", [outcome(public, players)]
+        if event == "bid":
+            seat, bid = public.bids[-1]
+            return "bid", [_bid_made(view, seat, bid), _whose_turn(view)]
+        finished = public.rounds[-1]
+        if event == "called":
+            forms = _("You call {call}. The bid is {bid}."), _("{name} calls {call}. The bid is {bid}.")
+            call = move_words(finished.call, public.rules)
+            return "slam", [players.say(finished.caller, *forms, call=call, bid=bid_words(finished.bid))]
+        lost = any(seat in finished.losers for seat in people(view.seats))
+        summary = round_summary(public, -1, self._config.shown(public.rules), players)
+        return "lose" if lost else "reveal", [summary]
+
+
+def _stand_in(event: TableEvent, view: TableView) -> str:
+    """It is told of before the stand-in moves."""
+    from liarsdice.text import stand_ins
+
+    assert view.public.turn is not None
+    bot = view.bots[view.public.turn] or ""
+    if event == "stood_in":
+        return stand_ins.lacks_table(bot)
+    return stand_ins.has_failed(bot, view.failures[-1].reason)
+
+
+def _bid_made(view: TableView, seat: int, bid: Bid) -> str:
+    forms = pgettext("as it happens", "You bid {bid}."), _("{name} bids {bid}.")
+    return view.players.say(seat, *forms, bid=bid_words(bid))
+
+
+def _round_begins(view: TableView) -> list[str]:
+    public = view.public
+    return [
+        ngettext(
+            "Round {number}, with {count} die on the table.",
+            "Round {number}, with {count} dice on the table.",
+            sum(public.dice_left),
+            number=len(public.rounds) + 1,
+        ),
+        _("Palifico: ones are not wild, and the opener’s face is locked.") if public.palifico else "",
+        # On a shared phone, dice are spoken only on request.
+        hand_words(view.own.hand) if view.own and view.you is not None else "",
+        view.players.say(public.opener, _("You open the bidding."), _("{name} opens the bidding.")),
+        _whose_turn(view) if view.covered else "",
+    ]
+
+
+def _whose_turn(view: TableView) -> str:
+    seat = view.public.turn
+    if seat is None or isinstance(view.seats[seat], Computer):
+        return ""
+    if view.covered:
+        return _("Pass the phone to {name}", name=view.players.name(seat))
+    return _("Your turn.") if view.your_turn else _("{name}’s turn.", name=view.players.name(seat))

@@ -1,0 +1,147 @@
+"""The settings in force: those that are stored, under whatever the URL asks for this visit."""
+
+from collections.abc import Callable
+from typing import Any
+
+from liarsdice.engine.rules import MAX_SEATS, Rules, with_sips
+from liarsdice.ports import Language
+from liarsdice.stored.house import HouseNotes, SharedRules
+from liarsdice.stored.names import seat_names, tidy
+from liarsdice.stored.replay import Bots
+from liarsdice.stored.saves import RENAMED, Saves
+from liarsdice.stored.settings import HOUSE, Settings
+from liarsdice.text.players import you
+from liarsdice.ui.services.changes import Changes, changes_between, with_changes
+from liarsdice.ui.services.choices import Choices
+
+_DEFAULTS = Settings()
+
+
+class Config:
+    """`changed` is called when the player has changed a setting."""
+
+    def __init__(self, saves: Saves, language: Language, muted: bool, changed: Callable[[], None]) -> None:
+        self.hidden: frozenset[str] = frozenset()  # what the URL's `hide` names
+        self._saves, self._language, self._changed = saves, language, changed
+        self._names_in_url: Changes = {}
+        # These hold until the player changes them in this tab, and are never stored.
+        self._for_this_visit: Changes = {("sound",): False, ("vibration",): False} if muted else {}
+        self._sources: tuple[Settings, Changes] | None = None  # what `_in_force` was made from
+        self._in_force = _DEFAULTS
+
+    @property
+    def stored(self) -> Settings:
+        return self._saves.settings.value or _DEFAULTS
+
+    @property
+    def settings(self) -> Settings:
+        """Read many times in each drawing, so it is made again only after a change."""
+        sources = self.stored, self._for_this_visit
+        if sources != self._sources:
+            self._sources, self._in_force = sources, with_changes(*sources)
+        return self._in_force
+
+    @property
+    def rules(self) -> Rules:
+        """The rules for the next game."""
+        return self.shown(self.settings.table_rules)
+
+    @property
+    def to_share(self) -> SharedRules:
+        """Those rules with their players. The solo table's person is whoever opens it, so has no name."""
+        players = self.settings.lineup.seated
+        if self.settings.mode == "computer":
+            players = tuple(player._replace(name="") for player in players)
+        return SharedRules(self.rules, players)
+
+    @property
+    def choices(self) -> Choices:
+        return Choices(self.settings, self.hidden, self._language.characters, self.apply)
+
+    @property
+    def notes(self) -> HouseNotes:
+        return self._saves.house.value or HouseNotes()
+
+    def shown(self, rules: Rules) -> Rules:
+        return with_sips(rules, False) if "sips" in self.hidden else rules
+
+    def names_for(self, bots: Bots) -> list[str]:
+        """Who would sit in these seats: one person has the solo table's name, and several the friends'."""
+        lineup = self.settings.solo if bots.count(None) == 1 else self.settings.friends
+        typed = [person.name for person in lineup.people] + [""] * MAX_SEATS
+        return seat_names(typed, bots, self._language.characters, you())
+
+    def tidy(self, text: str, limit: int) -> str:
+        return tidy(text, self._language.characters, limit)
+
+    def follow_url(self, changes: Changes) -> None:
+        """Its names give way once the player has edited them, or a reload would undo the typing."""
+        self._names_in_url = _names(changes)
+        if self._names_in_url and ",".join(self._names_in_url.values()) == self._saves.store.read(RENAMED):
+            changes = _without(changes, self._names_in_url)
+        # `sips=0` turns off sips, and leaves a typed forfeit alone.
+        if changes.get(("forfeit",)) == "none" and ("rules",) not in changes and self.rules.forfeit_text:
+            changes = _without(changes, {("forfeit",): None})
+        self._override(changes)
+
+    def set_up(self, mode: str) -> None:
+        """This kind of table is being set up. The next visit opens on it, and other tabs keep their own."""
+        if mode not in (self.settings.mode, self.stored.mode):
+            self.change(mode=mode)
+        self._override({("mode",): mode})
+
+    def change(self, **fields: Any) -> None:
+        """Stores these fields of `Settings`."""
+        self.apply({(name,): value for name, value in fields.items()})
+
+    def change_to(self, settings: Settings) -> None:
+        """Stores the choices in which these settings differ from those in force."""
+        self.apply(changes_between(self.settings, settings))
+
+    def apply(self, changes: Changes) -> None:
+        renamed = _names(changes)
+        edits_url_names = bool(renamed.keys() & self._names_in_url.keys())
+        if edits_url_names:
+            changes = _names(self._for_this_visit) | changes
+        self._for_this_visit = _without(self._for_this_visit, changes)
+        self._saves.settings.save(with_changes(self.stored, self._tidied(changes)))
+        if edits_url_names or (renamed and not self._names_in_url):
+            self._saves.store.write(RENAMED, ",".join(self._names_in_url.values()) or None)
+        self._changed()
+
+    def adopt(self, shared: SharedRules, *, editing: bool = False) -> SharedRules | None:
+        """Selects these rules and any players. Returns the player's own rules, if these replace them.
+
+        Those are kept in the notes. `editing` says that these are a change to the rules now selected.
+        """
+        before = self.settings
+        after = before.with_shared(shared)
+        replaced = None if editing and before.rules == HOUSE else _replaced_rules(before, after)
+        if replaced:
+            self._saves.house.save(self.notes.keeping(replaced))
+        self.change_to(after)
+        return replaced
+
+    def _override(self, changes: Changes) -> None:
+        self._for_this_visit = self._for_this_visit | self._tidied(changes)
+
+    def _tidied(self, changes: Changes) -> Changes:
+        characters = self._language.characters
+        return changes | {path: tidy(name, characters) for path, name in _names(changes).items()}
+
+
+def _replaced_rules(before: Settings, after: Settings) -> SharedRules | None:
+    """The house rules, or else the typed forfeit with its rules, that `after` no longer holds."""
+    if before.house and after.house != before.house:
+        return SharedRules(before.table_rules) if before.rules == HOUSE else before.house
+    if before.forfeit_text not in ("", after.forfeit_text):
+        return SharedRules(before._replace(forfeit="custom").table_rules)
+    return None
+
+
+def _names(changes: Changes) -> Changes:
+    return {path: value for path, value in changes.items() if path[-1] == "name"}
+
+
+def _without(changes: Changes, others: Changes) -> Changes:
+    return {path: value for path, value in changes.items() if path not in others}

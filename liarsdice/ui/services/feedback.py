@@ -1,0 +1,34 @@
+"""Reaches the player without the screen: speech for screen readers, sound and vibration."""
+
+from liarsdice.ports import Device, Display, Sound
+from liarsdice.text import sentences
+from liarsdice.text.players import unquoted
+from liarsdice.ui.services.config import Config
+
+VIBRATIONS: dict[Sound, tuple[int, ...]] = {
+    "rattle": (15, 40, 15, 40, 15, 60, 40),
+    "slam": (60,),
+    "lose": (120,),
+    "win": (40, 60, 40, 60, 120),
+}
+NUDGE = (90, 70, 90)
+
+
+class Feedback:
+    def __init__(self, display: Display, device: Device, config: Config) -> None:
+        self._display, self._device, self._config = display, device, config
+
+    def say(self, *parts: str, secret: bool = False) -> None:
+        self._display.announce(unquoted(sentences(*parts)), secret)
+
+    def nudge(self) -> None:
+        """For a player who may have put the phone down."""
+        if self._config.settings.vibration:
+            self._device.vibrate(NUDGE)
+
+    def cue(self, sound: Sound) -> None:
+        settings = self._config.settings
+        if settings.sound:
+            self._device.play(sound)
+        if settings.vibration and sound in VIBRATIONS:
+            self._device.vibrate(VIBRATIONS[sound])

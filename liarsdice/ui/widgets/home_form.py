@@ -1,0 +1,136 @@
+"""The home screen's markup. The build also writes it into the page, to be used before Python starts.
+
+So whatever a choice changes is drawn with `Controls.when` or as one of `fields`, and whatever else only
+Python can know keeps its size.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from liarsdice.engine.rules import MAX_SEATS
+from liarsdice.play.daily_games import Today
+from liarsdice.play.ladder import LadderProgress
+from liarsdice.stored.history import MIXED
+from liarsdice.text import _, language, ngettext, pgettext
+from liarsdice.text.opponents import blurb
+from liarsdice.text.players import unquoted
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child, Html, classes, tag
+from liarsdice.ui.services.choices import Choices
+from liarsdice.ui.widgets.art import CUP, die, icon
+from liarsdice.ui.widgets.fields import face, stepper, words
+from liarsdice.ui.widgets.layout import card, entry, heading, help_button, language_button
+from liarsdice.ui.widgets.rivals import rivals_card
+from liarsdice.ui.widgets.seating import initials, rules_row, setting
+
+Go = Callable[[str], None]  # hears the id of the button that was tapped
+
+
+def home_form(
+    controls: Controls,
+    choices: Choices,
+    go: Go,
+    *,
+    today: Today | None = None,
+    progress: LadderProgress | None = None,
+    can_continue: bool = False,
+    corner: Child = None,
+    notes: Child = None,
+) -> Html:
+    """`corner` is any more buttons for the top left."""
+    choices = choices.playing("computer")
+    friends = _("With friends"), _("One phone, or one each")
+    more = controls.button("round", "more", icon("menu"), partial(go, "more"), aria_label=_("More"))
+    return tag(
+        classes("div.screen.menu", continuing=can_continue),
+        tag(
+            "header",
+            tag("div.corner", language_button(controls, partial(go, "languages")), corner),
+            tag("div.corner.end", help_button(controls, partial(go, "help")), more),
+            tag("div.hero", CUP, die(5), die(1)),
+            heading(_("Liar’s Dice")),
+            tag(
+                "p.newcomer",
+                _("New here?"),
+                controls.button("link", "learn", _("Learn in a minute"), partial(go, "learn")),
+            ),
+        ),
+        tag(
+            "div.ways",
+            controls.button("primary", "continue", _("Continue your game"), partial(go, "continue"))
+            if can_continue
+            else None,
+            entry(controls, "friends", *friends, partial(go, "friends"), initials("AJ")),
+            tag(
+                "div.side-by-side",
+                _daily_card(controls, today, go),
+                rivals_card(controls, progress or LadderProgress(), partial(go, "rivals")),
+            ),
+        ),
+        tag("div.remarks", words(controls, "p", "handicaps", _handicaps(choices)), notes),
+        tag(
+            "footer.quick",
+            tag("div.quick-title", tag("h2", _("Play the computer")), _skill(controls, choices, go)),
+            setting(_("Opponents"), _opponents(controls, choices)),
+            rules_row(controls, choices, partial(go, "rules"), choices.settings.starting_dice),
+            controls.button(
+                "secondary" if can_continue else "primary", "roll", _("Roll the dice"), partial(go, "roll")
+            ),
+        ),
+        id="menu",
+    )
+
+
+def _daily_card(controls: Controls, today: Today | None, go: Go) -> Html:
+    state = _("Not played yet")
+    if today and today.played:
+        state = _("You won today") if today.won else _("You lost today")
+    elif today and today.unfinished == today.day:
+        state = _("Under way")
+    streak = today.streak if today else 0
+    run = ngettext("{count}-day streak", "{count}-day streak", streak)
+    lines = state, tag("span.streak", run) if streak else _("One try a day")
+    return card(controls, "daily", _("Today’s table"), lines, partial(go, "daily"))
+
+
+def _skill(controls: Controls, choices: Choices, go: Go) -> Html:
+    skills = set(filter(None, choices.settings.seats))
+    name = blurb(skills.pop() if len(skills) == 1 else MIXED).name
+    label = tag("small", pgettext("of the computers", "Skill")), " ", words(controls, "b", "skill-name", name)
+    return controls.button("onward", "players", [label, icon("forward")], partial(go, "players"))
+
+
+def _opponents(controls: Controls, choices: Choices) -> Html:
+    lineup = choices.settings.lineup
+    count, among = lineup.computer_count, range(1, MAX_SEATS)
+    players = choices.players((None, *(computer.bot for computer in lineup.computers)))
+    faces = (
+        face(
+            controls,
+            f"opponent-face-{seat}",
+            players.characters[seat],
+            **controls.when("opponents", count, among[seat - 1 :]),
+        )
+        for seat in among
+    )
+    labels = _("Remove an opponent"), _("Add an opponent")
+    return stepper(
+        controls,
+        "opponents",
+        count,
+        among,
+        choices.setter("computer_count"),
+        labels,
+        tag("div.line-up", faces),
+    )
+
+
+def _handicaps(choices: Choices) -> str:
+    settings = choices.settings
+    players, full = choices.players(settings.seats), settings.table_rules.dice
+    held = [
+        _("{name} {count}", name=players.name(seat), count=count)
+        for seat, count in enumerate(settings.starting_dice)
+        if count < full
+    ]
+    return unquoted(_("Fewer dice to start with: {list}.", list=language().series(held))) if held else ""

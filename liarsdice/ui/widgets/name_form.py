@@ -1,0 +1,41 @@
+"""Giving a name at an online table. The build also writes it into the page, for a guest's first visit."""
+
+from collections.abc import Callable
+
+from liarsdice.stored.names import MAX_NAME, box_length
+from liarsdice.text import _
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child, Html, tag
+from liarsdice.ui.widgets.layout import panel
+from liarsdice.ui.widgets.seating import initials
+
+
+def name_form(
+    controls: Controls,
+    name: str,
+    rename: Callable[[str], None],
+    sit: Callable[[], None],
+    back: Callable[[], None],
+    *,
+    hosting: bool = False,
+    notes: Child = None,
+) -> Html:
+    box = controls.text_box(
+        "your-name", name, rename, maxlength=box_length(MAX_NAME), autocapitalize="words", spellcheck="false"
+    )
+    lead = _("Open a table, and your friends scan its code.") if hosting else _("You are invited to a table.")
+    relays = _(
+        "When you sit down, this page will contact relays run by other people. They pass the moves along, "
+        "encrypted, and can see your internet address."
+    )
+    return panel(
+        controls,
+        _("A phone each"),
+        back,
+        tag("div.gathering", initials("AJM"), tag("p", lead)),
+        tag("label.your-name", tag("span", _("Your name")), box),
+        notes,
+        tag("p.quiet.small-print", relays),
+        footer=controls.button("primary", "sit", _("Sit down"), sit),
+        spec="sit-down",
+    )

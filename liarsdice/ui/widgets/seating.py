@@ -1,0 +1,197 @@
+"""Who will play, and by what rules. The build also writes the set-up for one phone into the page."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from liarsdice.engine.rules import MAX_DICE, MAX_SEATS, MIN_SEATS
+from liarsdice.engine.seating import numbered_player
+from liarsdice.stored.names import MAX_NAME, box_length
+from liarsdice.stored.settings import HOUSE, Settings
+from liarsdice.text import _, pgettext
+from liarsdice.text.opponents import blurbs
+from liarsdice.text.players import Players, initial, player_name, unquoted
+from liarsdice.text.rule_names import preset_names, preset_tags, rules_name
+from liarsdice.text.values import dice_words
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child, Html, tag
+from liarsdice.ui.services.choices import Choices
+from liarsdice.ui.widgets.art import icon
+from liarsdice.ui.widgets.fields import face, stepper, words
+from liarsdice.ui.widgets.layout import help_button, panel
+
+
+def one_phone_form(
+    controls: Controls,
+    choices: Choices,
+    go: Callable[[str], None],
+    *,
+    notes: Child = None,
+    spare: bool = False,
+) -> Html:
+    """With `spare`, the seats that nobody has are there too, hidden, for the page's script to show."""
+    choices = choices.playing("friends")
+    lineup = choices.settings.lineup
+    people, free = lineup.people_count, MAX_SEATS - lineup.people_count
+    counts = {
+        _("People"): stepper(
+            controls,
+            "people",
+            people,
+            range(MIN_SEATS, MAX_SEATS + 1),
+            choices.setter("people_count"),
+            (_("Remove a person"), _("Add a person")),
+        ),
+        _("Computers"): stepper(
+            controls,
+            "fillers",
+            min(lineup.computer_count, free),
+            range(free + 1),
+            choices.setter("computer_count"),
+            (_("Remove a computer"), _("Add a computer")),
+        ),
+    }
+    return panel(
+        controls,
+        _("Pass one phone"),
+        partial(go, "back"),
+        tag("div.counts", (setting(label, count) for label, count in counts.items())),
+        seat_list(controls, choices, spare),
+        notes,
+        action=help_button(controls, partial(go, "help")),
+        footer=[
+            rules_row(controls, choices, partial(go, "rules"), choices.settings.starting_dice),
+            controls.button("primary", "roll", _("Roll the dice"), partial(go, "roll")),
+        ],
+        spec="set-up",
+    )
+
+
+def setting(label: str, control: Html) -> Html:
+    return tag("div.setting", tag("span", label, aria_hidden="true"), control, role="group", aria_label=label)
+
+
+def initials(letters: str) -> Html:
+    """People in general, as a picture."""
+    discs = (tag(f"span.initial.colour-{n}", data_initial=letter) for n, letter in enumerate(letters))
+    return tag("span.huddle", discs, aria_hidden="true")
+
+
+def rules_row(
+    controls: Controls, choices: Choices, choose: Callable[[], None], starting_dice: Sequence[int] = ()
+) -> Html:
+    """Says what the rules are, and leads to the others."""
+    settings, title = choices.settings, pgettext("of the game", "Rules")
+    sips = tag(
+        "span",
+        " · ",
+        pgettext("played for", "sips"),
+        **controls.when("sips", int(settings.table_rules.forfeit == "sip"), [1]),
+    )
+    hidden = "sips" in choices.hidden
+    label = tag(
+        "span",
+        tag("span.unseen", title),
+        " ",
+        _rules_name(controls, settings, starting_dice),
+        " ",
+        tag(
+            "small",
+            words(controls, "span", "rules-tag", preset_tags()[settings.rules]),
+            tag("span", None if hidden else sips, **controls.when("no-sips", int(hidden), [0])),
+        ),
+    )
+    button = controls.button("chooser", "choose-rules", [label, icon("forward")], choose)
+    return tag("div.setting", tag("span", title, aria_hidden="true"), button)
+
+
+def _rules_name(controls: Controls, settings: Settings, starting_dice: Sequence[int]) -> Iterator[Html]:
+    """The preset's name, or "House rules" if this table has a handicap or a typed forfeit.
+
+    Both tables share the preset but not the handicaps, so the page's script is given both names.
+    """
+    names = preset_names()
+    own = int(rules_name(settings.table_rules, starting_dice) == names[HOUSE])
+    for shown_at, (field, id) in enumerate([("rules-name", settings.rules), ("own-rules-name", HOUSE)]):
+        controls.values[field] = names[id]
+        shown = controls.when(f"own-rules-{settings.mode}", own, [shown_at])
+        yield tag("b", names[id] if own == shown_at else None, data_words=field, **shown)
+
+
+def seat_list(controls: Controls, choices: Choices, spare: bool = False) -> Html:
+    """A row for each seat: a person's name or a computer's skill, and the dice that it starts with."""
+    rows = _people(controls, choices, spare), _computers(controls, choices, spare)
+    return tag("ul.seat-list", rows, aria_label=_("Who will play"))
+
+
+def _people(controls: Controls, choices: Choices, spare: bool) -> Iterator[Html]:
+    settings, players = choices.settings, choices.players((None,) * MAX_SEATS)
+    people = settings.seats.count(None)
+    for seat in range(MAX_SEATS if spare else people):
+        label = _("Your name") if people == 1 else _("Name of player {number}", number=seat + 1)
+        box = controls.text_box(
+            f"name-{seat}",
+            settings.names[seat],
+            choices.setter("people", seat, "name"),
+            placeholder=label if people == 1 else player_name(numbered_player(seat + 1)),
+            aria_label=label,
+            maxlength=box_length(MAX_NAME),
+            spellcheck="false",
+        )
+        letter = initial(players.names[seat])
+        yield tag(
+            "li",
+            words(controls, f"span.initial.colour-{seat}", f"initial-{seat}", letter, aria_hidden="true"),
+            box,
+            _dice(controls, choices, f"handicap-{seat}", "people", seat),
+            id=f"person-{seat}",
+            **controls.when("people", people, range(seat + 1, MAX_SEATS + 1)),
+        )
+
+
+def _computers(controls: Controls, choices: Choices, spare: bool) -> Iterator[Html]:
+    settings = choices.settings
+    people = settings.seats.count(None)
+    seated, players = len(settings.seats) - people, _computers_cast(choices)
+    skills = [(bot, about.name) for bot, about in blurbs().items()]
+    for index in range(len(players.names) if spare else seated):
+        name = unquoted(players.name(index))
+        skill = controls.select(
+            f"skill-{index}",
+            skills,
+            str(settings.lineup.computers[index].bot),
+            choices.setter("computers", index, "bot"),
+        )
+        yield tag(
+            "li",
+            face(controls, f"computer-face-{index}", players.characters[index]),
+            tag("label", words(controls, "span", f"computer-{index}", name, translate="no"), skill),
+            _dice(controls, choices, f"computer-handicap-{index}", "computers", index),
+            id=f"computer-{index}",
+            **controls.when("fillers", seated, range(index + 1, MAX_SEATS)),
+        )
+
+
+def _computers_cast(choices: Choices) -> Players:
+    """Every computer that could join these people, in order."""
+    settings = choices.settings
+    people = settings.seats.count(None)
+    whole = choices.players(
+        (*(None,) * people, *(each.bot for each in settings.lineup.computers))[:MAX_SEATS]
+    )
+    return Players(whole.names[people:], whole.characters[people:], None)
+
+
+def _dice(controls: Controls, choices: Choices, name: str, kind: str, index: int) -> Html:
+    """The starting dice of one of the table's "people" or "computers"."""
+    full, player = choices.settings.table_rules.dice, getattr(choices.settings.lineup, kind)[index]
+    choose = choices.setter(kind, index, "dice")
+    return controls.select(
+        name,
+        [(str(size), dice_words(size)) for size in range(full, 0, -1)],
+        str(min(player.dice, full)),
+        # A full cup is no handicap, even if the rules later deal more dice.
+        lambda size: choose(MAX_DICE if int(size) == full else int(size)),
+        aria_label=_("Dice for computer {number}", number=index + 1)
+        if player.bot
+        else _("Dice for player {number}", number=index + 1),
+    )

@@ -1,0 +1,190 @@
+"""The `Transport` port in memory. An envelope is a ticket to a registry, so none can be forged."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from liarsdice.online.protocol.dice import digest
+from liarsdice.ports import MAX_TEXT, Keys, Message, RelayStatus
+from tests.support.clocks import SharedClock
+
+RELAYS = ("wss://one.example", "wss://two.example")
+
+
+class Weather(NamedTuple):
+    lost: float = 0  # the chance, for each phone, that a message passes it by
+    doubled: float = 0
+    slowest_ms: float = 20  # each delivery takes up to this long, which also reorders them
+    kept: int = 500  # the newest messages, which a relay hands to a phone that connects
+
+
+class Network:
+    def __init__(self, seed: object = 0, weather: Weather | None = None) -> None:
+        self.clock, self.random, self.weather = SharedClock(), Random(str(seed)), weather or Weather()
+        self.sealed: dict[str, tuple[str, Message]] = {}  # with the table's secret
+        self.sent: list[Message] = []
+        self.bundles = 0
+        self.stored: defaultdict[str, list[tuple[Message, ...]]] = defaultdict(list)
+        self.channels: list[MemoryChannel] = []
+        self.blocks: Callable[[Message, MemoryTransport], bool] = lambda message, phone: False
+
+    def seal(self, secret: str, keys: Keys, text: str) -> Message:
+        if keys.public != digest(keys.private) or len(text) > MAX_TEXT or not text.isascii():
+            raise ValueError("the keys are no pair, or the text is too long or not ASCII")
+        message = Message(keys.public, text, digest(len(self.sealed), text)[:24])
+        self.sealed[message.envelope] = secret, message
+        return message
+
+    def opened(self, secret: str, envelopes: Sequence[str]) -> list[Message]:
+        found = (self.sealed.get(envelope) for envelope in envelopes)
+        return [each[1] for each in found if each and each[0] == secret]
+
+    def publish(self, secret: str, *messages: Message) -> None:
+        """One event, which holds a message or a bundle."""
+        self.stored[secret].append(messages)
+        weather, random = self.weather, self.random.random
+        for channel in self.channels:
+            if channel.secret == secret and channel.connected and random() >= weather.lost:
+                for _ in range(1 + (random() < weather.doubled)):
+                    self.clock.after(random() * weather.slowest_ms, partial(channel.deliver, messages))
+
+
+class MemoryTransport:
+    """One tab's. Tabs of one browser share their `locks`."""
+
+    relays: tuple[str, ...] = RELAYS
+
+    def __init__(self, network: Network, locks: dict[str, Callable[[bool], None]] | None = None) -> None:
+        self.network, self.locks = network, {} if locks is None else locks
+        self.online = self.running = True
+        self.refused = False  # the relays listen, but take nothing
+        self.title = ""
+        self.opened = 0
+
+    def set_online(self, online: bool) -> None:
+        self.online = online
+        for channel in list(self.network.channels):
+            if channel.phone is self:
+                channel.connect()
+
+    def shut(self) -> None:
+        """The tab is closed, with no warning."""
+        self.running = False
+        self.network.channels = [each for each in self.network.channels if each.phone is not self]
+
+    def soon(self, act: Callable[[], None]) -> None:
+        self.network.clock.after(1, lambda: act() if self.running else None)
+
+    def load(self, done: Callable[[bool], None]) -> None:
+        self.soon(partial(done, True))
+
+    def make_keys(self) -> Keys:
+        private = self.network.random.randbytes(32).hex()
+        return Keys(private, digest(private))
+
+    def open(
+        self,
+        secret: str,
+        relays: Sequence[str],
+        known: Sequence[str],
+        heard: Callable[[list[Message]], None],
+        on_status: Callable[[RelayStatus], None],
+    ) -> "MemoryChannel":
+        self.opened += bool(relays)
+        channel = MemoryChannel(self, secret, tuple(relays), set(known), heard, on_status)
+        self.network.channels.append(channel)
+        channel.later(channel.connect)
+        return channel
+
+    def claim(self, name: str, held: Callable[[bool], None]) -> Callable[[], None]:
+        listening = [held]
+
+        def tell(holds: bool) -> None:
+            if self.running and listening:
+                held(holds)
+
+        def take() -> None:
+            if listening:
+                self.locks.get(name, lambda _: None)(False)
+                self.locks[name] = tell
+                tell(True)
+
+        self.soon(take)
+        return listening.clear
+
+    def set_title(self, news: str) -> None:
+        self.title = news
+
+
+class MemoryChannel:
+    def __init__(
+        self,
+        phone: MemoryTransport,
+        secret: str,
+        relays: tuple[str, ...],
+        known: set[str],
+        heard: Callable[[list[Message]], None],
+        on_status: Callable[[RelayStatus], None],
+    ) -> None:
+        self.phone, self.secret, self.connected = phone, secret, False
+        self._network, self._relays, self._known = phone.network, relays, known
+        self._heard, self._on_status = heard, on_status
+        self._unsent: list[str] = []
+        self._reach = RelayStatus()
+        self._open = True
+
+    def later(self, act: Callable[[], None]) -> None:
+        self.phone.soon(lambda: act() if self._open else None)
+
+    def connect(self) -> None:
+        self.connected = self.phone.online and bool(self._relays)
+        if self.connected:
+            stored = self._network.stored[self.secret]
+            events = stored[max(0, len(stored) - self._network.weather.kept) :]
+            self.deliver(
+                [each for event in events[::-1] for each in event if each.envelope not in self._known]
+            )
+        self._flush()
+
+    def deliver(self, messages: Sequence[Message]) -> None:
+        if self._open and self.connected and self.phone.running:
+            passed = [message for message in messages if not self._network.blocks(message, self.phone)]
+            self._known.update(message.envelope for message in passed)
+            if passed:
+                self._heard(passed)
+
+    def seal(self, keys: Keys, text: str, done: Callable[[Message], None]) -> None:
+        self.later(partial(done, self._network.seal(self.secret, keys, text)))
+
+    def send(self, envelope: str) -> None:
+        self._unsent.append(envelope)
+        self.later(self._flush)
+
+    def pass_on(self, keys: Keys, envelopes: Sequence[str]) -> None:
+        if self.connected:
+            self._network.bundles += 1
+            self._network.publish(self.secret, *self._network.opened(self.secret, envelopes))
+
+    def check(self, envelopes: Sequence[str], done: Callable[[list[Message]], None]) -> None:
+        self.later(partial(done, self._network.opened(self.secret, envelopes)))
+
+    def favour(self, senders: Sequence[str]) -> None:
+        """There is no queue here for a flood to fill."""
+
+    def close(self) -> None:
+        self._open = False
+        self._network.channels = [each for each in self._network.channels if each is not self]
+
+    def _flush(self) -> None:
+        echoed = self._reach.echoed
+        if self.connected and self._unsent and not self.phone.refused:
+            for message in self._network.opened(self.secret, self._unsent):
+                self._network.sent.append(message)
+                self._network.publish(self.secret, message)
+            self._unsent, echoed = [], self._relays
+        relay_status = RelayStatus(self._relays if self.connected else (), echoed, len(self._unsent))
+        if relay_status != self._reach and self._open:
+            self._reach = relay_status
+            self._on_status(relay_status)

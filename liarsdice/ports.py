@@ -219,5 +219,5 @@ class Ports(NamedTuple):
     language: Language
     downloads: Downloads
     random: Random
+    tab_storage: Storage  # this tab's alone; it outlasts a reload
     transport: Transport | None = None  # None on a site built without relays
-    tab_storage: Storage | None = None  # this tab's alone; it outlasts a reload

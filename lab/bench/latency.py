@@ -58,7 +58,8 @@ SEND_BARE = "() => bare.send()"
 
 # Logs the page's age when it can take input, and when it shows its dice and says that it is connected.
 LOG_MOMENTS = f"""
-const moments = {{ ready: {browser_party.READY}, playing: () => ({browser_party.CONNECTED})() && ({browser_party.DICE})().length }};
+const playing = () => ({browser_party.CONNECTED})() && ({browser_party.DICE})().length;
+  const moments = {{ ready: {browser_party.READY}, playing }};
 new MutationObserver(() => {{
   for (const [name, hasCome] of Object.entries(moments)) {{
     if (hasCome() && delete moments[name]) console.info(name, performance.now());

@@ -73,11 +73,7 @@ def reload_keeps_the_game(before: Phone) -> Phone:
 
 
 def _games(phone: Phone) -> dict[str, object]:
-    """Every saved game, apart from who holds the phone."""
-    documents = {
-        key: json.loads(text) for key, text in phone.storage.items.items() if '"liarsdice-match"' in text
-    }
-    return {key: document | {"holder": None} for key, document in documents.items()}
+    return {key: json.loads(text) for key, text in phone.storage.items.items() if '"liarsdice-match"' in text}
 
 
 def _position(phone: Phone) -> tuple[list[str], list[str]]:

@@ -194,8 +194,8 @@ def browser_ports(page: Any) -> Ports:
         PageLanguage(page),
         PageDownloads(page),
         generator(None),
-        page_transport(page),
         PageStorage("sessionStorage"),
+        page_transport(page),
     )
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from liarsdice.play.local_table import LocalTable
 from liarsdice.play.saved_games import SavedGames
-from liarsdice.play.table import Table
 from liarsdice.stored.history import rounds_won
 from liarsdice.stored.record import Totals
 from liarsdice.stored.replay import Bots
@@ -50,15 +50,15 @@ class DailyGames:
         streak = self._saves.record.current.totals.streak(day, unfinished)
         return Today(day, day in record.days, day in record.days_won, streak, unfinished, can_see)
 
-    def finished(self, day: str) -> Table | None:
+    def finished(self, day: str) -> LocalTable | None:
         """That day's finished game, if it is still saved."""
         slot = self._finished_slot(day)
         return self._games.table(slot) if slot else None
 
-    def saved(self) -> Table:
+    def saved(self) -> LocalTable:
         return self._games.table(SLOT)
 
-    def play_today(self) -> Table | None:
+    def play_today(self) -> LocalTable | None:
         """Today's game, wherever it was left. There is one try, so None once it has been played."""
         from liarsdice.play.modes import daily
 

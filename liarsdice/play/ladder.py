@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from liarsdice.bots import own, roster
 from liarsdice.engine.rules import Rules
+from liarsdice.play.local_table import LocalTable
 from liarsdice.play.saved_games import SavedGames
-from liarsdice.play.table import Table
 from liarsdice.stored.characters import RIVALS, ROBOT, usual_name
 from liarsdice.stored.replay import Bots
 from liarsdice.stored.saves import Saves
@@ -61,7 +61,7 @@ class Ladder:
     def opponent(self, bots: Bots) -> Rival | None:
         return next((self._rival(bot) for bot in bots if bot), None)
 
-    def last_game(self) -> Table | None:
+    def last_game(self) -> LocalTable | None:
         match = self._saves.matches[SLOT].value
         return self._games.table(SLOT) if match and not match.under_way else None
 
@@ -70,7 +70,7 @@ class Ladder:
         match = self._saves.matches[SLOT].value
         return match.state.seating.rules if match and match.under_way and bot in match.bots else chosen
 
-    def play(self, bot: str, rules: Rules) -> Table:
+    def play(self, bot: str, rules: Rules) -> LocalTable:
         """The game under way against this one, else a new game."""
         from liarsdice.play.modes import rival
 

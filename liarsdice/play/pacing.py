@@ -10,13 +10,14 @@ PACES = {"normal": 1.0, "fast": 0.45, "instant": 0.0}
 THINK_MS = 1100
 THINK_SPREAD_MS = 700
 LIFT_MS = 1300
-BEAT_MS = 420
+STEP_MS = 420
 LONGEST_COUNT_MS = 3400  # a big table counts faster
 SUSPENSE_MS = 700
 LAST_VERDICT_MS = 8000
 SHORTEST_LAST_VERDICT_MS = 900
 # A tab that is following another waits this much longer, so that the two never both move for a computer.
 FOLLOWER_MS = 2500
+POLL_FILES_MS = 100  # between looks at whether a bot's file has arrived
 
 
 def paced(speed: str, normal_ms: float) -> float:
@@ -28,8 +29,8 @@ def thinking_time(round_number: int, bids: Bids) -> int:
     return THINK_MS + crc32(f"think {round_number} {made}".encode()) % THINK_SPREAD_MS
 
 
-def before_beat(counted: int, beats: int) -> int:
+def before_step(counted: int, steps: int) -> int:
     """The pause before the next die lights up or, once all have, before the verdict."""
-    if counted == beats:
+    if counted == steps:
         return SUSPENSE_MS + LIFT_MS * (not counted)
-    return min(BEAT_MS, LONGEST_COUNT_MS // beats) if counted else LIFT_MS
+    return min(STEP_MS, LONGEST_COUNT_MS // steps) if counted else LIFT_MS

@@ -37,19 +37,12 @@ class Practice:
         return TableView(
             id=f"{self._slot.name}-{drill.at}",
             kind=self._slot.name,
-            title=None,
-            day="",
             position=puzzle.state.position,
             phase="bidding",
             seats=on_this_phone(own.names, puzzle.bots),
             public=puzzle.state.public_view(),
             own=own,
-            covered=False,
             draft=drill.draft or picker.first_draft(own),
-            showdown=None,
-            counted=0,
-            cue=None,
-            skipping=False,
         )
 
     def judgements(self) -> list[Judgement]:

@@ -7,8 +7,9 @@ from liarsdice.coach.grading import Judgement, judge, with_solver
 from liarsdice.coach.moments import Moment, key_moments
 from liarsdice.coach.positions import positions
 from liarsdice.engine.game import game_at
+from liarsdice.play.pacing import POLL_FILES_MS
 from liarsdice.play.seats import characters, on_this_phone, people
-from liarsdice.play.table import LOOK_AGAIN_MS, TableServices
+from liarsdice.play.table import TableServices
 from liarsdice.play.timer import FRAMES_MS, Timer
 from liarsdice.stored.match import Origin
 from liarsdice.stored.replay import Replay
@@ -27,6 +28,8 @@ class Review:
         you: int | None,
         services: TableServices,
         graded: Callable[[Sequence[Judgement]], None] | None = None,
+        seat: int | None = None,
+        round: int = 0,
     ) -> None:
         self._graded = graded
         self.replay, self.public = replay, replay.state.public_view()
@@ -34,8 +37,10 @@ class Review:
         self.players, self.people = Players(self.public.names, characters(seats), you), people(seats)
         self._clock, self._files = services.clock, services.files
         self._timer, self._running = Timer(services.clock), False
-        self.round = 0
-        self.look_at(self.people[0] if you is None else you)
+        self.round = round
+        self.look_at(
+            next(each for each in (seat, you, self.people[0]) if each is not None and each in self.people)
+        )
 
     @property
     def progress(self) -> tuple[int, int]:
@@ -56,12 +61,6 @@ class Review:
     def origin(self, round: int, step: int) -> Origin:
         """For a second try from this turn."""
         return Origin(self.replay, self.players.you, round, step)
-
-    def go_to(self, origin: Origin) -> None:
-        """To where a second try began."""
-        seat = origin.state().turn
-        self.round = origin.round
-        self.look_at(seat if seat in self.people else self.seat)
 
     def look_at(self, seat: int) -> None:
         self.seat, self._decisions = seat, positions(game_at(self.replay.state), seat)
@@ -88,7 +87,7 @@ class Review:
         if self._running and not self.done:
             self._timer.set("grade", FRAMES_MS, self._grade_some)
         elif self._running and self._to_regrade:
-            self._timer.set("regrade", LOOK_AGAIN_MS, self._regrade)
+            self._timer.set("regrade", POLL_FILES_MS, self._regrade)
         else:
             self._timer.cancel()
 

@@ -1,16 +1,17 @@
 """The games on this phone: starting one, going back to one, and keeping the record."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from liarsdice.engine.view import PublicView
+from liarsdice.play.local_table import LocalTable
 from liarsdice.play.mode import mode_of
 from liarsdice.play.seats import characters, people, sole_person
-from liarsdice.play.table import Table, TableServices
-from liarsdice.play.table_view import TableEvent
-from liarsdice.stored.match import Match, Origin
+from liarsdice.play.table import TableServices
+from liarsdice.play.table_view import TableEvent, TableView
+from liarsdice.stored.match import Match
 from liarsdice.stored.record import Record
-from liarsdice.stored.replay import Replay
 from liarsdice.stored.saves import FINISHED_DAILY, Saves
 from liarsdice.text.players import Players
 
@@ -30,11 +31,10 @@ class Summary(NamedTuple):
 
 
 class SavedGames:
-    """`put_by` hears the key of each unfinished game that a new one sends to the shelf."""
+    """`on_replaced` is called with the key of each unfinished game that a new one sends to Earlier games."""
 
-    def __init__(self, saves: Saves, services: TableServices, put_by: Callable[[str], None]) -> None:
-        self.services = services._replace(tell=self._tell)
-        self._saves, self._listener, self._put_by = saves, services.tell, put_by
+    def __init__(self, saves: Saves, services: TableServices, on_replaced: Callable[[str], None]) -> None:
+        self.services, self._saves, self._on_replaced = services, saves, on_replaced
 
     @property
     def under_way(self) -> bool:
@@ -45,35 +45,23 @@ class SavedGames:
         match = self._saves.matches[slot].value if slot in self._saves.matches else None
         return match is not None and match.resumable
 
-    def table(self, slot: str) -> Table:
-        table = Table(self._saves.matches[slot], self.services)
-        table.from_save = True
-        return table
+    def table(self, slot: str, new_match: Match | None = None) -> LocalTable:
+        services = self.services._replace(on_event=partial(self._on_table_event, slot))
+        return LocalTable(self._saves.matches[slot], services, new_match)
 
     def summary(self, slot: str) -> Summary | None:
         match = self._saves.matches[slot].value
         return _summary(slot, match) if match else None
 
-    def begin(self, match: Match) -> Table:
-        table = self.table(mode_of(match).slot)
-        if key := self._make_room(table, match):
-            self._put_by(key)
-        table.begin(match._replace(started=self.services.clock.today()))
-        return table
+    def begin(self, match: Match) -> LocalTable:
+        slot = mode_of(match).slot
+        if key := self._make_room(slot, match):
+            self._on_replaced(key)
+        return self.table(slot, match._replace(started=self.services.clock.today()))
 
-    def can_play_again(self, table: Table) -> bool:
-        return table.mode.again is not None and table.mode.can_repeat(table.match)
-
-    def play_again(self, table: Table) -> Table:
+    def play_again(self, table: LocalTable) -> LocalTable:
         assert table.mode.again is not None
         return self.begin(table.mode.again(table.match, self.services.random))
-
-    def replay(self, table: Table) -> Replay:
-        assert table.match.state.over, "an unfinished game has hidden dice"
-        return Replay(table.match.state, table.match.bots)
-
-    def origin(self, table: Table) -> Origin | None:
-        return table.match.origin
 
     def earlier(self, most: int | None = None) -> list[Summary]:
         """The games on the shelf, newest first."""
@@ -82,16 +70,16 @@ class SavedGames:
             _summary(key, match) for key in earlier_games.keys()[:most] if (match := earlier_games.read(key))
         ]
 
-    def bring_back(self, key: str) -> Table | None:
+    def bring_back(self, key: str) -> LocalTable | None:
         """Swaps a game on the shelf with the one in its place. None if another tab got there first."""
         match = self._saves.earlier_games.read(key)
         if match is None:
             return None
-        table = self.table(mode_of(match).slot)
-        self._make_room(table, match)
-        table.slot.save(match)
+        slot = mode_of(match).slot
+        self._make_room(slot, match)
+        self._saves.matches[slot].save(match)
         self._saves.earlier_games.remove(key)
-        return table
+        return self.table(slot)
 
     def delete_earlier(self, key: str) -> Callable[[], None]:
         """Deletes a game from the shelf. Returns a function that puts it back."""
@@ -122,36 +110,37 @@ class SavedGames:
         skipped = frozenset(match.id for match in under_way if not match.day or match.state.over)
         saves.record.erase_to(Record(skipped=skipped))
 
-    def _make_room(self, table: Table, incoming: Match) -> str | None:
-        """Keeps what is still wanted of the table's match. Returns its key if it went to the shelf."""
-        match, finished_daily = table.slot.value, self._saves.matches[FINISHED_DAILY]
+    def _make_room(self, slot: str, incoming: Match) -> str | None:
+        """Keeps what is still wanted of the slot's match. Returns its key if it went to the shelf."""
+        match, finished_daily = self._saves.matches[slot].value, self._saves.matches[FINISHED_DAILY]
         if match is None:
             return None
-        if _worth_keeping(table):
+        if _worth_keeping(match):
             return self._saves.earlier_games.add(match)
         if match.state.over and match.day > incoming.day:
             finished_daily.save(match._replace(phase="result"))
         return None
 
-    def _tell(self, event: TableEvent, table: Table) -> None:
-        you = sole_person(table.seats) if event == "verdict" else None
-        if you is not None and table.mode.counts:
+    def _on_table_event(self, slot: str, event: TableEvent, view: TableView) -> None:
+        """Adds a game to the record at the verdict that ends the player's part in it."""
+        match = self._saves.matches[slot].value
+        if event == "verdict" and view.you is not None and match and mode_of(match).counts:
             from liarsdice.play.scorekeeper import with_game
 
-            slot, today = self._saves.record, self.services.clock.today()
-            record = with_game(slot.current, table.match, you, today, table.mode.on_ladder)
-            if record != slot.current:
-                slot.save(record)
-        self._listener(event, table)
+            stored, today = self._saves.record, self.services.clock.today()
+            record = with_game(stored.current, match, view.you, today, mode_of(match).on_ladder)
+            if record != stored.current:
+                stored.save(record)
+        self.services.on_event(event, view)
 
 
-def _worth_keeping(table: Table) -> bool:
+def _worth_keeping(match: Match) -> bool:
     """Whether someone here has played in it, and has more to play or a verdict to see."""
-    match, here = table.match, people(table.seats)
-    state = match.state
+    mode, state = mode_of(match), match.state
+    here = people(mode.seats(match))
     played = bool(state.rounds) or any(seat in here for seat, _ in state.bids)
     still_in = match.phase == "counting" or (not state.over and any(state.dice_left[seat] for seat in here))
-    return table.mode.counts and played and still_in
+    return mode.counts and played and still_in
 
 
 def _summary(key: str, match: Match) -> Summary:

@@ -6,6 +6,8 @@ from liarsdice.engine.hands import Score, ones_are_wild, score
 from liarsdice.engine.moves import Hand
 from liarsdice.engine.rounds import Round
 from liarsdice.engine.rules import Rules
+from liarsdice.engine.state import State
+from liarsdice.play.seats import Seats, ending_with, sole_person
 
 
 class CountStep(NamedTuple):
@@ -21,13 +23,13 @@ class Showdown:
         face = finished.bid.face
         self.wild = ones_are_wild(rules, finished.bid, finished.palifico)
         self.scores: dict[int, Score] = {}
-        self.beats: list[CountStep] = []
+        self.steps: list[CountStep] = []
         for seat in self.order:
             hand = finished.hands[seat]
             self.scores[seat] = worth = score(rules, hand, face, self.wild)
-            self.beats += [CountStep(seat, place, 1) for place in counting_dice(hand, face, worth)]
+            self.steps += [CountStep(seat, place, 1) for place in counting_dice(hand, face, worth)]
             if worth.bonus:
-                self.beats.append(CountStep(seat, None, worth.worth - len(hand)))
+                self.steps.append(CountStep(seat, None, worth.worth - len(hand)))
 
 
 def counting_dice(hand: Hand, face: int, score: Score) -> list[int]:
@@ -37,3 +39,10 @@ def counting_dice(hand: Hand, face: int, score: Score) -> list[int]:
         for place, shown in enumerate(sorted(hand))
         if shown == face or score.bonus or (shown == 1 and score.wilds)
     ]
+
+
+def last_showdown(state: State, seats: Seats) -> Showdown | None:
+    """The showdown of the last finished round, if there is one. The player's own dice are counted last."""
+    if not state.rounds:
+        return None
+    return Showdown(state.seating.rules, state.rounds[-1], ending_with(sole_person(seats), len(seats)))

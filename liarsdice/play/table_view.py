@@ -1,9 +1,8 @@
-"""What a screen gets from the table."""
+"""What a table gives to its screen, and to whoever listens for its events."""
 
 from typing import Literal, NamedTuple
 
 from liarsdice.engine.view import PublicView, View
-from liarsdice.play.evening import with_winners
 from liarsdice.play.mode import LessonStep
 from liarsdice.play.seats import (
     Computer,
@@ -11,38 +10,37 @@ from liarsdice.play.seats import (
     Remote,
     Seats,
     characters,
-    ending_with,
     on_this_phone,
     people,
     sole_person,
 )
-from liarsdice.play.showdown import Showdown
+from liarsdice.play.showdown import Showdown, last_showdown
 from liarsdice.stored.match import DraftBid, Failure, Phase
 from liarsdice.stored.replay import Replay
 from liarsdice.text.players import Players
 
-# What has just happened. The facts are in the sight that goes with it.
+# What has just happened at a table. The details are in the view that comes with the event.
 TableEvent = Literal["rolled", "bid", "called", "counted", "verdict", "result", "stood_in", "bot_failed"]
 
 
 class TableView(NamedTuple):
-    """All that may be shown on this phone now. It holds one hand at most."""
+    """All that may be shown on this phone now. It holds at most one hand of the round under way."""
 
     id: str
     kind: str
-    title: str | None
-    day: str
-    position: int
+    position: int  # the number of events so far; a move names it, so that a stale one is refused
     phase: Phase
     seats: Seats
     public: PublicView
-    own: View | None  # None while no dice may show
-    covered: bool
-    draft: DraftBid | None
-    showdown: Showdown | None
-    counted: int  # the showdown's beats so far
-    cue: LessonStep | None
-    skipping: bool
+    own: View | None = None  # None while no dice may show
+    draft: DraftBid | None = None
+    showdown: Showdown | None = None
+    counted: int = 0  # steps of the showdown's count that are on show
+    title: str | None = None  # shown in place of the rules' name
+    day: str = ""  # of a daily game
+    covered: bool = False
+    lesson: LessonStep | None = None
+    skipping: bool = False  # events are passing too quickly to be shown or heard
     failures: tuple[Failure, ...] = ()
     wins: tuple[int, ...] = ()  # of each seat, in the evening's earlier games
 
@@ -67,36 +65,35 @@ class TableView(NamedTuple):
         return not any(self.public.dice_left[seat] for seat in people(self.seats))
 
     @property
-    def evening(self) -> tuple[int, ...]:
-        """Each seat's wins, this game's included. Empty but at a rematch among friends."""
-        return with_winners(self.wins, self.public) if self.wins and self.bots.count(None) > 1 else ()
-
-    @property
     def people_won(self) -> bool:
         return any(seat in self.public.winners for seat in people(self.seats))
 
+    @property
+    def is_walkover(self) -> bool:
+        """Whether the game has ended because someone left, and so with no last verdict."""
+        public = self.public
+        return public.over and any(rounds == len(public.rounds) for _, rounds in public.left)
 
-def at_the_end(replay: Replay, you: int | None) -> TableView:
-    """A finished game at its last verdict."""
-    public = replay.state.public_view()
+    @property
+    def evening(self) -> tuple[int, ...]:
+        """Each seat's wins, this game's included. It is empty unless this is a rematch among friends."""
+        return with_winners(self.wins, self.public) if self.wins and self.bots.count(None) > 1 else ()
+
+
+def with_winners(wins: tuple[int, ...], game: PublicView) -> tuple[int, ...]:
+    """Adds a game's winners, if it has any, to each seat's wins. `wins` is empty until the first win."""
+    if not (winners := game.winners):
+        return wins
+    return tuple(won + (seat in winners) for seat, won in enumerate(wins or [0] * len(game.names)))
+
+
+def last_verdict(replay: Replay, you: int | None) -> TableView:
+    """A finished game at its last verdict, as the player in seat `you` saw it."""
+    state, public = replay.state, replay.state.public_view()
     seats = tuple(
         Remote() if isinstance(seat, Person) and you not in (None, number) else seat
         for number, seat in enumerate(on_this_phone(public.names, replay.bots))
     )
     return TableView(
-        id="",
-        kind="game",
-        title=None,
-        day="",
-        position=replay.state.position,
-        phase="result",
-        seats=seats,
-        public=public,
-        own=None,
-        covered=False,
-        draft=None,
-        showdown=Showdown(public.rules, public.rounds[-1], ending_with(you, len(seats))),
-        counted=0,
-        cue=None,
-        skipping=False,
+        "", "game", state.position, "result", seats, public, showdown=last_showdown(state, seats)
     )

@@ -1,415 +1,398 @@
-"""Makes each screen and gives it what it needs. Most are imported on first use."""
+"""Opens each screen. Screens go through the router, and so never import each other.
+
+Only the home screen, the set-up and the table are imported at the start. The others wait for their first use.
+"""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 from liarsdice.engine.documents import Document
 from liarsdice.engine.errors import BadSave
 from liarsdice.engine.rules import Rules
 from liarsdice.play import topics
-from liarsdice.play.daily_games import DailyGames
-from liarsdice.play.ladder import Ladder
+from liarsdice.play.local_table import LocalTable
 from liarsdice.play.modes import game
-from liarsdice.play.saved_games import SavedGames
-from liarsdice.play.table import Table
-from liarsdice.ports import Ports
 from liarsdice.stored.house import SharedRules
 from liarsdice.stored.match import Origin
 from liarsdice.stored.replay import Replay
-from liarsdice.stored.saves import DRILL, ONLINE, ONLINE_GAME, Saves
+from liarsdice.stored.saves import DRILL, ONLINE, ONLINE_GAME
 from liarsdice.text import _
-from liarsdice.ui.core.routes import Answer, More
-from liarsdice.ui.core.screen_manager import Route, ScreenManager
+from liarsdice.ui.context import Context
+from liarsdice.ui.core.controls import Answer, DrawControls
+from liarsdice.ui.core.screen import Route
 from liarsdice.ui.screens.home import HomeScreen
 from liarsdice.ui.screens.players import OnePhoneScreen, OpponentsScreen
-from liarsdice.ui.screens.table.screen import TableScreen
-from liarsdice.ui.services.announcer import Announcer
-from liarsdice.ui.services.config import Config
-from liarsdice.ui.services.feedback import Feedback
-from liarsdice.ui.services.sharing import Sharing
-from liarsdice.ui.services.translator import Translator
+from liarsdice.ui.screens.table.local import LocalTableScreen
 
 if TYPE_CHECKING:
-    from liarsdice.ui.coach_router import CoachRouter
-    from liarsdice.ui.online_router import OnlineRouter
-    from liarsdice.ui.screens.review import ReviewScreen
-    from liarsdice.ui.services.link_opener import LinkOpener
-
-_PLAIN_ROUTES: dict[str, Route] = {
-    "MoreScreen": ("more",),
-    "RecordScreen": ("record",),
-    "EarlierGamesScreen": ("earlier_games",),
-    "DailyScreen": ("daily",),
-    "RivalsScreen": ("rivals",),
-}
+    from liarsdice.online.client.controller import Request, TableController
 
 
 class Router:
-    def __init__(
-        self,
-        screens: ScreenManager,
-        ports: Ports,
-        saves: Saves,
-        games: SavedGames,
-        config: Config,
-        feedback: Feedback,
-        announcer: Announcer,
-        translator: Translator,
-    ) -> None:
-        self.screens = screens
-        self._ports, self._saves, self._games = ports, saves, games
-        self._config, self._feedback, self._announcer = config, feedback, announcer
-        self._translator = translator
-        self._online: OnlineRouter | None = None
-        self._sharing = Sharing(self, ports.device, ports.host, config)
-        self._daily = DailyGames(games, saves, config.names_for)
-        self._ladder = Ladder(games, saves, config.names_for)
+    def __init__(self, context: Context) -> None:
+        self.online: TableController | None = None  # of the table that this tab is at, or was at last
+        self._context, self._screens = context, context.screens
 
-    @cached_property
-    def opener(self) -> "LinkOpener":
-        from liarsdice.ui.services.link_opener import LinkOpener
+    # Where a visit begins.
 
-        return LinkOpener(self, self._ports.device, self._config, self._games, self._saves.cup)
-
-    @cached_property
-    def _coach(self) -> "CoachRouter":
-        from liarsdice.ui.coach_router import CoachRouter
-
-        return CoachRouter(
-            self, self._saves, self._games.services, self._config, self._feedback, self._sharing
-        )
-
-    def home(self) -> None:
-        """Puts the bottom screen in place."""
-        self.screens.open(
-            HomeScreen(self, self._config, self._games, self._daily, self._ports.host, self._ladder)
-        )
+    def start(self) -> None:
+        """Puts the home screen at the bottom of the stack."""
+        self._screens.open(HomeScreen(self._context))
 
     def set_up(self) -> None:
-        """To where the table in the settings is one tap away."""
-        self.screens.go_home()
-        if self._config.settings.mode == "friends":
+        """Goes to the screen on which the table in the settings is one tap away."""
+        self._screens.go_home()
+        if self._context.config.settings.mode == "friends":
             self.one_phone()
 
     @property
     def at_set_up(self) -> bool:
-        return isinstance(self.screens.stack[-1], HomeScreen | OnePhoneScreen)
+        return isinstance(self._screens.top, HomeScreen | OnePhoneScreen)
 
-    @property
-    def routes(self) -> list[Route]:
-        """Of the open screens that a reload comes back to, from the bottom up."""
-        named = (screen.route or _PLAIN_ROUTES.get(type(screen).__name__) for screen in self.screens.stack)
-        return [route for route in named if route]
+    def resume(self, slot: str | None) -> None:
+        """Goes back to what was being played in this slot, or else to any game in progress."""
+        games, cup = self._context.games, self._context.saves.cup
+        if slot == cup.name and cup.value:
+            self.dice_cup()
+        elif slot == ONLINE and self.has_recent_table:
+            self.back_to_table()
+        elif slot == DRILL and self._context.training.drill_under_way:
+            self._screens.go_home()
+            self.practise()
+        elif name := next(filter(games.is_resumable, (slot or "", game.MODE.slot)), None):
+            self.table(games.table(name))
 
     def reopen(self, routes: Sequence[Route]) -> bool:
-        """Opens the screens that were open before a reload, as far as it can. Returns whether it could."""
-        ways: dict[str, Callable[..., None]] = {
+        """Opens the screens that were open before a reload. Returns whether it could open any."""
+        by_name: dict[str, Callable[..., None]] = {
             "table": self._reopen_table,
             "online": self.join_table,
-            "last_round": self._reopen_last_round,
-            "review": self._reopen_review,
-            "drill": lambda: self.screens.open(self._coach.drill(start=False)),
+            "last_round": lambda game, you: self.last_round(Replay.from_fields(game), you),
+            "review": lambda game, you, how: self.review(Replay.from_fields(game), you, **how),
+            "drill": self._drill,
             "more": self.more,
             "record": self.record,
             "earlier_games": self.earlier_games,
             "daily": self.daily,
             "rivals": self.rivals,
         }
-        before = self.screens.stack[1:]
-        self.screens.go_home()
-        with suppress(
-            BadSave, LookupError, TypeError, ValueError
-        ):  # another tab, or another version, has moved on
+        # Another tab may have replaced the game, or another version may have written the routes.
+        with suppress(BadSave, LookupError, TypeError, ValueError):
             for name, *arguments in routes:
-                ways[name](*arguments)
-        if len(self.screens.stack) == 1:
-            self.screens.go_home(*before)
-            return False
-        return True
+                by_name[name](*arguments)
+        return len(self._screens.stack) > 1
 
     def _reopen_table(self, slot: str, id: str) -> None:
-        match = self._saves.matches[slot].value
+        match = self._context.saves.matches[slot].value
         if match is None or match.id != id:
-            raise LookupError(id)
-        table = self._games.table(slot)
-        self.screens.open(self._table_screen(table))
-        self._announcer.recap(table)
+            raise LookupError(f"the game {id} has been replaced")
+        self._resume_table(self._context.games.table(slot))
 
-    def _reopen_last_round(self, game: Document, you: int | None) -> None:
-        self.last_round(Replay.from_fields(game), you)
-
-    def _reopen_review(
-        self,
-        game: Document,
-        you: int | None,
-        fragment: str,
-        online: bool,
-        counts: bool,
-        seat: int,
-        round: int,
-    ) -> None:
-        screen = self._review_screen(Replay.from_fields(game), you, fragment, online, counts)
-        screen.review.turn_to(round)
-        screen.review.look_at(seat)
-        self.screens.open(screen)
-
-    def go_back_to(self, slot: str | None) -> None:
-        """To what was being played in this slot, else to any game in progress."""
-        if slot == self._saves.cup.name and self._saves.cup.value:
-            self.dice_cup()
-        elif slot == ONLINE and self._has_recent_table:
-            self.back_to_table()
-        elif slot == DRILL and self._coach.training.drill_under_way:
-            self.screens.go_home()
-            self.practise()
-        elif name := next(filter(self._games.is_resumable, (slot or "", game.MODE.slot)), None):
-            self.table(self._games.table(name))
+    # Games on this phone.
 
     def new_game(self) -> None:
-        config, settings = self._config, self._config.settings
-        names, random = config.names_for(settings.seats), self._ports.random
-        match = game.start(config.rules, names, settings.seats, settings.starting_dice, random)
-        self.screens.go_home(self._table_screen(self._games.begin(match)))
+        context = self._context
+        config, settings = context.config, context.config.settings
+        names = config.names_for(settings.seats)
+        match = game.start(config.rules, names, settings.seats, settings.starting_dice, context.ports.random)
+        self._screens.go_home(LocalTableScreen(context, context.games.begin(match)))
 
-    def table(self, table: Table) -> None:
-        origin = self._games.origin(table)
-        underneath = [self._coach.review_at(origin)] if origin else []
-        self.screens.go_home(*underneath, self._table_screen(table))
-        self._announcer.recap(table)
+    def table(self, table: LocalTable) -> None:
+        """Goes back to a saved game. A second try gets its review underneath."""
+        self._screens.go_home()
+        if origin := table.match.origin:
+            self.review(origin.replay, origin.you, seat=origin.state().turn, round=origin.round)
+        self._resume_table(table)
 
-    def play_again(self, table: Table) -> None:
-        """In the table's own place, so that whatever it was opened from is still underneath."""
-        screens = self.screens.stack
-        depth = next(
-            n for n, each in enumerate(screens) if isinstance(each, TableScreen) and each.table is table
-        )
-        self.screens.go_home(*screens[1:depth], self._table_screen(self._games.play_again(table)))
+    def _resume_table(self, table: LocalTable) -> None:
+        self._screens.open(LocalTableScreen(self._context, table))
+        self._context.announcer.recap(table.view())
 
-    def lesson(self, rules: Rules | None = None) -> None:
-        """Of the next game's rules, over the home screen; or of a game's, over it, if help was asked for."""
-        from liarsdice.play.modes import lesson
+    def play_again(self, screen: LocalTableScreen) -> None:
+        """Starts a rematch in that screen's place, so that whatever it was opened from stays underneath."""
+        self._screens.back_to(self._screens.stack.index(screen) - 1)
+        self._screens.open(LocalTableScreen(self._context, self._context.games.play_again(screen.table)))
 
-        screens = self.screens.stack
-        games = [n for n, screen in enumerate(screens) if screen.resumes not in (None, lesson.MODE.slot)]
-        match = lesson.start(rules or self._config.rules, self._ports.random)
-        self.screens.back_to(max(games, default=0))
-        self.screens.open(self._table_screen(self._games.begin(match)))
-
-    def finish_lesson(self, taught: Rules) -> None:
-        from liarsdice.play.modes import lesson
-
-        self.screens.close()
-        chosen = self._config.rules
-        rules = chosen if lesson.fit_to_teach(chosen) == taught else taught
-        topics.learn(self._saves.topics, topics.topics_of(rules))
-        if left := lesson.left_to_tell(rules):
-            self._explain(rules, left)
-        elif rules == chosen:
-            self.screens.mention(_("That’s all there is to it. Good luck!"))
-
-    def introduce(self, rules: Rules, seats: int) -> None:
-        if new := topics.meet(self._saves.topics, rules, seats):
-            from liarsdice.text.topics import news
-
-            self.screens.mention(news(new, rules), _("Explain"), partial(self._explain, rules, new))
-
-    def _explain(self, rules: Rules, new: Sequence[str]) -> None:
-        from liarsdice.ui.screens.topics import TopicsScreen
-
-        self.screens.open(TopicsScreen(self.screens, rules, new))
+    def play_rival(self, bot: str) -> None:
+        table = self._context.ladder.play(bot, self._context.config.rules)
+        self._screens.go_home(LocalTableScreen(self._context, table))
 
     def second_try(self, origin: Origin) -> None:
         from liarsdice.play.modes import retry
 
-        self.screens.open(self._table_screen(self._games.begin(retry.start(origin, self._ports.random))))
-        self.screens.mention(_("Same dice, and not counted."))
+        table = self._context.games.begin(retry.start(origin, self._context.ports.random))
+        self._screens.open(LocalTableScreen(self._context, table))
+        self._screens.notify_here(_("Same dice, and not counted."))
 
-    def review(
-        self,
-        replay: Replay,
-        you: int | None,
-        fragment: str = "",
-        online: bool = False,
-        counts: bool = False,
-    ) -> None:
-        self.screens.open(self._review_screen(replay, you, fragment, online, counts))
+    def lesson(self, rules: Rules | None = None) -> None:
+        """Teaches these rules or the next game's. It opens over any game that help was asked from."""
+        from liarsdice.play.modes import lesson
 
-    def _review_screen(
-        self, replay: Replay, you: int | None, fragment: str, online: bool, counts: bool
-    ) -> "ReviewScreen":
-        screen = self._coach.review(replay, you, counts)
-        screen.fragment, screen.counts = fragment, counts
-        screen.more = self._online_router().review_buttons if online and self._offers_online else None
-        return screen
+        context, stack = self._context, self._screens.stack
+        games = [n for n, screen in enumerate(stack) if screen.resume_slot not in (None, lesson.MODE.slot)]
+        match = lesson.start(rules or context.config.rules, context.ports.random)
+        self._screens.back_to(max(games, default=0))
+        self._screens.open(LocalTableScreen(context, context.games.begin(match)))
 
-    def practise(self) -> None:
-        self.screens.open(self._coach.drill())
+    def finish_lesson(self, taught: Rules) -> None:
+        """Closes the lesson, and explains any rules that its two rounds did not show."""
+        from liarsdice.play.modes import lesson
 
-    def game_menu(self, restart: Callable[[], None] | None, more: More) -> None:
+        self._screens.close()
+        chosen = self._context.config.rules
+        rules = chosen if lesson.fit_to_teach(chosen) == taught else taught
+        topics.learn(self._context.saves.topics, topics.topics_of(rules))
+        if left := lesson.left_to_tell(rules):
+            self._explain(rules, left)
+        elif rules == chosen:
+            self._screens.notify_here(_("That’s all there is to it. Good luck!"))
+
+    def introduce(self, rules: Rules, seats: int) -> None:
+        """Offers to explain those of the rules that are new to the player."""
+        if new := topics.meet(self._context.saves.topics, rules, seats):
+            from liarsdice.text.topics import news
+
+            self._screens.notify_here(news(new, rules), _("Explain"), partial(self._explain, rules, new))
+
+    def _explain(self, rules: Rules, new: Sequence[str]) -> None:
+        from liarsdice.ui.screens.topics import TopicsScreen
+
+        self._screens.open(TopicsScreen(self._context, rules, new))
+
+    def game_menu(self, buttons: DrawControls) -> None:
         from liarsdice.ui.screens.game_menu import GameMenuScreen
 
-        self.screens.open(GameMenuScreen(self, self._config, self._feedback, self._ports.host, restart, more))
+        self._screens.open(GameMenuScreen(self._context, buttons))
 
     def last_round(self, replay: Replay, you: int | None) -> None:
         from liarsdice.ui.screens.table.result import LastRoundScreen
 
-        self.screens.open(
-            LastRoundScreen(self.screens, replay, you, self._config.shown(replay.state.seating.rules))
-        )
-
-    def help(self, rules: Rules, starting_dice: Sequence[int] = ()) -> None:
-        from liarsdice.ui.screens.help import HelpScreen
-
-        self.screens.open(HelpScreen(self, self._config.shown(rules), starting_dice))
-
-    def language(self) -> None:
-        from liarsdice.ui.screens.language import LanguageScreen
-
-        def changed() -> None:
-            self._config.change()
-            if self._online:
-                self._online.language_changed()
-
-        self.screens.open(LanguageScreen(self.screens, self._translator, changed))
-
-    def more(self) -> None:
-        from liarsdice.ui.screens.more import MoreScreen
-
-        self._saves.earlier_games.recover()
-        host = self._ports.host
-        self.screens.open(MoreScreen(self, self._config, self._feedback, self._games, self.opener, host))
-
-    def friends(self) -> None:
-        from liarsdice.ui.screens.friends import FriendsScreen
-
-        self.screens.open(FriendsScreen(self, self._offers_online, lambda: self._has_recent_table))
-
-    @property
-    def playing_online(self) -> bool:
-        return self._online is not None and self._online.playing
-
-    def rejoin_online(self) -> None:
-        if self._offers_online and self._saves.store.read(ONLINE_GAME):
-            self._online_router().rejoin()
-
-    def phone_each(self) -> None:
-        self._online_router().open_table()
-
-    def join_table(self, code: str) -> None:
-        if self._offers_online:
-            self._online_router().open_link(code)
-        else:
-            self.screens.notify(_("That link leads to an online table, and this site has none."))
-
-    def back_to_table(self) -> None:
-        self._online_router().go_back()
-
-    def one_phone(self) -> None:
-        self.screens.open(OnePhoneScreen(self, self._config, self._games.services.files))
-
-    def opponents(self) -> None:
-        self.screens.open(OpponentsScreen(self, self._config, self._games.services.files))
-
-    def rules(self) -> None:
-        from liarsdice.ui.screens.rules import RulesScreen
-
-        self.screens.open(RulesScreen(self, self._config))
-
-    def house_rules(self) -> None:
-        """Over the choice of rules, which its Done closes too."""
-        from liarsdice.ui.screens.house_rules import HouseRulesScreen
-
-        done = partial(self.screens.back_to, len(self.screens.stack) - 2)
-        self.screens.open(HouseRulesScreen(self, self._config, done))
-
-    def daily(self) -> None:
-        from liarsdice.ui.screens.daily import DailyScreen
-
-        self.screens.open(DailyScreen(self, self._daily, self._sharing))
-
-    def rivals(self) -> None:
-        from liarsdice.ui.screens.rivals import RivalsScreen
-
-        self.screens.open(RivalsScreen(self, self._ladder, self._config))
-
-    def play_rival(self, bot: str) -> None:
-        table = self._ladder.play(bot, self._config.rules)
-        self.screens.go_home(self._table_screen(table))
+        self._screens.open(LastRoundScreen(self._context, replay, you))
 
     def dice_cup(self) -> None:
         from liarsdice.ui.screens.cup import CupScreen
 
-        self.screens.go_home(
-            CupScreen(self, self._saves.cup, self._config, self._feedback, self._ports.random)
+        self._screens.go_home(CupScreen(self._context))
+
+    # The coach.
+
+    def review(
+        self, replay: Replay, you: int | None, source: str = "", seat: int | None = None, round: int = 0
+    ) -> None:
+        """Opens the review of a finished game. `ReviewScreen` explains `source`."""
+        from liarsdice.ui.screens.review import ReviewScreen
+
+        self._screens.open(ReviewScreen(self._context, replay, you, source, seat, round))
+
+    def practise(self) -> None:
+        """Opens the drill that is under way, or else a new one."""
+        if not self._context.training.drill_under_way:
+            self._context.training.start_drill(self._context.config.rules)
+        self._drill()
+
+    def _drill(self) -> None:
+        from liarsdice.ui.screens.table.drill import DrillScreen
+
+        self._screens.open(DrillScreen(self._context))
+
+    # Online tables.
+
+    @property
+    def playing_online(self) -> bool:
+        return self.online is not None and self.online.playing
+
+    @property
+    def has_recent_table(self) -> bool:
+        from liarsdice.stored.online import recent_seat
+
+        context = self._context
+        return context.offers_online and recent_seat(context.saves.store, self._screens.today()) is not None
+
+    def rejoin_online(self) -> None:
+        """Reconnects, out of sight, to the game that this phone was in before the page loaded."""
+        store = self._context.saves.store
+        if self._context.offers_online and (table := store.read(ONLINE_GAME)):
+            from liarsdice.stored.online import recent_seat, saved_seats
+
+            seat = recent_seat(store, self._screens.today())
+            if seat and seat == saved_seats(store).get(table):
+                self._connect(seat)
+            else:
+                store.write(ONLINE_GAME, None)
+
+    def phone_each(self) -> None:
+        self._unless_playing(self._ask_name)
+
+    def join_table(self, code: str) -> None:
+        """Follows a table's link: to the seat that this phone has there, or else to giving a name."""
+        if not self._context.offers_online:
+            self._screens.notify(_("That link leads to an online table, and this site has none."))
+            return
+        from liarsdice.online.protocol.link import BadLink, TableLink
+        from liarsdice.stored.online import saved_seats
+        from liarsdice.ui.screens.online.messages import TroubleScreen
+
+        transport = self._context.ports.transport
+        try:
+            link = TableLink.read(code)
+        except BadLink as error:
+            self._screens.go_home(TroubleScreen(self._context, error.fault, code))
+            return
+        seat = saved_seats(self._context.saves.store).get(link.name)
+        if self.online and self.online.is_open and self.online.code == link.code:
+            self.online_table()
+        elif not (transport and link.relays(transport.relays)):
+            self._screens.go_home(TroubleScreen(self._context, "other_relays", link.code))
+        elif seat and seat.day:
+            self.sit_down(seat)
+        else:
+            self._unless_playing(partial(self._ask_name, link.code))
+
+    def back_to_table(self) -> None:
+        """Goes to the table that this phone was last at."""
+        from liarsdice.stored.online import recent_seat
+
+        if seat := recent_seat(self._context.saves.store, self._screens.today()):
+            self.join_table(seat.code)
+
+    def sit_down(self, request: "Request") -> None:
+        def sit() -> None:
+            self._connect(request)
+            self.online_table()
+
+        self._unless_playing(sit)
+
+    def online_table(self) -> None:
+        """Shows the table that this tab is at, with nothing over it."""
+        from liarsdice.ui.screens.online.table import OnlineScreen
+
+        assert self.online is not None
+        shown = (
+            s for s in self._screens.stack if isinstance(s, OnlineScreen) and s.controller is self.online
         )
+        self._screens.go_home(next(shown, None) or OnlineScreen(self._context, self.online))
+
+    def check_log(self) -> None:
+        from liarsdice.ui.screens.online.check import CheckScreen
+
+        if self.online and (player := self.online.local_player):
+            self._screens.open(CheckScreen(self._context, self.online, player.game))
+
+    def _ask_name(self, code: str = "") -> None:
+        from liarsdice.ui.screens.online.name import NameScreen
+
+        if code:
+            self._screens.go_home()
+        self._screens.open(NameScreen(self._context, code))
+
+    def _unless_playing(self, then: Callable[[], None]) -> None:
+        """A player who is in an online game must resign it before sitting down at another table."""
+        if self.online is None or not self.online.playing:
+            then()
+            return
+        leave = self.online.leave
+
+        def resign() -> None:
+            leave()
+            then()
+
+        self.ask(
+            _("You are still in a game at another table."),
+            Answer("back-to-table", _("Back to your table"), self.online_table, "primary"),
+            Answer("resign", _("Resign and leave"), resign),
+        )
+
+    def _connect(self, request: "Request") -> None:
+        from liarsdice.ui.screens.online.listener import connect
+
+        if self.online:
+            self.online.make_way(request)
+        self.online = connect(self._context, request)
+
+    # Menus and set-up.
+
+    def one_phone(self) -> None:
+        self._screens.open(OnePhoneScreen(self._context))
+
+    def opponents(self) -> None:
+        self._screens.open(OpponentsScreen(self._context))
+
+    def friends(self) -> None:
+        from liarsdice.ui.screens.friends import FriendsScreen
+
+        self._screens.open(FriendsScreen(self._context))
+
+    def rules(self) -> None:
+        from liarsdice.ui.screens.rules import RulesScreen
+
+        self._screens.open(RulesScreen(self._context))
+
+    def house_rules(self) -> None:
+        from liarsdice.ui.screens.house_rules import HouseRulesScreen
+
+        self._screens.open(HouseRulesScreen(self._context))
+
+    def daily(self) -> None:
+        from liarsdice.ui.screens.daily import DailyScreen
+
+        self._screens.open(DailyScreen(self._context))
+
+    def rivals(self) -> None:
+        from liarsdice.ui.screens.rivals import RivalsScreen
+
+        self._screens.open(RivalsScreen(self._context))
+
+    def language(self) -> None:
+        from liarsdice.ui.screens.language import LanguageScreen
+
+        self._screens.open(LanguageScreen(self._context))
+
+    def more(self) -> None:
+        from liarsdice.ui.screens.more import MoreScreen
+
+        self._context.saves.earlier_games.recover()
+        self._screens.open(MoreScreen(self._context))
 
     def record(self) -> None:
         from liarsdice.ui.screens.record import RecordScreen
 
-        host, training = self._ports.host, self._coach.training
-        self.screens.open(
-            RecordScreen(self, self._saves, self._games, training, self._sharing, self.opener, host)
-        )
+        self._screens.open(RecordScreen(self._context))
 
     def earlier_games(self) -> None:
         from liarsdice.ui.screens.earlier import EarlierGamesScreen
 
-        self.screens.open(EarlierGamesScreen(self, self._games))
+        self._screens.open(EarlierGamesScreen(self._context))
+
+    def help(self, rules: Rules, starting_dice: Sequence[int] = ()) -> None:
+        from liarsdice.ui.screens.help import HelpScreen
+
+        self._screens.open(HelpScreen(self._context, rules, starting_dice))
 
     def invite(self, shared: SharedRules, *, to_cup: bool) -> None:
         from liarsdice.ui.screens.invite import InviteScreen
 
-        self.screens.open(InviteScreen(self.screens, self._sharing, shared, to_cup))
+        self._screens.open(InviteScreen(self._context, shared, to_cup))
+
+    # Dialogs.
 
     def ask(self, question: str, *answers: Answer, cancel: str = "") -> None:
         from liarsdice.ui.screens.dialogs import QuestionScreen
 
-        self.screens.open(QuestionScreen(self.screens, question, answers, cancel))
+        self._screens.open(QuestionScreen(self._context, question, answers, cancel))
 
     def copy_text(self, title: str, why: str, text: str, then: str = "") -> None:
         from liarsdice.ui.screens.dialogs import CopyScreen
 
-        self.screens.open(CopyScreen(self.screens, title, why, text, then))
+        self._screens.open(CopyScreen(self._context, title, why, text, then))
 
     def paste(self, title: str, use: Callable[[Document], None], wrong_kind: str) -> None:
         from liarsdice.ui.screens.paste import PasteScreen
 
-        self.screens.open(PasteScreen(self.screens, title, use, wrong_kind))
+        self._screens.open(PasteScreen(self._context, title, use, wrong_kind))
 
     def crash(self, slot: str | None, *, offline: bool) -> None:
         from liarsdice.ui.screens.dialogs import CrashScreen
 
-        def carry_on() -> None:
-            self.screens.go_home()
-            self.go_back_to(slot)
-
-        self.screens.go_home(CrashScreen(carry_on, self.screens.go_home, offline))
-
-    @property
-    def _offers_online(self) -> bool:
-        return self._ports.transport is not None and "online" not in self._config.hidden
-
-    @property
-    def _has_recent_table(self) -> bool:
-        from liarsdice.stored.online import recent_seat
-
-        return self._offers_online and recent_seat(self._saves.store, self.screens.today()) is not None
-
-    def _online_router(self) -> "OnlineRouter":
-        from liarsdice.ui.online_router import OnlineRouter, Visit
-
-        assert self._ports.transport is not None
-        shared = self._games, self._daily, self._config, self._feedback, self._sharing
-        visit = Visit(self._ports, self._saves.store, *shared)
-        self._online = self._online or OnlineRouter(self, self._ports.transport, visit)
-        return self._online
-
-    def _table_screen(self, table: Table) -> TableScreen:
-        needs = self, table, self._games, self._daily, self._config, self._feedback, self._sharing
-        if table.mode.on_ladder:
-            from liarsdice.ui.screens.table.rival import RivalTableScreen
-
-            return RivalTableScreen(*needs).on(self._ladder)
-        return TableScreen(*needs)
+        self._screens.go_home(CrashScreen(self._context, slot, offline))

@@ -87,7 +87,9 @@ def test_without_storage_the_game_plays_and_says_so_once(visit, failure):
 def test_a_python_error_offers_to_carry_on_from_the_last_save(visit):
     visit.expect_errors("ZeroDivisionError")
     page = visit(init_script=storing(match_at("pub", [Bid(2, 4)], opener=1)))
-    run_python(page, "from liarsdice.play.table import Table\nTable.submit = lambda *_: 1 / 0\nTrue")
+    run_python(
+        page, "from liarsdice.play.local_table import LocalTable\nLocalTable.submit = lambda *_: 1 / 0\nTrue"
+    )
     tap(page, "Bid")
     tap(page, "Carry on from the last save")
     expect(page.get_by_role("button", name="Bid 2 fives")).to_be_visible()

@@ -9,7 +9,7 @@ from lab.soak import mishaps
 from lab.soak.checks import Fault
 from liarsdice import Bid, Liar
 from liarsdice.play.saved_games import SavedGames
-from liarsdice.stored.earlier_games import Shelf
+from liarsdice.stored.earlier_games import EarlierGames
 from liarsdice.stored.lineup import Lineup
 from liarsdice.stored.record import Record
 from liarsdice.ui.app import App
@@ -20,13 +20,13 @@ REFRESH = App.refresh
 
 
 def forget_the_url(app):
-    app._options._for_this_visit = {("mode",): "friends"}
+    app.context.config._for_this_visit = {("mode",): "friends"}
     REFRESH(app)
 
 
 FAULTS = {
-    mishaps.a_played_game_outlives_new_ones: (Shelf, "add", lambda *_: "replaced"),
-    mishaps.a_stale_tab_rolls_nothing_back: (Shelf, "remove", lambda *_: None),
+    mishaps.a_played_game_outlives_new_ones: (EarlierGames, "add", lambda *_: "replaced"),
+    mishaps.a_stale_tab_rolls_nothing_back: (EarlierGames, "remove", lambda *_: None),
     mishaps.a_tab_keeps_its_url_options: (App, "refresh", forget_the_url),
     mishaps.a_shared_table_arrives_the_same: (Lineup, "seating", lambda lineup, _: lineup),
     mishaps.a_new_day_has_a_table: (ManualClock, "today", lambda _: "2030-01-31"),

@@ -47,7 +47,7 @@ def lose_the_game(monkeypatch):
 
 def spoil_the_record(monkeypatch):
     monkeypatch.setattr(
-        MemoryStorage, "set", lambda self, key, text: SET(self, key, text.replace("bluffs", ""))
+        MemoryStorage, "set", lambda self, key, text: SET(self, key, text.replace("outcomes", ""))
     )
 
 

@@ -213,7 +213,7 @@ def test_refereeing_takes_steps_and_memory_in_proportion_to_the_log(monkeypatch)
 def test_the_online_game_and_the_build_load_no_cryptography():
     script = """
 import sys
-import liarsdice.online, liarsdice.publish.site, liarsdice.ui.online_router
+import liarsdice.online, liarsdice.publish.site, liarsdice.ui.screens.online.listener
 print({"cryptography", "nostr_sdk"} & sys.modules.keys())
 """
     imported = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

@@ -195,7 +195,7 @@ def test_a_roster_that_went_out_after_its_host_was_replaced_changes_nothing(room
         assert all("You are watching" in tab.text for tab in (ann, di))
     else:
         assert all(guests(tab) == ["Bo", "Cy", "Ann", "Di"] for tab in room.tabs)
-        assert bo.offers("Roll the dice")
+        assert bo.wait_for("Roll the dice")
 
 
 def test_an_old_vote_that_was_not_carried_does_not_unseat_the_host_of_a_smaller_table(room):

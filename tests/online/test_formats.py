@@ -37,7 +37,7 @@ def test_a_stored_table_opens_whole_with_no_relay_to_help():
     items = {f"online-place:{table}": fixture("place-1"), f"online-log:{table}:000000": fixture("messages-1")}
     storage = MemoryStorage({f"liarsdice:{name}": json.dumps(value) for name, value in items.items()})
     room = Room()
-    bo = room.open(f"#table={fixture('saved_seat-1')['code']}", storage)
+    bo = room.open(f"#table={fixture('place-1')['code']}", storage)
     room.wait(300)
     room.tap(bo, "See who won")
     assert "Ann wins" in bo.text

@@ -9,11 +9,9 @@ import pytest
 
 from liarsdice import PRESETS, Bid, Liar, bots
 from liarsdice.play.bot_files import BotFiles
-from liarsdice.play.mode import Mode
 from liarsdice.play.modes import daily, game, lesson, retry
 from liarsdice.play.saved_games import SavedGames
-from liarsdice.play.seats import Person, Remote
-from liarsdice.play.table import Table, TableServices
+from liarsdice.play.table import TableServices
 from liarsdice.stored.match import Origin
 from liarsdice.stored.saves import Saves
 from liarsdice.stored.store import Store
@@ -30,7 +28,7 @@ class Bench:
         self.services = TableServices(self, self.random, files, lambda: "instant", self.tell)
         self.games = SavedGames(self.saves, self.services, lambda _: None)
 
-    def tell(self, event, table):
+    def tell(self, event, view):
         self.told.append(event)
 
     def now(self):
@@ -46,13 +44,13 @@ class Bench:
     def play_out(self, match):
         table = self.games.begin(match)
         table.resume()
-        while (view := table.view()).phase != "result" and not (view.cue and view.cue.finished):
+        while (view := table.view()).phase != "result" and not (view.lesson and view.lesson.finished):
             if self.timers:
                 self.timers.pop(0)()
             elif view.covered:
                 table.lift_cover()
             elif view.your_turn:
-                move = view.cue.due if view.cue else bots.create("easy", 1).choose(view.own)
+                move = view.lesson.due if view.lesson else bots.create("easy", 1).choose(view.own)
                 assert table.submit(view.own.seat, view.position, move)
             else:
                 table.go_on()
@@ -66,7 +64,7 @@ def play_every_mode():
     )
     assert len(friends.view().public.winners) == 1
     assert bench.saves.record.value is None
-    replay = bench.games.replay(friends)
+    replay = friends.replay()
     turn = [state for state, _ in replay.state.turns() if replay.bots[state.turn] is None][-1]
     again = bench.play_out(retry.start(Origin(replay, None, len(turn.rounds), len(turn.bids)), bench.random))
     assert again.view().public.rounds[len(turn.rounds)].hands == turn.hands
@@ -83,23 +81,10 @@ def test_every_mode_plays_whole_games_with_no_screen_imported():
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
-def table_across_phones(bench):
-    """Seat 1 is here, and its hand is the only one that is known."""
-    mode = Mode(
-        "game",
-        dice=lambda match, _: (None, (4,) * match.state.dice_left[1], None),
-        seats=lambda _: (Remote(), Person(), Remote()),
-    )
-    slot = SimpleNamespace(name="game", value=None)
-    slot.save = lambda match: setattr(slot, "value", match)
-    table = Table(slot, bench.services, lambda _: mode)
-    match = game.start(PRESETS["pub"], list("ABC"), (None,) * 3, [2] * 3, bench.random)
-    table.begin(match._replace(state=match.state._replace(opener=0)))
-    return table
-
-
 def test_a_stale_illegal_or_out_of_turn_move_is_refused():
-    table = table_across_phones(Bench())
+    bench = Bench()
+    match = game.start(PRESETS["pub"], list("ABC"), (None,) * 3, [2] * 3, bench.random)
+    table = bench.games.begin(match._replace(state=match.state._replace(opener=0)))
     at = table.view().position
     assert not table.submit(1, at, Bid(1, 2))
     assert not table.submit(0, at - 1, Bid(1, 2))
@@ -107,22 +92,6 @@ def test_a_stale_illegal_or_out_of_turn_move_is_refused():
     assert table.submit(0, at, Bid(1, 2))
     assert not table.submit(1, at, Bid(2, 2))
     assert table.view().public.bids == ((0, Bid(1, 2)),)
-
-
-def test_people_elsewhere_get_no_cover_and_their_cups_open_after_the_call():
-    table = table_across_phones(bench := Bench())
-    assert (table.view().covered, table.view().own.hand) == (False, (4, 4))
-    table.submit(0, 1, Bid(3, 4))
-    table.submit(1, 2, Liar())
-    table.reveal(0, (1, 2))
-    assert (table.phase, bench.told) == ("bidding", ["rolled", "bid"])
-    table.reveal(2, (4, 5))
-    assert (table.phase, bench.told[-1], table.view().public.dice_left) == ("counting", "called", (2, 1, 2))
-    table.go_on()
-    table.go_on()
-    table.leave(0)
-    table.leave(2)
-    assert (table.phase, table.view().public.winners) == ("result", (1,))
 
 
 def test_a_paused_table_moves_no_computer():

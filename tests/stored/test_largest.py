@@ -141,9 +141,15 @@ def test_a_game_of_too_many_bytes_is_not_written(monkeypatch):
 )
 def test_a_link_is_shared_only_if_it_will_open(events, opens):
     shared, told = [], []
-    go = SimpleNamespace(stage=SimpleNamespace(notify=told.append))
+    screens, config = SimpleNamespace(notify=told.append), SimpleNamespace(hidden=())
     device = SimpleNamespace(share=lambda text, _: shared.append(text))
-    sharing = Sharing(go, device, SimpleNamespace(url="/"), SimpleNamespace(hidden=()))
+    sharing = Sharing(
+        SimpleNamespace(
+            screens=screens,
+            config=config,
+            ports=SimpleNamespace(device=device, host=SimpleNamespace(url="/")),
+        )
+    )
     sharing.share_replay({"events": events})
     opened = [links.unpack(link.partition("=")[2]) for link in shared]
     too_long = "This game is too long for a link. Save it as a file instead."

@@ -233,7 +233,7 @@ class Phone:
         self.luck = luck or Luck(str(random.random()))
         self.tab_storage = tab_storage or MemoryStorage()
         devices = self.display, self.storage, self.clock, self.device, self.host
-        self.app = App(Ports(*devices, self.language, self.downloads, self.luck, transport, self.tab_storage))
+        self.app = App(Ports(*devices, self.language, self.downloads, self.luck, self.tab_storage, transport))
         self.app.start(early)
 
     @property

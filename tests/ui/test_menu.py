@@ -315,7 +315,7 @@ def test_a_url_names_the_players_for_this_visit(query, people, computers):
 
 
 def names_shown(phone):
-    return [phone.app.stage.controls.values[f"name-{seat}"] for seat in range(2)]
+    return [phone.app.context.screens.controls.values[f"name-{seat}"] for seat in range(2)]
 
 
 def test_a_urls_names_give_way_to_the_players_edit_of_them():

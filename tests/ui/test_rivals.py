@@ -70,10 +70,10 @@ def test_the_tip_on_the_gambler_does_not_vouch_for_a_face_that_he_stays_on():
 
 @pytest.mark.parametrize(("beaten", "offered"), [("", 0), ("0", 1), ("3", 4), ("05", 1), ("012345", None)])
 def test_who_is_next(beaten, offered):
-    climb = LadderProgress(
+    progress = LadderProgress(
         tuple(Rival(bot, won=str(place) in beaten) for place, bot in enumerate(roster.LADDER))
     )
-    assert climb.next == (None if offered is None else climb.rungs[offered])
+    assert progress.next == (None if offered is None else progress.rivals[offered])
 
 
 def test_a_ladder_game_replaces_no_other_and_is_kept_for_later():

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from liarsdice import Bid, Liar
 from liarsdice.stored.settings import Settings
-from liarsdice.ui.core.screen_manager import NOTICE_MS
+from liarsdice.ui.core.notices import NOTICE_MS
 from tests.saved import (
     as_written_now,
     match_at,

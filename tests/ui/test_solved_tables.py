@@ -65,7 +65,7 @@ def test_picking_the_solver_keeps_those_rules_tables_for_offline_play():
 def test_a_table_that_arrives_during_the_review_excuses_what_the_solver_plays(monkeypatch):
     unaided = grading.judge_without_solver
     monkeypatch.setattr(
-        grading, "judge_without_tables", lambda at, **how: unaided(at, **how)._replace(risk=1.0)
+        grading, "judge_without_solver", lambda at, **how: unaided(at, **how)._replace(risk=1.0)
     )
     match = match_at("pub", [Bid(2, 6), Liar()], hands=[(3,), (4,)], opener=1)
     phone = phone_with(at_result(match))

@@ -77,3 +77,8 @@ def _mark(relay: str) -> bytes:
 
 def _check(data: bytes) -> bytes:
     return sha256(data).digest()[:CHECK_BYTES]
+
+
+def fragment_of(code: str) -> str:
+    """The part of a table's address after the "#". It is empty if the code is."""
+    return code and f"{KIND}={code}"

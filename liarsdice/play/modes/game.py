@@ -6,8 +6,8 @@ from random import Random
 from liarsdice.engine.rules import Rules
 from liarsdice.engine.seating import seat_players
 from liarsdice.engine.state import State
-from liarsdice.play.evening import with_winners
 from liarsdice.play.mode import Mode
+from liarsdice.play.table_view import with_winners
 from liarsdice.stored.match import Match
 from liarsdice.stored.replay import Bots
 

@@ -1,9 +1,21 @@
 """The controls of one drawing of a screen. Only what is drawn can be done, so a stale tap does nothing."""
 
 from collections.abc import Callable, Container, Iterable
+from typing import NamedTuple, TypeAlias
 
 from liarsdice.text.players import unquoted
 from liarsdice.ui.core.markup import Attribute, Child, Html, classes, join, tag
+
+DrawControls: TypeAlias = Callable[["Controls"], Child]  # draws buttons that one screen adds to another
+
+
+class Answer(NamedTuple):
+    """A button under a question."""
+
+    id: str
+    label: str
+    act: Callable[[], None]
+    style: str = "danger"
 
 
 class Controls:

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 
 from liarsdice.ports import Storage, StorageError
-from liarsdice.ui.core.screen_manager import Route
+from liarsdice.ui.core.screen import Route
 
 KEY = "liarsdice:screens"
 

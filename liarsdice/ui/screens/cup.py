@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from random import Random
 
 from liarsdice.engine.hands import ones_are_wild, score
 from liarsdice.engine.moves import FACES, Bid
@@ -10,16 +9,13 @@ from liarsdice.engine.rules import Rules, with_sips
 from liarsdice.play.showdown import counting_dice
 from liarsdice.stored.cup import DiceCup
 from liarsdice.stored.house import SharedRules
-from liarsdice.stored.store import Slot
 from liarsdice.text import _, ngettext
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import face_name, hand_words, holding_words
-from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.context import Context
+from liarsdice.ui.core.controls import Answer, Controls
 from liarsdice.ui.core.markup import Child, Html, classes, tag
-from liarsdice.ui.core.routes import Answer, Routes
-from liarsdice.ui.core.screen_manager import Screen
-from liarsdice.ui.services.config import Config
-from liarsdice.ui.services.feedback import Feedback
+from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.art import CUP, die
 from liarsdice.ui.widgets.dice import own_hand, stock
 from liarsdice.ui.widgets.layout import back_button, facts, heading, help_button
@@ -29,36 +25,35 @@ COLOURS = 7  # each roll takes the next; the number says the same for those who 
 
 
 class CupScreen(Screen):
-    def __init__(
-        self, go: Routes, slot: Slot[DiceCup], config: Config, feedback: Feedback, random: Random
-    ) -> None:
-        self._go, self._slot, self._config, self._feedback, self._random = go, slot, config, feedback, random
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._slot = context.saves.cup
         self._peeking = False
         self._face: int | None = None
         self._plain = False
         self._choosing_rules = False
 
-    def enter(self) -> None:
+    def on_enter(self) -> None:
         if self._slot.value is None or (self._choosing_rules and not self._cup.used):
-            self._slot.save(DiceCup.fresh(self._config.rules, self._slot.value))
+            self._slot.save(DiceCup.fresh(self._context.config.rules, self._slot.value))
         self._choosing_rules = False
 
-    def leave(self) -> None:
+    def on_leave(self) -> None:
         self._peeking = False
 
-    def look_away(self) -> None:
+    def on_page_hidden(self) -> None:
         self._peeking = False
 
     @property
-    def resumes(self) -> str:
+    def resume_slot(self) -> str:
         return self._slot.name
 
     def draw(self, controls: Controls) -> Html:
-        cup, screens = self._cup, self._go.screens
+        cup, screens = self._cup, self._screens
         title = facts([_("Dice cup"), rules_name(cup.rules)])
         number = _("Roll {number}", number=cup.rolls) if cup.rolls else _("Ready")
         if cup.hand:
-            controls.shortcut("d", lambda: self._feedback.say(hand_words(cup.hand), secret=True))
+            controls.shortcut("d", lambda: self._context.feedback.say(hand_words(cup.hand), secret=True))
         return tag(
             classes(
                 f"div.screen.cup-mode.colour-{(cup.rolls + 3 * (cup.game - 1)) % COLOURS}", lifted=cup.lifted
@@ -80,16 +75,16 @@ class CupScreen(Screen):
 
     @property
     def _cup(self) -> DiceCup:
-        return self._slot.value or DiceCup.fresh(self._config.rules)
+        return self._slot.value or DiceCup.fresh(self._context.config.rules)
 
     def _covered(self, controls: Controls, cup: DiceCup) -> Child:
         if not cup.hand:
             # A cup that came by invitation keeps the table's rules.
-            own = not cup.used and cup.rules == self._config.rules
+            own = not cup.used and cup.rules == self._context.config.rules
             return [
                 CUP,
                 tag("p", _("This phone is your cup. Bid out loud, and lift it when someone calls.")),
-                rules_row(controls, self._config.choices, self._choose_rules) if own else None,
+                rules_row(controls, self._context.config.choices, self._choose_rules) if own else None,
             ]
         # The dice sit above the button, clear of the thumb, and are in the page only while it is held.
         dice = own_hand(cup.hand, [], False, "peeked") if self._peeking else None
@@ -166,7 +161,7 @@ class CupScreen(Screen):
 
     def _actions(self, controls: Controls, cup: DiceCup) -> Iterator[Html]:
         covered = bool(cup.hand) and not cup.lifted
-        invitation = SharedRules(self._config.shown(cup.rules))
+        invitation = SharedRules(self._context.config.shown(cup.rules))
         yield tag(
             "div.two",
             controls.button(
@@ -202,27 +197,27 @@ class CupScreen(Screen):
             label = _("New game: {rules}", rules=rules_name(rules))
             return Answer(id, label, lambda: self._slot.save(DiceCup.fresh(rules, self._cup)))
 
-        same, menu = self._cup.rules, self._config.rules
+        same, menu = self._cup.rules, self._context.config.rules
         others = [answer("menu-rules", menu)] if with_sips(menu, False) != with_sips(same, False) else []
         self._go.ask(_("Start a new game, with a full cup?"), answer("confirm", same), *others)
 
     def _roll(self) -> None:
         self._peeking, self._face, self._plain = False, None, False
-        self._slot.save(self._cup.rolled(self._random))
-        self._feedback.cue("rattle")
-        self._feedback.say(_("Roll {number} is under the cup.", number=self._cup.rolls))
+        self._slot.save(self._cup.rolled(self._context.ports.random))
+        self._context.feedback.cue("rattle")
+        self._context.feedback.say(_("Roll {number} is under the cup.", number=self._cup.rolls))
 
     def _peek(self, finger: str) -> None:
         self._peeking = finger == "down" if finger else not self._peeking
         if not finger:
-            self._feedback.say(
+            self._context.feedback.say(
                 hand_words(self._cup.hand) if self._peeking else _("Your dice are hidden."), secret=True
             )
 
     def _lift(self) -> None:
         self._slot.save(self._cup._replace(lifted=True))
-        self._feedback.cue("reveal")
-        self._feedback.say(hand_words(self._cup.hand))
+        self._context.feedback.cue("reveal")
+        self._context.feedback.say(hand_words(self._cup.hand))
 
     def _count(self, face: int) -> None:
         self._face = face
@@ -232,7 +227,7 @@ class CupScreen(Screen):
 
     def _recount(self, cup: DiceCup) -> None:
         self._slot.save(cup)
-        self._feedback.say(_left_words(cup))
+        self._context.feedback.say(_left_words(cup))
 
 
 def _left_words(cup: DiceCup) -> str:

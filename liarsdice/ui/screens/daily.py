@@ -2,24 +2,22 @@
 
 from functools import partial
 
-from liarsdice.play.daily_games import DailyGames
 from liarsdice.text import _
 from liarsdice.text.values import date_words, streak_words
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
-from liarsdice.ui.core.routes import Routes
-from liarsdice.ui.core.screen_manager import Screen
-from liarsdice.ui.services.sharing import Sharing
+from liarsdice.ui.core.screen import Route, Screen
 from liarsdice.ui.widgets.art import CUP, die
 from liarsdice.ui.widgets.layout import panel
 
 
 class DailyScreen(Screen):
-    def __init__(self, go: Routes, daily: DailyGames, sharing: Sharing) -> None:
-        self._go, self._daily, self._sharing = go, daily, sharing
+    @property
+    def route(self) -> Route:
+        return ("daily",)
 
     def draw(self, controls: Controls) -> Html:
-        today = self._daily.today()
+        today = self._context.daily.today()
         footer: list[Child] = []
         lines = [_("Wild Ones, one on one against Shark. Everyone gets the same dice today, and one try.")]
         if today.unfinished:
@@ -32,7 +30,7 @@ class DailyScreen(Screen):
                 _("You won today’s table.") if today.won else _("The shark won today’s table."),
                 _("There is a new daily table tomorrow."),
             ]
-            share = partial(self._sharing.share_daily, self._daily.record, today.day)
+            share = partial(self._context.sharing.share_daily, self._context.daily.record, today.day)
             footer.append(
                 controls.button("secondary" if footer else "primary", "share", _("Share your result"), share)
             )
@@ -53,15 +51,15 @@ class DailyScreen(Screen):
             (tag("p", line) for line in lines),
             tag("p.streak", streak_words(today.streak)) if today.streak else None,
         )
-        return panel(controls, _("Today’s table"), self._go.screens.close, body, footer=footer, spec="daily")
+        return panel(controls, _("Today’s table"), self._screens.close, body, footer=footer, spec="daily")
 
     def _play(self) -> None:
-        if table := self._daily.play_today():
+        if table := self._context.daily.play_today():
             self._go.table(table)
 
     def _see(self, day: str) -> None:
-        if table := self._daily.finished(day):
+        if table := self._context.daily.finished(day):
             self._go.table(table)
 
     def _resume(self) -> None:
-        self._go.table(self._daily.saved())
+        self._go.table(self._context.daily.saved())

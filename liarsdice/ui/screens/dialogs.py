@@ -1,20 +1,21 @@
 """Small screens that ask or say one thing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from liarsdice.text import _
-from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.context import Context
+from liarsdice.ui.core.controls import Answer, Controls
 from liarsdice.ui.core.markup import Html, tag
-from liarsdice.ui.core.routes import Answer
-from liarsdice.ui.core.screen_manager import Screen, ScreenManager
+from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.art import CUP
 from liarsdice.ui.widgets.layout import heading, panel, selectable
 
 
 class QuestionScreen(Screen):
-    def __init__(self, screens: ScreenManager, question: str, answers: Sequence[Answer], cancel: str) -> None:
-        self._screens, self._question, self._answers, self._cancel = screens, question, answers, cancel
+    def __init__(self, context: Context, question: str, answers: Sequence[Answer], cancel: str) -> None:
+        super().__init__(context)
+        self._question, self._answers, self._cancel = question, answers, cancel
 
     def draw(self, controls: Controls) -> Html:
         def give(answer: Answer) -> None:
@@ -37,8 +38,9 @@ class QuestionScreen(Screen):
 
 
 class CrashScreen(Screen):
-    def __init__(self, carry_on: Callable[[], None], go_to_menu: Callable[[], None], offline: bool) -> None:
-        self._carry_on, self._go_to_menu, self._offline = carry_on, go_to_menu, offline
+    def __init__(self, context: Context, slot: str | None, offline: bool) -> None:
+        super().__init__(context)
+        self._slot, self._offline = slot, offline
 
     def draw(self, controls: Controls) -> Html:
         return tag(
@@ -57,14 +59,19 @@ class CrashScreen(Screen):
             tag(
                 "footer",
                 controls.button("primary", "carry-on", _("Carry on from the last save"), self._carry_on),
-                controls.button("link", "home", _("Main menu"), self._go_to_menu),
+                controls.button("link", "home", _("Main menu"), self._screens.go_home),
             ),
         )
 
+    def _carry_on(self) -> None:
+        self._screens.go_home()
+        self._go.resume(self._slot)
+
 
 class CopyScreen(Screen):
-    def __init__(self, screens: ScreenManager, title: str, why: str, text: str, then: str) -> None:
-        self._screens, self._title, self._why, self._text, self._then = screens, title, why, text, then
+    def __init__(self, context: Context, title: str, why: str, text: str, then: str) -> None:
+        super().__init__(context)
+        self._title, self._why, self._text, self._then = title, why, text, then
 
     def draw(self, controls: Controls) -> Html:
         return panel(

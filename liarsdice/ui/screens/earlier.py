@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from liarsdice.play.saved_games import SavedGames, Summary
+from liarsdice.play.saved_games import Summary
 from liarsdice.text import _, language
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import date_words, dice_words, lives_words
-from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.context import Context
+from liarsdice.ui.core.controls import Answer, Controls
 from liarsdice.ui.core.markup import Html, join, tag
-from liarsdice.ui.core.routes import Answer, Routes
-from liarsdice.ui.core.screen_manager import Screen
+from liarsdice.ui.core.screen import Route, Screen
 from liarsdice.ui.widgets.art import icon
 from liarsdice.ui.widgets.layout import entry, panel
 
@@ -17,18 +17,22 @@ PAGE = 10  # each game is replayed to be listed, so a long list is shown a page 
 
 
 class EarlierGamesScreen(Screen):
-    def __init__(self, go: Routes, games: SavedGames) -> None:
-        self._go, self._games = go, games
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._shown = PAGE
 
+    @property
+    def route(self) -> Route:
+        return ("earlier_games",)
+
     def draw(self, controls: Controls) -> Html:
-        earlier = self._games.earlier(self._shown + 1)
-        delete = Answer("confirm", _("Delete them"), self._games.forget_earlier)
+        earlier = self._context.games.earlier(self._shown + 1)
+        delete = Answer("confirm", _("Delete them"), self._context.games.forget_earlier)
         ask = partial(self._go.ask, _("Delete all your earlier games?"), delete)
         return panel(
             controls,
             _("Earlier games"),
-            self._go.screens.close,
+            self._screens.close,
             tag("section", (self._row(controls, game) for game in earlier[: self._shown])),
             controls.button("secondary", "older", _("Show older games"), self._show_older)
             if len(earlier) > self._shown
@@ -56,11 +60,11 @@ class EarlierGamesScreen(Screen):
         self._shown += PAGE
 
     def _delete(self, key: str) -> None:
-        put_back = self._games.delete_earlier(key)
-        self._go.screens.notify(_("The game has been deleted."), _("Undo"), put_back)
+        put_back = self._context.games.delete_earlier(key)
+        self._screens.notify(_("The game has been deleted."), _("Undo"), put_back)
 
     def _bring_back(self, key: str) -> None:
-        if table := self._games.bring_back(key):
+        if table := self._context.games.bring_back(key):
             self._go.table(table)
 
 

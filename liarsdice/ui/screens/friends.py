@@ -1,26 +1,20 @@
 """The ways to play with other people."""
 
-from collections.abc import Callable
-
 from liarsdice.text import _
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, tag
-from liarsdice.ui.core.routes import Routes
-from liarsdice.ui.core.screen_manager import Screen
+from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.art import CUP, die
 from liarsdice.ui.widgets.layout import entry, panel
 from liarsdice.ui.widgets.seating import initials
 
 
 class FriendsScreen(Screen):
-    def __init__(self, go: Routes, online: bool, has_table: Callable[[], bool]) -> None:
-        self._go, self._online, self._has_table = go, online, has_table
-
     def draw(self, controls: Controls) -> Html:
         go = self._go
         ways = [
             controls.button("primary", "back-to-table", _("Back to your table"), go.back_to_table)
-            if self._has_table()
+            if go.has_recent_table
             else None,
             entry(
                 controls,
@@ -30,7 +24,7 @@ class FriendsScreen(Screen):
                 go.phone_each,
                 tag("span.handsets", tag("span.handset", die(2)), tag("span.handset", die(6))),
             )
-            if self._online
+            if self._context.offers_online
             else None,
             entry(
                 controls,
@@ -52,7 +46,7 @@ class FriendsScreen(Screen):
         return panel(
             controls,
             _("With friends"),
-            go.screens.close,
+            self._screens.close,
             tag("div.gathering", initials("AJMKT"), tag("p", _("Two to eight can play."))),
             tag("div.ways.large", ways),
             spec="friends",

@@ -1,34 +1,21 @@
 """The menu within a game."""
 
-from collections.abc import Callable
-
-from liarsdice.ports import HostPage
 from liarsdice.text import _
-from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.context import Context
+from liarsdice.ui.core.controls import Controls, DrawControls
 from liarsdice.ui.core.markup import Html, tag
-from liarsdice.ui.core.routes import More, Routes
-from liarsdice.ui.core.screen_manager import Screen
-from liarsdice.ui.services.config import Config
-from liarsdice.ui.services.feedback import Feedback
+from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.layout import language_button, panel
 from liarsdice.ui.widgets.preferences import full_page, preferences
 
 
 class GameMenuScreen(Screen):
-    def __init__(
-        self,
-        go: Routes,
-        config: Config,
-        feedback: Feedback,
-        host: HostPage,
-        restart: Callable[[], None] | None,
-        more: More,
-    ) -> None:
-        self._go, self._config, self._feedback = go, config, feedback
-        self._host, self._restart, self._more = host, restart, more
+    def __init__(self, context: Context, buttons: DrawControls) -> None:
+        super().__init__(context)
+        self._buttons = buttons
 
     def draw(self, controls: Controls) -> Html:
-        screens = self._go.screens
+        screens = self._screens
         return panel(
             controls,
             _("Game menu"),
@@ -36,13 +23,10 @@ class GameMenuScreen(Screen):
             tag(
                 "div.two",
                 controls.button("secondary", "home", _("Main menu"), screens.go_home),
-                controls.button("secondary", "restart", _("Start again"), self._restart)
-                if self._restart
-                else None,
-                self._more(controls),
+                self._buttons(controls),
             ),
-            preferences(controls, self._config, self._feedback),
-            full_page(self._host),
+            preferences(controls, self._context.config, self._context.feedback),
+            full_page(self._context.ports.host),
             action=language_button(controls, self._go.language),
             footer=controls.button("primary", "resume", _("Back to the game"), screens.close),
         )

@@ -11,17 +11,18 @@ from liarsdice.text.opponents import blurbs
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import bid_words
 from liarsdice.text.verdict import round_summary
+from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, tag
-from liarsdice.ui.core.routes import Routes
-from liarsdice.ui.core.screen_manager import Screen
+from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.layout import panel, section
 from liarsdice.ui.widgets.open_cups import open_cups
 
 
 class HelpScreen(Screen):
-    def __init__(self, go: Routes, rules: Rules, starting_dice: Sequence[int] = ()) -> None:
-        self._go, self._rules, self._starting_dice = go, rules, starting_dice
+    def __init__(self, context: Context, rules: Rules, starting_dice: Sequence[int]) -> None:
+        super().__init__(context)
+        self._rules, self._starting_dice = context.config.shown(rules), starting_dice
 
     def draw(self, controls: Controls) -> Html:
         rules = self._rules
@@ -29,7 +30,7 @@ class HelpScreen(Screen):
         return panel(
             controls,
             _("How to play"),
-            self._go.screens.close,
+            self._screens.close,
             tag("p.quiet", _("The rules in force: {rules}", rules=rules_name(rules, self._starting_dice))),
             controls.button("secondary", "learn", _("Learn in a minute"), partial(self._go.lesson, rules)),
             (section(title, _paragraphs(lines)) for title, lines in chapters),
@@ -71,6 +72,6 @@ def _example(rules: Rules) -> Html:
                 _("{name} calls Liar.", name=players.name(1)),
             ),
         ),
-        open_cups(count, players, count.beats),
+        open_cups(count, players, count.steps),
         tag("p", round_summary(game, 0, rules, players)),
     )

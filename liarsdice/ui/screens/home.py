@@ -1,15 +1,10 @@
 """The home screen: the ways to play, and a game against the computer one tap away."""
 
-from liarsdice.play.daily_games import DailyGames
-from liarsdice.play.ladder import Ladder
-from liarsdice.play.saved_games import MAIN, SavedGames
-from liarsdice.ports import HostPage
+from liarsdice.play.saved_games import MAIN
 from liarsdice.text import _
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, tag
-from liarsdice.ui.core.routes import Routes
-from liarsdice.ui.core.screen_manager import Screen
-from liarsdice.ui.services.config import Config
+from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.art import icon
 from liarsdice.ui.widgets.home_form import home_form
 from liarsdice.ui.widgets.preferences import full_page_url
@@ -17,39 +12,37 @@ from liarsdice.ui.widgets.set_up import missing_files
 
 
 class HomeScreen(Screen):
-    def __init__(
-        self, go: Routes, config: Config, games: SavedGames, daily: DailyGames, host: HostPage, ladder: Ladder
-    ) -> None:
-        self._ladder = ladder
-        self._go, self._config, self._games, self._daily, self._host = go, config, games, daily, host
+    takes_early_input = True
 
-    def enter(self) -> None:
-        self._config.set_up("computer")
+    def on_enter(self) -> None:
+        self._context.config.set_up("computer")
 
     def draw(self, controls: Controls) -> Html:
         return home_form(
             controls,
-            self._config.choices,
+            self._context.config.choices,
             self._choose,
-            today=self._daily.today(),
-            progress=self._ladder.progress(),
-            can_continue=self._games.under_way,
-            corner=self._full_page(controls) if self._host.embedded else None,
-            notes=missing_files(self._games.services.files, self._config),
+            today=self._context.daily.today(),
+            progress=self._context.ladder.progress(),
+            can_continue=self._context.games.under_way,
+            corner=self._full_page(controls) if self._context.ports.host.embedded else None,
+            notes=missing_files(self._context.bot_files, self._context.config),
         )
 
     def _full_page(self, controls: Controls) -> Html:
-        host, name = self._host, _("Open full page")
+        host, name = self._context.ports.host, _("Open full page")
         # A bare link has no room to say that something will stay behind.
-        if host.links_blocked or (host.saves_apart and (self._games.under_way or self._daily.record.games)):
+        if host.links_blocked or (
+            host.saves_apart and (self._context.games.under_way or self._context.daily.record.games)
+        ):
             return controls.button("round", "full-page", icon("expand"), self._go.more, aria_label=name)
         return tag("a.round", icon("expand"), href=full_page_url(host), target="_blank", aria_label=name)
 
     def _choose(self, where: str) -> None:
-        go, config = self._go, self._config
+        go, config = self._go, self._context.config
         ways = {
             "roll": go.new_game,
-            "continue": lambda: go.table(self._games.table(MAIN)),
+            "continue": lambda: go.table(self._context.games.table(MAIN)),
             "friends": go.friends,
             "daily": go.daily,
             "rivals": go.rivals,

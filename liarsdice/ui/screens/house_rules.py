@@ -1,6 +1,5 @@
 """Change any rule. A value that would clash with the others cannot be chosen, and the screen says why."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -10,26 +9,21 @@ from liarsdice.text import _, sentences
 from liarsdice.text.rule_names import clash_words, field_names, preset_names, value_names
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
-from liarsdice.ui.core.routes import Routes
-from liarsdice.ui.core.screen_manager import Screen
-from liarsdice.ui.services.config import Config
+from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.layout import labelled, panel
 from liarsdice.ui.widgets.set_up import edit_rules
 
 
 class HouseRulesScreen(Screen):
-    def __init__(self, go: Routes, config: Config, done: Callable[[], None]) -> None:
-        self._go, self._config, self._done = go, config, done
-
     def draw(self, controls: Controls) -> Html:
-        go, rules, settings = self._go, self._config.rules, self._config.settings
-        shared = self._config.to_share
+        go, rules, settings = self._go, self._context.config.rules, self._context.config.settings
+        shared = self._context.config.to_share
         # The forfeit is chosen on the screen before.
         left_out = {"forfeit"} if rules.penalty == "life" else {"forfeit", "lives"}
         return panel(
             controls,
             _("House rules"),
-            go.screens.close,
+            self._screens.close,
             self._earlier(controls),
             tag(
                 "div.rows",
@@ -53,12 +47,17 @@ class HouseRulesScreen(Screen):
             footer=controls.button("primary", "done", _("Done"), self._done),
         )
 
+    def _done(self) -> None:
+        """Closes the choice of rules underneath too."""
+        self._screens.close()
+        self._screens.close()
+
     def _earlier(self, controls: Controls) -> Child:
-        earlier, now = self._config.notes.earlier, self._config.settings.rules
+        earlier, now = self._context.config.notes.earlier, self._context.config.settings.rules
 
         def restore(choice: str) -> None:
             if choice != now:
-                self._config.adopt(earlier[int(choice)])
+                self._context.config.adopt(earlier[int(choice)])
 
         if not earlier:
             return None
@@ -96,7 +95,7 @@ class HouseRulesScreen(Screen):
         )
 
     def _adopt(self, rules: Rules) -> None:
-        edit_rules(self._go.screens, self._config, rules)
+        edit_rules(self._screens, self._context.config, rules)
 
 
 def _changed(rules: Rules, field: str, value: Any) -> Rules:

@@ -2,17 +2,18 @@
 
 from liarsdice.stored.house import SharedRules
 from liarsdice.text import _
+from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, tag
-from liarsdice.ui.core.screen_manager import Screen, ScreenManager
-from liarsdice.ui.services.sharing import Sharing
+from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.layout import panel, selectable
 
 
 class InviteScreen(Screen):
-    def __init__(self, screens: ScreenManager, sharing: Sharing, shared: SharedRules, to_cup: bool) -> None:
-        self._screens, self._sharing, self._to_cup = screens, sharing, to_cup
-        self._link = sharing.link("cup" if to_cup else "house", shared.to_document())
+    def __init__(self, context: Context, shared: SharedRules, to_cup: bool) -> None:
+        super().__init__(context)
+        self._to_cup = to_cup
+        self._link = context.sharing.link("cup" if to_cup else "house", shared.to_document())
 
     def draw(self, controls: Controls) -> Html:
         return panel(
@@ -28,7 +29,7 @@ class InviteScreen(Screen):
             tag("qr-code", text=self._link, role="img", aria_label=_("QR code of the link below")),
             selectable(self._link, _("Link")),
             footer=controls.button(
-                "primary", "send", _("Send the link"), lambda: self._sharing.share(self._link)
+                "primary", "send", _("Send the link"), lambda: self._context.sharing.share(self._link)
             ),
             spec="invite",
         )

@@ -2,37 +2,26 @@
 
 from functools import partial
 
-from liarsdice.play.saved_games import MAIN, SavedGames
-from liarsdice.ports import HostPage
+from liarsdice.play.saved_games import MAIN
 from liarsdice.text import _
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, tag
-from liarsdice.ui.core.routes import Routes
-from liarsdice.ui.core.screen_manager import Screen
-from liarsdice.ui.services.config import Config
-from liarsdice.ui.services.feedback import Feedback
-from liarsdice.ui.services.link_opener import LinkOpener
+from liarsdice.ui.core.screen import Route, Screen
 from liarsdice.ui.widgets.layout import entry, panel
 from liarsdice.ui.widgets.preferences import full_page, preferences
 
 
 class MoreScreen(Screen):
-    def __init__(
-        self,
-        go: Routes,
-        config: Config,
-        feedback: Feedback,
-        games: SavedGames,
-        opener: LinkOpener,
-        host: HostPage,
-    ) -> None:
-        self._go, self._config, self._feedback = go, config, feedback
-        self._games, self._opener, self._host = games, opener, host
+    @property
+    def route(self) -> Route:
+        return ("more",)
 
     def draw(self, controls: Controls) -> Html:
-        go, games, show = self._go, self._games, self._opener.show_replay
+        go, games, show = self._go, self._context.games, self._context.link_opener.show_replay
         last = games.summary(MAIN)
-        open_file = partial(self._opener.open_file, show, _("That file is not a saved game of Liar’s Dice."))
+        open_file = partial(
+            self._context.link_opener.open_file, show, _("That file is not a saved game of Liar’s Dice.")
+        )
         paste = partial(
             go.paste, _("Paste a saved game"), show, _("That text is not a saved game of Liar’s Dice.")
         )
@@ -40,8 +29,8 @@ class MoreScreen(Screen):
         return panel(
             controls,
             _("More"),
-            go.screens.close,
-            full_page(self._host),
+            self._screens.close,
+            full_page(self._context.ports.host),
             tag(
                 "section",
                 entry(controls, "record", _("Your record"), _("Games won, calls and bluffs."), go.record),
@@ -60,8 +49,8 @@ class MoreScreen(Screen):
                     paste,
                 ),
             ),
-            preferences(controls, self._config, self._feedback),
+            preferences(controls, self._context.config, self._context.feedback),
         )
 
     def _last_game(self) -> None:
-        self._go.table(self._games.table(MAIN))
+        self._go.table(self._context.games.table(MAIN))

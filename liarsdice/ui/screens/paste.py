@@ -7,9 +7,10 @@ from liarsdice.engine.documents import MAX_BYTES, Document
 from liarsdice.engine.errors import BadSave
 from liarsdice.text import _
 from liarsdice.text.troubles import text_fault
+from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, tag
-from liarsdice.ui.core.screen_manager import Screen, ScreenManager
+from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.layout import labelled, panel
 
 
@@ -17,9 +18,10 @@ class PasteScreen(Screen):
     """Takes a file's text. `use` may raise BadSave, and then the text stays in the box."""
 
     def __init__(
-        self, screens: ScreenManager, title: str, use: Callable[[Document], None], wrong_kind: str
+        self, context: Context, title: str, use: Callable[[Document], None], wrong_kind: str
     ) -> None:
-        self._screens, self._title, self._use, self._wrong_kind = screens, title, use, wrong_kind
+        super().__init__(context)
+        self._title, self._use, self._wrong_kind = title, use, wrong_kind
         self._text = self._fault = ""
 
     def draw(self, controls: Controls) -> Html:

@@ -3,47 +3,33 @@
 from functools import partial
 
 from liarsdice.engine.documents import Document
-from liarsdice.play.saved_games import SavedGames
-from liarsdice.play.training import Training
 from liarsdice.ports import HostPage
 from liarsdice.stored.record import Totals
 from liarsdice.stored.record_file import RecordFile
-from liarsdice.stored.saves import Saves
 from liarsdice.stored.store import ASIDE, PREFIX
 from liarsdice.stored.tally import Tally
 from liarsdice.text import _, sentences
 from liarsdice.text.opponents import blurb
 from liarsdice.text.rule_names import preset_names
 from liarsdice.text.values import percent
-from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.controls import Answer, Controls
 from liarsdice.ui.core.markup import Child, Html, tag
-from liarsdice.ui.core.routes import Answer, Routes
-from liarsdice.ui.core.screen_manager import Screen
-from liarsdice.ui.services.link_opener import LinkOpener
-from liarsdice.ui.services.sharing import Sharing
+from liarsdice.ui.core.screen import Route, Screen
 from liarsdice.ui.widgets.layout import panel, section
 from liarsdice.ui.widgets.progress import accuracy_card, habit_card, recent_games
 
 
 class RecordScreen(Screen):
-    def __init__(
-        self,
-        go: Routes,
-        saves: Saves,
-        games: SavedGames,
-        training: Training,
-        sharing: Sharing,
-        opener: LinkOpener,
-        host: HostPage,
-    ) -> None:
-        self._go, self._saves, self._games = go, saves, games
-        self._training = training
-        self._sharing, self._opener, self._host = sharing, opener, host
+    @property
+    def route(self) -> Route:
+        return ("record",)
 
     def draw(self, controls: Controls) -> Html:
-        go, record = self._go, self._saves.record.current.totals
+        go, record = self._go, self._context.saves.record.current.totals
         import_file = partial(
-            self._opener.open_file, self._import, _("That file is not an exported record from this game.")
+            self._context.link_opener.open_file,
+            self._import,
+            _("That file is not an exported record from this game."),
         )
         import_text = partial(
             go.paste,
@@ -59,7 +45,7 @@ class RecordScreen(Screen):
         return panel(
             controls,
             _("Your record"),
-            go.screens.close,
+            self._screens.close,
             _figures(record)
             if record.games
             else tag("p", _("Finish a game against the computer and it shows up here.")),
@@ -71,7 +57,7 @@ class RecordScreen(Screen):
                     "computer."
                 ),
             ),
-            _safari_note(self._host),
+            _safari_note(self._context.ports.host),
             tag(
                 "div.two",
                 controls.button("secondary", "export", _("Export"), self._export),
@@ -83,18 +69,18 @@ class RecordScreen(Screen):
         )
 
     def _progress(self, controls: Controls) -> Child:
-        games = self._training.progress.games
+        games = self._context.training.progress.games
         return [
             accuracy_card(games[-1].accuracy, recent_games(games, games[-1].id)) if games else None,
-            habit_card(controls, self._training, self._go.practise),
+            habit_card(controls, self._context.training, self._go.practise),
         ]
 
     def _reset(self) -> None:
-        self._games.reset_record()
-        self._training.reset()
+        self._context.games.reset_record()
+        self._context.training.reset()
 
     def _set_aside(self, controls: Controls) -> Child:
-        store = self._saves.store
+        store = self._context.saves.store
         aside = store.starting(ASIDE)
         if not aside:
             return None
@@ -105,7 +91,7 @@ class RecordScreen(Screen):
 
         texts = {PREFIX + name: text for name, text in aside.items()}
         download = partial(
-            self._sharing.save_file,
+            self._context.sharing.save_file,
             "liarsdice-set-aside.json",
             texts,
             _("What was set aside also stays in this browser."),
@@ -118,14 +104,14 @@ class RecordScreen(Screen):
         ]
 
     def _export(self) -> None:
-        self._sharing.save_file(
+        self._context.sharing.save_file(
             "liarsdice-record.json",
-            RecordFile(self._saves.record.current, self._training.progress).to_document(),
+            RecordFile(self._context.saves.record.current, self._context.training.progress).to_document(),
             _("To bring your record back, choose “Paste a record” under Your record."),
         )
 
     def _import(self, document: Document) -> None:
-        slot, training = self._saves.record, self._training
+        slot, training = self._context.saves.record, self._context.training
         imported, their_progress = RecordFile.from_document(document)
         before, progress_before = slot.current, training.progress
         merged, progress = before.merged(imported), progress_before.merged(their_progress)
@@ -139,7 +125,7 @@ class RecordScreen(Screen):
         )
         kept = (
             _("The record has been imported.")
-            if self._saves.store.all_saved
+            if self._context.saves.store.all_saved
             else _("This browser cannot save it, so a reload will lose it.")
         )
 
@@ -149,7 +135,7 @@ class RecordScreen(Screen):
             if training.progress == progress:
                 training.save(progress_before)
 
-        self._go.screens.notify(sentences(totals, kept), _("Undo"), undo)
+        self._screens.notify(sentences(totals, kept), _("Undo"), undo)
 
 
 def _safari_note(host: HostPage) -> Html | None:

@@ -10,7 +10,9 @@ from liarsdice.engine.moves import Bid, Move
 from liarsdice.play.review import Review
 from liarsdice.play.seats import ending_with
 from liarsdice.play.showdown import Showdown
-from liarsdice.play.training import Training, game_id
+from liarsdice.play.training import game_id
+from liarsdice.stored import links
+from liarsdice.stored.replay import Replay
 from liarsdice.text import _, sentences
 from liarsdice.text.coaching import (
     accuracy_words,
@@ -22,12 +24,10 @@ from liarsdice.text.coaching import (
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import move_words
 from liarsdice.text.verdict import outcome, round_summary
+from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
-from liarsdice.ui.core.routes import More, Routes
-from liarsdice.ui.core.screen_manager import Route, Screen
-from liarsdice.ui.services.config import Config
-from liarsdice.ui.services.sharing import Sharing
+from liarsdice.ui.core.screen import Route, Screen
 from liarsdice.ui.widgets.art import icon
 from liarsdice.ui.widgets.chart import chart
 from liarsdice.ui.widgets.dice import bid_mark
@@ -38,38 +38,43 @@ from liarsdice.ui.widgets.progress import accuracy_card, habit_card, recent_game
 
 
 class ReviewScreen(Screen):
-    more: More | None = None
-    counts = False
+    """`source` says where the game is from.
+
+    One that was "played" here or "online" counts towards the player's progress. One from a "link" keeps that
+    link in the address bar. For any other it is empty.
+    """
 
     def __init__(
-        self, go: Routes, review: Review, training: Training, config: Config, sharing: Sharing
+        self, context: Context, replay: Replay, you: int | None, source: str, seat: int | None, round: int
     ) -> None:
-        self._go, self.review, self._config, self._sharing = go, review, config, sharing
-        self._training, self._id = training, game_id(review.replay)
-        self._game = review.replay.fields()
+        super().__init__(context)
+        count = partial(context.training.count, replay) if source in ("played", "online") else None
+        self._review = Review(replay, you, context.table_services, count, seat, round)
+        self._source, self._id, self._game = source, game_id(replay), replay.fields()
+        self._fragment = f"replay={links.pack(replay.to_document())}" if source == "link" else ""
+
+    @property
+    def fragment(self) -> str:
+        return self._fragment
 
     @property
     def route(self) -> Route:
-        review, online = self.review, self.more is not None
+        review = self._review
         return (
             "review",
             self._game,
             review.players.you,
-            self.fragment,
-            online,
-            self.counts,
-            review.seat,
-            review.round,
+            {"source": self._source, "seat": review.seat, "round": review.round},
         )
 
-    def enter(self) -> None:
-        self.review.resume()
+    def on_enter(self) -> None:
+        self._review.resume()
 
-    def leave(self) -> None:
-        self.review.pause()
+    def on_leave(self) -> None:
+        self._review.pause()
 
     def draw(self, controls: Controls) -> Html:
-        review, sharing = self.review, self._sharing
+        review, sharing = self._review, self._context.sharing
         game, players = review.public, review.players
         name = rules_name(game.rules, game.starting_dice)
         held = _("Lives left, by round") if game.lives else _("Dice held, by round")
@@ -87,7 +92,7 @@ class ReviewScreen(Screen):
         return panel(
             controls,
             _("Game review"),
-            self._go.screens.close,
+            self._screens.close,
             self._whose_moves(controls),
             self._findings(controls) if review.done else self._waiting(),
             section(
@@ -97,7 +102,7 @@ class ReviewScreen(Screen):
             ),
             self._one_round(controls) if game.rounds else None,
             tag("p.quiet", _small_print(any(review.replay.bots))),
-            self.more(controls) if self.more else None,
+            self._check_log_button(controls),
             tag(
                 "div.two",
                 controls.button("secondary", "share", _("Share a link"), share_link),
@@ -106,8 +111,14 @@ class ReviewScreen(Screen):
             spec="coaching",
         )
 
+    def _check_log_button(self, controls: Controls) -> Child:
+        player = self._go.online.local_player if self._go.online and self._source == "online" else None
+        if player is None or not player.finished:
+            return None
+        return controls.button("secondary", "check-log", _("Check the game"), self._go.check_log)
+
     def _whose_moves(self, controls: Controls) -> Child:
-        review = self.review
+        review = self._review
         if len(review.people) < 2:
             return None
         names = ((str(seat), review.players.name(seat)) for seat in review.people)
@@ -117,19 +128,19 @@ class ReviewScreen(Screen):
         return tag("div.rows", labelled(_("Whose moves to look at"), select))
 
     def _waiting(self) -> Html:
-        done, total = self.review.progress
+        done, total = self._review.progress
         words = _("Looking at each move…")
         return accuracy_card(None, tag("p", words, tag("progress", value=done, max=total, aria_label=words)))
 
     def _findings(self, controls: Controls) -> Child:
         """Only a game of the player's own is shown beside their others."""
-        review, games = self.review, self._training.progress.games
+        review, games = self._review, self._context.training.progress.games
         own = review.is_yours and any(game.id == self._id for game in games)
         moments = [self._moment(controls, moment) for moment in review.moments()]
         score = accuracy(review.judged)
         return [
             accuracy_card(score, recent_games(games, self._id) if own else tag("p", accuracy_words(score))),
-            habit_card(controls, self._training, self._go.practise) if own else None,
+            habit_card(controls, self._context.training, self._go.practise) if own else None,
             section(
                 _("Key moments"),
                 tag("ul.coach-cards", moments) if moments else tag("p", no_moments_words(review.judged)),
@@ -137,7 +148,7 @@ class ReviewScreen(Screen):
         ]
 
     def _moment(self, controls: Controls, moment: Moment) -> Html:
-        judgement, players = moment.judgement, self.review.players
+        judgement, players = moment.judgement, self._review.players
         view = judgement.position.view
         return tag(
             "li.coach-card",
@@ -150,7 +161,7 @@ class ReviewScreen(Screen):
         )
 
     def _try_again(self, controls: Controls, position: Position) -> Html:
-        retry = partial(self._go.second_try, self.review.origin(position.round, position.step))
+        retry = partial(self._go.second_try, self._review.origin(position.round, position.step))
         name = _(
             "Try again from round {round}, move {move}", round=position.round + 1, move=position.step + 1
         )
@@ -158,9 +169,9 @@ class ReviewScreen(Screen):
         return controls.button("secondary", id, _("Try again"), retry, aria_label=name)
 
     def _one_round(self, controls: Controls) -> Html:
-        review = self.review
+        review = self._review
         game, index, players = review.public, review.round, review.players
-        finished, rules = game.rounds[index], self._config.shown(game.rules)
+        finished, rules = game.rounds[index], self._context.config.shown(game.rules)
         count = Showdown(rules, finished, ending_with(review.seat, len(game.names)))
         judged = {j.position.step: j for j in review.judged if j.position.round == index}
         moves: list[tuple[int, Move]] = [*finished.bids, (finished.caller, finished.call)]
@@ -184,7 +195,7 @@ class ReviewScreen(Screen):
                 turn("later", "forward", _("Later round"), index + 1, "ArrowRight"),
             ),
             _palifico_mark(finished.palifico),
-            open_cups(count, players, count.beats),
+            open_cups(count, players, count.steps),
             tag(
                 "ol.moves",
                 (self._move(seat, move, judged.get(step)) for step, (seat, move) in enumerate(moves)),
@@ -194,13 +205,13 @@ class ReviewScreen(Screen):
 
     def _move(self, seat: int, move: Move, judgement: Judgement | None) -> Html:
         shown = (
-            bid_mark(move) if isinstance(move, Bid) else tag("b", move_words(move, self.review.public.rules))
+            bid_mark(move) if isinstance(move, Bid) else tag("b", move_words(move, self._review.public.rules))
         )
         return tag(
             "li.judged" if judgement else "li",
             tag(
                 "div",
-                tag("strong", self.review.players.name(seat)),
+                tag("strong", self._review.players.name(seat)),
                 " ",
                 shown,
                 " ",

@@ -2,38 +2,41 @@
 
 from functools import partial
 
-from liarsdice.play.ladder import Ladder, Rival
+from liarsdice.play.ladder import Rival
 from liarsdice.text import _, rivals
 from liarsdice.text.players import quoted
 from liarsdice.text.rule_names import rules_name
+from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
-from liarsdice.ui.core.routes import Routes
-from liarsdice.ui.core.screen_manager import Screen
-from liarsdice.ui.services.config import Config
+from liarsdice.ui.core.screen import Route, Screen
 from liarsdice.ui.widgets.layout import panel
 from liarsdice.ui.widgets.portraits import portrait
 from liarsdice.ui.widgets.rivals import score
 
 
 class RivalsScreen(Screen):
-    def __init__(self, go: Routes, ladder: Ladder, config: Config) -> None:
-        self._go, self._ladder, self._config = go, ladder, config
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._picked: str | None = None
 
+    @property
+    def route(self) -> Route:
+        return ("rivals",)
+
     def draw(self, controls: Controls) -> Html:
-        progress = self._ladder.progress()
+        progress = self._context.ladder.progress()
         extra = [rival for rival in (*progress.own_bots, progress.playing) if rival]
         rivals = {rival.bot: rival for rival in (*progress.rivals, *extra)}
         chosen = rivals.get(self._picked or "") or progress.playing or progress.next or progress.rivals[-1]
         rows = ((bot, _row(rival, rival == chosen)) for bot, rival in rivals.items())
-        rules = self._ladder.rules_against(chosen.bot, self._config.rules)
+        rules = self._context.ladder.rules_against(chosen.bot, self._context.config.rules)
         legend = _("Weakest first. One on one. Rules: {rules}.", rules=rules_name(rules))
         label = _("Continue against {name}") if chosen == progress.playing else _("Play {name}")
         return panel(
             controls,
             _("Rivals"),
-            self._go.screens.close,
+            self._screens.close,
             tag(
                 "fieldset.ladder",
                 tag("legend", legend),
@@ -50,7 +53,7 @@ class RivalsScreen(Screen):
         )
 
     def _last_game(self, controls: Controls) -> Child:
-        table = self._ladder.last_game()
+        table = self._context.ladder.last_game()
         return (
             controls.button("link", "last", _("Last game"), partial(self._go.table, table)) if table else None
         )

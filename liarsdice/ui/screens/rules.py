@@ -7,18 +7,13 @@ from liarsdice.text import _, pgettext
 from liarsdice.text.rule_names import field_names, preset_lines, preset_names, value_names
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, tag
-from liarsdice.ui.core.routes import Routes
-from liarsdice.ui.core.screen_manager import Screen
-from liarsdice.ui.services.config import Config
+from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.layout import group, panel, two_lines
 
 
 class RulesScreen(Screen):
-    def __init__(self, go: Routes, config: Config) -> None:
-        self._go, self._config = go, config
-
     def draw(self, controls: Controls) -> Html:
-        screens = self._go.screens
+        screens = self._screens
         return panel(
             controls,
             pgettext("of the game", "Rules"),
@@ -34,19 +29,19 @@ class RulesScreen(Screen):
         )
 
     def _presets(self, controls: Controls) -> Html:
-        settings, lines = self._config.settings, preset_lines()
+        settings, lines = self._context.config.settings, preset_lines()
         names = {id: name for id, name in preset_names().items() if id != HOUSE or settings.house}
         cards = ((id, two_lines(name, lines[id])) for id, name in names.items())
         return group("cards", _("Play by"), controls.radios("rules", cards, settings.rules, self._choose))
 
     def _choose(self, id: str) -> None:
         if id == HOUSE:
-            self._config.change_to(self._config.settings.with_house_rules())
+            self._context.config.change_to(self._context.config.settings.with_house_rules())
         else:
-            self._config.change(rules=id)
+            self._context.config.change(rules=id)
 
     def _forfeit(self, controls: Controls) -> Html:
-        config, rules = self._config, self._config.rules
+        config, rules = self._context.config, self._context.config.rules
         names = value_names()["forfeit"].items()
         kinds = [(kind, name) for kind, name in names if kind != "sip" or "sips" not in config.hidden]
         radios = controls.radios("forfeit", kinds, rules.forfeit, self._set_forfeit)
@@ -66,10 +61,10 @@ class RulesScreen(Screen):
 
     def _set_forfeit(self, kind: str) -> None:
         if kind == "custom":
-            self._reword(self._config.settings.forfeit_text or self._config.notes.forfeit)
+            self._reword(self._context.config.settings.forfeit_text or self._context.config.notes.forfeit)
         else:
-            self._config.change(forfeit=kind)
+            self._context.config.change(forfeit=kind)
 
     def _reword(self, text: str) -> None:
-        line = self._config.tidy(text, MAX_FORFEIT_LENGTH)
-        self._config.change(forfeit="custom", forfeit_text=line or _("Tell the table a secret"))
+        line = self._context.config.tidy(text, MAX_FORFEIT_LENGTH)
+        self._context.config.change(forfeit="custom", forfeit_text=line or _("Tell the table a secret"))

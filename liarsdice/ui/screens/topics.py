@@ -6,15 +6,17 @@ from liarsdice.engine.rules import Rules
 from liarsdice.text import _
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.topics import gist
+from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, tag
-from liarsdice.ui.core.screen_manager import Screen, ScreenManager
+from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.layout import panel
 
 
 class TopicsScreen(Screen):
-    def __init__(self, screens: ScreenManager, rules: Rules, topics: Sequence[str]) -> None:
-        self._screens, self._rules, self._topics = screens, rules, topics
+    def __init__(self, context: Context, rules: Rules, topics: Sequence[str]) -> None:
+        super().__init__(context)
+        self._rules, self._topics = rules, topics
 
     def draw(self, controls: Controls) -> Html:
         gists = (gist(topic, self._rules) for topic in self._topics)

@@ -3,7 +3,6 @@
 from liarsdice.engine.moves import Bid
 from liarsdice.play import embedding
 from liarsdice.play.seats import Computer, people
-from liarsdice.play.table import Table
 from liarsdice.play.table_view import TableEvent, TableView
 from liarsdice.ports import HostPage, Sound
 from liarsdice.text import _, ngettext, pgettext
@@ -18,11 +17,10 @@ class Announcer:
     def __init__(self, screens: ScreenManager, feedback: Feedback, config: Config, host: HostPage) -> None:
         self._screens, self._feedback, self._config, self._host = screens, feedback, config, host
 
-    def tell(self, event: TableEvent, table: Table) -> None:
+    def on_table_event(self, event: TableEvent, view: TableView) -> None:
         if event == "counted":
             self._feedback.cue("tick")
             return
-        view = table.view()
         if event == "verdict":
             for message in embedding.at_verdict(view):
                 self._host.post(message)
@@ -31,11 +29,10 @@ class Announcer:
         elif not view.skipping:
             sound, said = self._words(event, view)
             self._feedback.cue(sound)
-            self._feedback.say(*said, view.cue.guide if view.cue else "")
+            self._feedback.say(*said, view.lesson.guide if view.lesson else "")
 
-    def recap(self, table: Table) -> None:
+    def recap(self, view: TableView) -> None:
         """Says where a resumed round stands."""
-        view = table.view()
         if view.public.turn is not None:
             self._feedback.say(standing_words(view.public.bidding), _whose_turn(view))
 

@@ -2,52 +2,51 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from liarsdice.engine import documents
 from liarsdice.engine.documents import MAX_BYTES, Document
 from liarsdice.engine.errors import BadSave
 from liarsdice.engine.rules import Rules
-from liarsdice.play.saved_games import SavedGames
-from liarsdice.ports import Device
 from liarsdice.stored import links
 from liarsdice.stored.cup import DiceCup
 from liarsdice.stored.house import SharedRules
 from liarsdice.stored.replay import Replay
 from liarsdice.stored.settings import Settings
-from liarsdice.stored.store import Slot
 from liarsdice.text import _
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.troubles import file_fault, link_fault
-from liarsdice.ui.core.routes import Answer, Routes
+from liarsdice.ui.core.controls import Answer
 from liarsdice.ui.services.changes import changes_between
-from liarsdice.ui.services.config import Config
+
+if TYPE_CHECKING:
+    from liarsdice.ui.context import Context
 
 
 class LinkOpener:
-    def __init__(
-        self, go: Routes, device: Device, config: Config, games: SavedGames, cup: Slot[DiceCup]
-    ) -> None:
-        self._go, self._device, self._config, self._games, self._cup = go, device, config, games, cup
+    def __init__(self, context: "Context") -> None:
+        self._context = context
 
     def open_link(self, fragment: str) -> None:
         """A link that cannot be read gets a notice, and changes nothing."""
         kind, code = links.read_fragment(fragment)
         try:
             if kind == "replay":
-                document = links.unpack(code)
-                self.show_replay(document, f"replay={links.pack(document)}")
+                self.show_replay(links.unpack(code), "link")
             elif kind == "table":
-                self._go.join_table(code)
+                self._context.go.join_table(code)
             elif kind == "house":
                 self._adopt(SharedRules.from_document(links.unpack(code)))
             elif kind == "cup":
-                self._join_cup(self._config.shown(SharedRules.from_document(links.unpack(code)).rules))
+                self._join_cup(
+                    self._context.config.shown(SharedRules.from_document(links.unpack(code)).rules)
+                )
         except BadSave as error:
-            self._go.screens.notify(link_fault(error.fault))
+            self._context.screens.notify(link_fault(error.fault))
 
     def open_file(self, use: Callable[[Document], None], wrong_kind: str) -> None:
         """Asks for a file. `use` may raise BadSave."""
-        screens = self._go.screens
+        screens = self._context.screens
 
         def picked(data: bytes) -> None:
             try:
@@ -56,17 +55,17 @@ class LinkOpener:
                 screens.notify(file_fault(error.fault, wrong_kind))
 
         # One byte more than the limit is enough to know that a file is over it.
-        self._device.pick_file(MAX_BYTES + 1, lambda data: screens.run(lambda: picked(data)))
+        self._context.ports.device.pick_file(MAX_BYTES + 1, lambda data: screens.run(lambda: picked(data)))
 
-    def show_replay(self, document: Document, fragment: str = "") -> None:
+    def show_replay(self, document: Document, source: str = "") -> None:
         replay = Replay.from_document(document)
         if replay.finished:
-            self._go.review(replay, None, fragment)
+            self._context.go.review(replay, None, source)
         else:
-            self._go.screens.notify(_("That game is not finished, so it has no replay."))
+            self._context.screens.notify(_("That game is not finished, so it has no replay."))
 
     def _adopt(self, shared: SharedRules) -> None:
-        screens, config = self._go.screens, self._config
+        screens, config = self._context.screens, self._context.config
         before, had_chosen = config.settings, config.stored != Settings()
         replaced = config.adopt(shared)
         way_back = changes_between(config.settings, before)
@@ -78,7 +77,7 @@ class LinkOpener:
         self._show_set_up()
         if replaced:
             text = _("The link’s rules have replaced your house rules.")
-        elif self._games.under_way or self._game_in_view:
+        elif self._context.games.under_way or self._game_in_view:
             text = _("The link’s rules are set for your next game.")
         else:
             text = _("The link’s rules are ready to play.")
@@ -90,19 +89,22 @@ class LinkOpener:
     @property
     def _game_in_view(self) -> bool:
         """A dice cup does not count: it keeps its own rules, so a link's would not reach its next game."""
-        return any(screen.resumes not in (None, self._cup.name) for screen in self._go.screens.stack)
+        return any(
+            screen.resume_slot not in (None, self._context.saves.cup.name)
+            for screen in self._context.screens.stack
+        )
 
     def _show_set_up(self) -> None:
         if not self._game_in_view:
-            self._go.set_up()
+            self._context.go.set_up()
 
     def _join_cup(self, rules: Rules) -> None:
-        cup = self._cup.value
-        afresh = partial(self._cup.save, DiceCup.fresh(rules, cup))
+        cup = self._context.saves.cup.value
+        afresh = partial(self._context.saves.cup.save, DiceCup.fresh(rules, cup))
         if cup is None or not cup.used:
             afresh()
-        self._go.dice_cup()
+        self._context.go.dice_cup()
         if cup and cup.used:
             question = _("Your cup already has a game in it. Rules: {rules}.", rules=rules_name(cup.rules))
             label = _("Start afresh: {rules}", rules=rules_name(rules))
-            self._go.ask(question, Answer("afresh", label, afresh), cancel=_("Carry on"))
+            self._context.go.ask(question, Answer("afresh", label, afresh), cancel=_("Carry on"))

@@ -1,18 +1,21 @@
 """Sends things out of the page: links, text and files."""
 
+from typing import TYPE_CHECKING
+
 from liarsdice.engine import documents
 from liarsdice.engine.documents import Document
-from liarsdice.ports import Device, HostPage, Shared
+from liarsdice.ports import Shared
 from liarsdice.stored.record import Totals
 from liarsdice.text import _, ngettext, sentences
 from liarsdice.text.values import date_words
-from liarsdice.ui.core.routes import Routes
-from liarsdice.ui.services.config import Config
+
+if TYPE_CHECKING:
+    from liarsdice.ui.context import Context
 
 
 class Sharing:
-    def __init__(self, go: Routes, device: Device, host: HostPage, config: Config) -> None:
-        self._go, self._device, self._host, self._config = go, device, host, config
+    def __init__(self, context: "Context") -> None:
+        self._context = context
 
     def link(self, kind: str, document: Document) -> str:
         """A link back to this site. Whoever opens it gets no sips if the host hides them."""
@@ -27,23 +30,23 @@ class Sharing:
         if fits(document):
             self.share(self.link("replay", document))
         else:
-            self._go.screens.notify(_("This game is too long for a link. Save it as a file instead."))
+            self._context.screens.notify(_("This game is too long for a link. Save it as a file instead."))
 
     def address(self, fragment: str) -> str:
-        hidden = ",".join(sorted(self._config.hidden))
-        return f"{self._host.url}{hidden and f'?hide={hidden}'}#{fragment}"
+        hidden = ",".join(sorted(self._context.config.hidden))
+        return f"{self._context.ports.host.url}{hidden and f'?hide={hidden}'}#{fragment}"
 
     def share(self, text: str) -> None:
         """By the share sheet, else the clipboard, else as text to select."""
-        screens = self._go.screens
+        screens = self._context.screens
 
         def done(how: Shared) -> None:
             if how == "copied":
-                screens.mention(_("Copied. Paste it wherever you like."))
+                screens.notify_here(_("Copied. Paste it wherever you like."))
             elif how == "failed":
-                self._go.copy_text(_("Copy and share"), _("Select this text and copy it."), text)
+                self._context.go.copy_text(_("Copy and share"), _("Select this text and copy it."), text)
 
-        self._device.share(text, lambda how: screens.run(lambda: done(how)))
+        self._context.ports.device.share(text, lambda how: screens.run(lambda: done(how)))
 
     def share_daily(self, record: Totals, day: str) -> None:
         """Says how it went, and nothing of the dice or of which rounds were won."""
@@ -64,14 +67,14 @@ class Sharing:
                 **fields,
             )
         streak = ngettext("Streak: {count} day.", "Streak: {count} days.", record.streak(day))
-        self.share(f"{sentences(result, streak)} {self._host.url}")
+        self.share(f"{sentences(result, streak)} {self._context.ports.host.url}")
 
     def save_file(self, filename: str, document: Document, way_back: str) -> None:
         """A sandbox drops a download without a word, and a frame cannot tell. So frames show the text too."""
         text = documents.write(document)
-        self._device.download(filename, text)
-        if self._host.embedded:
-            self._go.copy_text(
+        self._context.ports.device.download(filename, text)
+        if self._context.ports.host.embedded:
+            self._context.go.copy_text(
                 _("Keep a copy"),
                 _("The site around this game may block downloads. If no file arrived, copy this text."),
                 text,

@@ -15,7 +15,7 @@ class Translator:
         self.language, self._store = language, store
         self._parsed: tuple[str, NullTranslations] | None = None
 
-    def speak(self) -> None:
+    def activate(self) -> None:
         tag, catalogue = self.language.tag, self.language.catalogue
         if self._parsed is None or self._parsed[0] != tag:
             self._parsed = tag, GNUTranslations(BytesIO(catalogue)) if catalogue else NullTranslations()
@@ -24,6 +24,6 @@ class Translator:
 
     def adopt(self) -> None:
         """Takes up the language that the page has switched to, and remembers it."""
-        self.speak()
+        self.activate()
         self._store.write(LANGUAGE, self.language.tag)
         self.language.reword(page_words())

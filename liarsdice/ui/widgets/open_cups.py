@@ -8,8 +8,8 @@ from liarsdice.ui.core.markup import Html, classes, tag
 from liarsdice.ui.widgets.dice import avatar, hand_dice
 
 
-def open_cups(count: Showdown, players: Players, beats: list[CountStep]) -> Html:
-    """The hands with `beats` counted so far."""
+def open_cups(count: Showdown, players: Players, steps: list[CountStep]) -> Html:
+    """The hands with `steps` counted so far."""
     finished = count.finished
     roles = {
         finished.bidder: pgettext("who made the bid", "bid"),
@@ -17,7 +17,7 @@ def open_cups(count: Showdown, players: Players, beats: list[CountStep]) -> Html
     }
     rows = []
     for seat in count.order:
-        places = [beat.place for beat in beats if beat.seat == seat]
+        places = [step.place for step in steps if step.seat == seat]
         bonus = bonus_words(count.scores[seat]) if None in places else ""
         dice = hand_dice(finished.hands[seat], [place for place in places if place is not None], count.wild)
         rows.append(

@@ -1,27 +1,21 @@
 """A finished game, checked again from its signed messages."""
 
-from collections.abc import Callable
-from functools import partial
-
 from liarsdice.online.audit import Recheck, log_document
+from liarsdice.online.client.controller import TableController
 from liarsdice.online.protocol.referee import Referee
 from liarsdice.text import _, ngettext
+from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
-from liarsdice.ui.core.screen_manager import Screen, ScreenManager
-from liarsdice.ui.services.sharing import Sharing
+from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.layout import panel
 
 
 class CheckScreen(Screen):
-    def __init__(
-        self, screens: ScreenManager, sharing: Sharing, game: Referee, secret: str, recheck: Recheck
-    ) -> None:
-        self._screens, self._game, self._recheck = screens, game, recheck
-        way_back = _("The game’s Python library can check this text again.")
-        self._save: Callable[[], None] = partial(
-            sharing.save_file, "liarsdice-log.json", log_document(game, secret), way_back
-        )
+    def __init__(self, context: Context, controller: TableController, game: Referee) -> None:
+        super().__init__(context)
+        self._game, self._secret = game, controller.client.link.secret
+        self._recheck = Recheck(controller.services, self._secret, game)
 
     def draw(self, controls: Controls) -> Html:
         return panel(
@@ -34,6 +28,12 @@ class CheckScreen(Screen):
                 _("The log holds this table’s secret: whoever gets it can read what is played here."),
             ),
             footer=controls.button("secondary", "save-log", _("Save the log"), self._save),
+        )
+
+    def _save(self) -> None:
+        way_back = _("The game’s Python library can check this text again.")
+        self._context.sharing.save_file(
+            "liarsdice-log.json", log_document(self._game, self._secret), way_back
         )
 
     def _findings(self) -> Child:

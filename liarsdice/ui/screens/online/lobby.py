@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from liarsdice.engine.rules import MAX_SEATS, Rules
+from liarsdice.online.client.controller import TableController
 from liarsdice.online.protocol import hosting
 from liarsdice.online.protocol.messages import Member, Roster
 from liarsdice.stored.house import SharedRules
@@ -11,52 +12,53 @@ from liarsdice.text import _, ngettext, pgettext, sentences
 from liarsdice.text.online import names_words
 from liarsdice.text.players import Players, player_name
 from liarsdice.text.rule_names import rules_name
-from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.context import Context
+from liarsdice.ui.core.controls import Answer, Controls
 from liarsdice.ui.core.markup import Child, Html, classes, tag
-from liarsdice.ui.core.online_routes import OnlineRoutes
-from liarsdice.ui.core.routes import Answer
-from liarsdice.ui.core.screen_manager import Screen
-from liarsdice.ui.services.config import Config
-from liarsdice.ui.services.gathering import TableController
-from liarsdice.ui.services.sharing import Sharing
+from liarsdice.ui.core.screen import Screen
+from liarsdice.ui.screens.online.panels import FairnessScreen, drop_button
+from liarsdice.ui.screens.online.widgets import (
+    connection,
+    leave_button,
+    link_box,
+    other_ways,
+    table_code,
+    table_url,
+)
 from liarsdice.ui.widgets.art import icon
 from liarsdice.ui.widgets.dice import avatar
 from liarsdice.ui.widgets.layout import panel
-from liarsdice.ui.widgets.online import connection, drop_button, link_box, other_ways, table_code
 
 
 class LobbyScreen(Screen):
-    def __init__(
-        self, online: OnlineRoutes, controller: TableController, config: Config, sharing: Sharing
-    ) -> None:
-        self._online, self._go, self._controller = online, online.go, controller
-        self._client, self._config, self._sharing = controller.client, config, sharing
-        self._choosing_rules = False
+    def __init__(self, context: Context, controller: TableController) -> None:
+        super().__init__(context)
+        self._controller, self._choosing_rules = controller, False
 
-    def enter(self) -> None:
+    def on_enter(self) -> None:
         if self._choosing_rules:
-            self._choosing_rules, rules = False, self._config.rules
-            self._client.edit(lambda roster: roster._replace(rules=rules))
+            self._choosing_rules, rules = False, self._context.config.rules
+            self._controller.client.edit(lambda roster: roster._replace(rules=rules))
 
     def draw(self, controls: Controls) -> Html:
-        online, lobby = self._online, self._client.log.lobby
+        link, lobby = table_url(self._context, self._controller), self._controller.client.log.lobby
         roster = lobby.roster
         assert roster is not None
         host = player_name(next(each.name for each in roster.members if each.key == lobby.host))
         share = controls.button(
-            "secondary", "send", _("Send the link"), partial(self._sharing.share, online.link)
+            "secondary", "send", _("Send the link"), partial(self._context.sharing.share, link)
         )
         return panel(
             controls,
             _("{name}’s table", name=host),
-            self._go.screens.close,
-            table_code(online.link),
+            self._screens.close,
+            table_code(link),
             tag(
                 "div.company",
                 tag("div.two", share, self._rules(controls, roster.rules)),
                 tag("ul.guests", self._seats(controls, roster), aria_label=_("Who has sat down")),
                 tag("p.quiet", _("Tap a name to move or remove it.")) if self._arranges(roster) else None,
-                link_box(online.link),
+                link_box(link),
                 tag("div.links", self._links(controls, host)),
             ),
             action=connection(self._controller.connection),
@@ -67,19 +69,21 @@ class LobbyScreen(Screen):
     def _rules(self, controls: Controls, rules: Rules) -> Html:
         def choose() -> None:
             # The chooser shows this phone's settings, and the table may have got its rules from another.
-            if self._config.rules != self._config.shown(rules):
-                self._config.adopt(SharedRules(rules))
+            if self._context.config.rules != self._context.config.shown(rules):
+                self._context.config.adopt(SharedRules(rules))
             self._choosing_rules = True
-            self._client.starts_when_ready = False  # or the last guest's tap would start the old rules
+            self._controller.client.starts_when_ready = (
+                False  # or the last guest's tap would start the old rules
+            )
             self._go.rules()
 
-        name = rules_name(self._config.shown(rules))
+        name = rules_name(self._context.config.shown(rules))
         label = tag("span", tag("small", pgettext("of the game", "Rules")), " ", tag("b", name))
-        act = choose if self._client.hosts else partial(self._go.help, rules)
+        act = choose if self._controller.client.hosts else partial(self._go.help, rules)
         return controls.button("chooser", "choose-rules", [label, icon("forward")], act)
 
     def _seats(self, controls: Controls, roster: Roster) -> Iterator[Html]:
-        client, members = self._client, roster.members
+        client, members = self._controller.client, roster.members
         players = Players([member.name for member in members], [None] * len(members), None)
         ready = {player.key for player in hosting.ready(client.log)}
         for seat, member in enumerate(members):
@@ -104,10 +108,10 @@ class LobbyScreen(Screen):
             yield tag("li.free", ngettext("{count} seat free", "{count} seats free", free))
 
     def _arranges(self, roster: Roster) -> bool:
-        return self._client.hosts and len(roster.members) > 1
+        return self._controller.client.hosts and len(roster.members) > 1
 
     def _arrange(self, roster: Roster, member: Member) -> None:
-        edit, key = self._client.edit, member.key
+        edit, key = self._controller.client.edit, member.key
         answers = []
         if member != roster.members[0]:
             earlier = partial(hosting.moved, key=key, by=-1)
@@ -115,36 +119,38 @@ class LobbyScreen(Screen):
         if member != roster.members[-1]:
             later = partial(hosting.moved, key=key, by=1)
             answers.append(Answer("later", _("One seat later"), partial(edit, later), "secondary"))
-        if key != self._client.me:
+        if key != self._controller.client.me:
             remove = partial(edit, partial(hosting.without, key=key))
             answers.append(Answer("remove", _("Remove from the table"), remove))
         self._go.ask(_("Where should {name} sit?", name=player_name(member.name)), *answers)
 
     def _links(self, controls: Controls, host: str) -> Iterator[Html]:
-        client, lobby = self._client, self._client.log.lobby
-        yield controls.button("link", "how", _("Is it fair?"), self._online.how_it_works)
+        client, lobby = self._controller.client, self._controller.client.log.lobby
+        yield controls.button(
+            "link", "how", _("Is it fair?"), partial(self._screens.open, FairnessScreen(self._context))
+        )
         if not client.hosts and client.me in lobby.members and not lobby.says_host_is_gone(client.me):
             question = _("Has {name} gone? If most of you say so, the next seat will host.", name=host)
             ask = partial(self._go.ask, question, Answer("gone", _("Yes, gone"), client.say_host_is_gone))
             yield controls.button("link", "host-gone", _("Host gone?"), ask)
-        yield controls.button("link", "leave", _("Leave the table"), self._online.leave)
+        yield leave_button(self._context, controls, self._controller, "link")
 
     def _onward(self, controls: Controls, roster: Roster, host: str) -> Child:
-        controller, client, log = self._controller, self._client, self._client.log
+        controller, client, log = self._controller, self._controller.client, self._controller.client.log
         ready = {player.key for player in hosting.ready(log)}
         late = names_words(member.name for member in roster.members if member.key not in ready)
-        button = other_ways(controls, controller, self._go, "secondary")
+        button = other_ways(self._context, controls, controller, "secondary")
         if button:
             words = _("Check your connection. You can also play together without one.")
         elif controller.local_player:
             awaited = names_words(controller.others_awaited)
             words = _("Waiting for {names}…", names=awaited) if awaited else _("Shaking the cups…")
-            button = drop_button(controls, controller, self._online.drop, "secondary")
+            button = drop_button(self._context, controls, controller, "secondary")
         elif client.me not in log.lobby.members and len(roster.members) == MAX_SEATS:
             words = _("This table is full. You can watch, and will be seated if a place comes free.")
         elif not client.saved_seat.ready:
             words = _("The next game has room for you.")
-            button = controls.button("primary", "sit", _("Sit down"), controller.to_lobby)
+            button = controls.button("primary", "sit", _("Sit down"), controller.play_again)
         elif client.hosts:
             words = (
                 _("Everyone here is ready.") if len(roster.members) > 1 else _("Waiting for your friends…")

@@ -1,43 +1,56 @@
 """Screens that stand in for the table: while it is being reached, when it cannot be, and after a foul."""
 
 from collections.abc import Callable
+from functools import partial
 
+from liarsdice.online.client.controller import TableController
+from liarsdice.online.protocol.link import fragment_of
 from liarsdice.text import _
 from liarsdice.text.online import stop_words, trouble_words
 from liarsdice.text.players import Players
+from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
-from liarsdice.ui.core.online_routes import OnlineRoutes
-from liarsdice.ui.core.screen_manager import Screen
-from liarsdice.ui.services.gathering import TableController
+from liarsdice.ui.core.screen import Screen
+from liarsdice.ui.screens.online.widgets import leave_button, leave_table
 from liarsdice.ui.widgets.art import CUP
 from liarsdice.ui.widgets.layout import heading
 
 
 class ConnectingScreen(Screen):
-    def __init__(self, cancel: Callable[[], None]) -> None:
-        self._cancel = cancel
+    def __init__(self, context: Context, controller: TableController) -> None:
+        super().__init__(context)
+        self._controller = controller
 
     def draw(self, controls: Controls) -> Html:
-        cancel = controls.button("secondary", "cancel", _("Cancel"), self._cancel, keys=["Escape"])
+        give_up = (
+            partial(leave_table, self._context, self._controller)
+            if self._controller.has_seat
+            else self._screens.go_home
+        )
+        cancel = controls.button("secondary", "cancel", _("Cancel"), give_up, keys=["Escape"])
         return _message(_("Connecting…"), tag("progress", aria_label=_("Connecting…")), cancel)
 
 
 class TroubleScreen(Screen):
-    """`fragment` keeps the link in the address bar, since a reload may be the cure."""
+    """Says why a table cannot be shown. Its link stays in the address bar, since a reload may be the cure."""
 
     def __init__(
-        self, online: OnlineRoutes, trouble: str, fragment: str, retry: Callable[[], None] | None = None
+        self, context: Context, trouble: str, code: str, retry: Callable[[], None] | None = None
     ) -> None:
-        self.fragment = fragment
-        self._online, self._trouble, self._retry = online, trouble, retry
+        super().__init__(context)
+        self._trouble, self._code, self._retry = trouble, code, retry
+
+    @property
+    def fragment(self) -> str:
+        return fragment_of(self._code)
 
     @property
     def scene(self) -> str:
         return f"trouble-{self._trouble}"
 
     def draw(self, controls: Controls) -> Html:
-        online, go = self._online, self._online.go
+        go = self._go
         title, advice = trouble_words(self._trouble)
         ways: Child
         if self._trouble == "unreachable":
@@ -50,19 +63,20 @@ class TroubleScreen(Screen):
                 ),
             ]
         elif self._trouble == "elsewhere":
-            ways = controls.button("primary", "take-back", _("Play in this tab"), online.take_seat_back)
+            ways = controls.button("primary", "take-back", _("Play in this tab"), self._retry)
         else:
-            ways = controls.button("secondary", "own-table", _("Open a table"), online.open_table)
-        home = controls.button("link", "home", _("Main menu"), go.screens.go_home, keys=["Escape"])
+            ways = controls.button("secondary", "own-table", _("Open a table"), go.phone_each)
+        home = controls.button("link", "home", _("Main menu"), self._screens.go_home, keys=["Escape"])
         return _message(title, tag("p", advice), ways, home)
 
 
 class StoppedScreen(Screen):
-    def __init__(self, online: OnlineRoutes, controller: TableController) -> None:
-        self._online, self._controller = online, controller
+    def __init__(self, context: Context, controller: TableController) -> None:
+        super().__init__(context)
+        self._controller = controller
 
     def draw(self, controls: Controls) -> Html:
-        controller, online = self._controller, self._online
+        controller = self._controller
         assert controller.local_player is not None
         game = controller.local_player.game
         assert game.stop is not None
@@ -71,11 +85,11 @@ class StoppedScreen(Screen):
         return _message(
             _("The game has stopped, with no winner"),
             tag("p", stop_words(game.stop.reason, players, game.seat_of(game.stop.by))),
-            controls.button("primary", "again", _("Play again"), controller.to_lobby),
+            controls.button("primary", "again", _("Play again"), controller.play_again),
             tag(
                 "div.links",
-                controls.button("link", "check-log", _("Check the game"), online.check_log),
-                controls.button("link", "leave", _("Leave the table"), online.leave),
+                controls.button("link", "check-log", _("Check the game"), self._go.check_log),
+                leave_button(self._context, controls, controller, "link"),
             ),
         )
 

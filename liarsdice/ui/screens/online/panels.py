@@ -4,26 +4,26 @@ from collections.abc import Iterator
 from functools import partial
 
 from liarsdice.engine.rules import MIN_SEATS
+from liarsdice.online.client.controller import TableController
 from liarsdice.online.protocol.local_player import LocalPlayer
 from liarsdice.online.protocol.messages import SeatNumbers
 from liarsdice.text import _
 from liarsdice.text.online import names_words, reaction_words
+from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
-from liarsdice.ui.core.online_routes import OnlineRoutes
-from liarsdice.ui.core.screen_manager import Screen, ScreenManager
-from liarsdice.ui.services.gathering import TableController
-from liarsdice.ui.services.sharing import Sharing
+from liarsdice.ui.core.screen import Screen
+from liarsdice.ui.screens.online.widgets import connection, leave_button, link_box, table_code, table_url
 from liarsdice.ui.widgets.layout import panel, section
-from liarsdice.ui.widgets.online import connection, link_box, table_code
 
 
 class TalkScreen(Screen):
-    def __init__(self, online: OnlineRoutes, controller: TableController) -> None:
-        self._online, self._controller = online, controller
+    def __init__(self, context: Context, controller: TableController) -> None:
+        super().__init__(context)
+        self._controller = controller
 
     def draw(self, controls: Controls) -> Html:
-        online, controller, screens = self._online, self._controller, self._online.go.screens
+        context, controller, screens = self._context, self._controller, self._screens
         status, local_player = controller.connection, controller.local_player
 
         def react(reaction: str) -> None:
@@ -35,17 +35,23 @@ class TalkScreen(Screen):
             for id, words in reaction_words().items()
         )
         watching = names_words(controller.latecomers)
-        leave = _("Resign and leave") if controller.playing else _("Leave the table")
         return panel(
             controls,
             _("At the table"),
             screens.close,
             tag(
                 "div.two",
-                controls.button("secondary", "invite", _("Invite someone"), online.invite),
-                controls.button("secondary", "how", _("Is it fair?"), online.how_it_works),
+                controls.button(
+                    "secondary",
+                    "invite",
+                    _("Invite someone"),
+                    partial(screens.open, InviteScreen(context, controller)),
+                ),
+                controls.button(
+                    "secondary", "how", _("Is it fair?"), partial(screens.open, FairnessScreen(context))
+                ),
             ),
-            controls.button("link", "leave", leave, online.leave),
+            leave_button(context, controls, controller, "link"),
             tag("p.quiet", _("Watching until the next game: {names}.", names=watching)) if watching else None,
             section(_("Say something"), tag("div.reactions", reactions))
             if local_player and local_player.seat is not None
@@ -56,18 +62,35 @@ class TalkScreen(Screen):
         )
 
 
-class DropScreen(Screen):
-    """About one spot in the game: it is closed as soon as play goes on."""
+def drop_button(context: Context, controls: Controls, controller: TableController, style: str) -> Child:
+    """Stop waiting, once someone is late or another player thinks so."""
+    player = controller.local_player
+    if player is None or not controller.playing:
+        return None
+    proposed = any(player.seat not in seats for seats in player.proposals)
+    if not proposed and not (controller.overdue and controller.others_awaited):
+        return None
+    screen = DropScreen(context, controller, player)
+    return controls.button(style, "drop", _("Stop waiting"), partial(context.screens.open, screen))
 
-    def __init__(self, online: OnlineRoutes, controller: TableController, local_player: LocalPlayer) -> None:
-        self.head = local_player.node.head
-        self._online, self._controller, self._part = online, controller, local_player
+
+class DropScreen(Screen):
+    """Offers to go on without whoever is holding up the game. It closes as soon as play goes on."""
+
+    def __init__(self, context: Context, controller: TableController, local_player: LocalPlayer) -> None:
+        super().__init__(context)
+        self._controller, self._player, self._head = controller, local_player, local_player.node.head
+
+    @property
+    def is_outdated(self) -> bool:
+        player = self._controller.local_player
+        return not (self._controller.playing and player and player.node.head == self._head)
 
     def draw(self, controls: Controls) -> Html:
-        screens, awaited = self._online.go.screens, names_words(self._controller.others_awaited)
+        screens, awaited = self._screens, names_words(self._controller.others_awaited)
         rule = (
             _("If all the others agree, a player is dropped and has lost. The round is then dealt again.")
-            if len(self._part.node.live) > MIN_SEATS
+            if len(self._player.node.live) > MIN_SEATS
             else _("Nobody else is left to play with. You can wait, or end the game.")
         )
         return panel(
@@ -77,14 +100,14 @@ class DropScreen(Screen):
             tag("p.lead", _("Waiting for {names}…", names=awaited)) if awaited else None,
             tag("p", rule),
             self._choices(controls),
-            controls.button("link", "leave", _("Resign and leave"), self._online.leave),
+            leave_button(self._context, controls, self._controller, "link"),
             action=connection(self._controller.connection),
             footer=controls.button("primary", "resume", _("Keep waiting"), screens.close),
             spec="drop",
         )
 
     def _choices(self, controls: Controls) -> Iterator[Html]:
-        local_player = self._part
+        local_player = self._player
         # Those who are asked get time to answer, before they can be left out too.
         patient = self._controller.has_proposed and not self._controller.overdue
         for seats in local_player.proposals if patient else local_player.droppable:
@@ -112,7 +135,7 @@ class DropScreen(Screen):
                 label = (
                     _("Go on without {names}", names=names) if others else _("End the game with no winner")
                 )
-                propose = partial(self._controller.client.propose, self.head, seats)
+                propose = partial(self._controller.client.propose, self._head, seats)
                 agreed = _("Agreed so far: {names}.", names=self._names(tuple(sorted(backers))))
                 id = "without-" + "-".join(map(str, seats))
                 body = [
@@ -126,8 +149,9 @@ class DropScreen(Screen):
 
 
 class InviteScreen(Screen):
-    def __init__(self, screens: ScreenManager, sharing: Sharing, link: str) -> None:
-        self._screens, self._sharing, self._link = screens, sharing, link
+    def __init__(self, context: Context, controller: TableController) -> None:
+        super().__init__(context)
+        self._link = table_url(context, controller)
 
     def draw(self, controls: Controls) -> Html:
         return panel(
@@ -141,16 +165,13 @@ class InviteScreen(Screen):
                 link_box(self._link),
             ),
             footer=controls.button(
-                "primary", "send", _("Send the link"), partial(self._sharing.share, self._link)
+                "primary", "send", _("Send the link"), partial(self._context.sharing.share, self._link)
             ),
             spec="lobby.late-invite",
         )
 
 
 class FairnessScreen(Screen):
-    def __init__(self, screens: ScreenManager) -> None:
-        self._screens = screens
-
     def draw(self, controls: Controls) -> Html:
         answers = {
             _("Nobody sees your dice"): _(

@@ -14,44 +14,41 @@ from liarsdice.stored.match import DraftBid
 from liarsdice.text import _, sentences
 from liarsdice.text.reasons import bonus_words, reroll_words
 from liarsdice.text.values import bid_words, hand_words, holding_words, standing_words
+from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, classes, join, part, tag
 from liarsdice.ui.screens.table import cups_down
-from liarsdice.ui.screens.table.extras import Extras
-from liarsdice.ui.services.config import Config
-from liarsdice.ui.services.feedback import Feedback
 from liarsdice.ui.widgets import table_top
 from liarsdice.ui.widgets.bid_controls import BidControls
 from liarsdice.ui.widgets.dice import avatar, own_hand
 
 
 class BiddingPhase:
-    def __init__(self, table: Table, config: Config, feedback: Feedback, extras: Extras) -> None:
-        self._table, self._config, self._feedback, self._extras = table, config, feedback, extras
+    def __init__(self, context: Context, table: Table) -> None:
+        self._table, self._config, self._feedback = table, context.config, context.feedback
         # With the match and position that it is for. It is put into words when drawn.
         self._hint: tuple[tuple[str, int], Callable[[], str]] | None = None
         self._drawn: tuple[object, Html, Html] | None = None
 
-    def draw(self, controls: Controls, view: TableView, spectator: Callable[[], Child]) -> Child:
+    def draw(self, controls: Controls, view: TableView, remarks: list[str], buttons: Child) -> Child:
+        """`buttons` go in the tray, beside whatever else it holds."""
         own = view.own
         controls.shortcut("s", partial(self._read_bid, view))
-        buttons = self._extras.tray_buttons(controls, view)
         hand: Child = None
         if own:
             about = bid_in_mind(view, own)
             controls.shortcut("d", partial(self._read_dice, own, about))
             hand, tray = held_hand(view, own, about), self._picker(controls, view, own, about, buttons)
         elif view.covered:
-            tray = self._cover(controls, view, buttons)
+            tray = _cover(view, buttons)
         else:
-            tray = _watching(view, spectator, buttons)
-        on_felt, log = self._round_so_far(view)
+            tray = _watching(view, buttons)
+        on_felt, log = self._round_so_far(view, remarks)
         return [table_top.felt(view, on_felt, hand), log, tag("div.tray", tray, id="tray")]
 
-    def _round_so_far(self, view: TableView) -> tuple[Html, Html]:
+    def _round_so_far(self, view: TableView, remarks: list[str]) -> tuple[Html, Html]:
         """The seats with the standing bid, and the log. A tap in the picker changes neither."""
         public, players, odds = view.public, view.players, self._config.settings.odds
-        remarks = [self._extras.remark(view, seat) for seat in range(len(view.seats))]
         # One translated word stands for the language.
         shown = public, players, view.own, odds, remarks, _("Players")
         if self._drawn is None or self._drawn[0] != shown:
@@ -59,23 +56,12 @@ class BiddingPhase:
             self._drawn = shown, on_felt, table_top.round_log(public.bids, public.call, public.rules, players)
         return self._drawn[1:]
 
-    def _cover(self, controls: Controls, view: TableView, buttons: Child) -> Child:
-        seat, players = view.public.turn, view.players
-        assert seat is not None
-        name = players.name(seat)
-        label = tag("span", _("I'm {name}: show my dice", name=name))
-        lift = controls.button("primary", "lift", label, self._table.lift_cover, data_focus=True)
-        return [
-            tag("div.words", avatar(players, seat), tag("h2", _("Pass the phone to {name}", name=name))),
-            tag("div.onward", lift, buttons),
-        ]
-
     def _picker(self, controls: Controls, view: TableView, own: View, about: Bid, buttons: Child) -> Child:
         def play(move: Move) -> None:
             self._table.submit(own.seat, view.position, move)
 
-        due = view.cue.due if view.cue else None
-        hint = partial(self._give_hint, view, own) if view.your_turn and not view.cue else None
+        due = view.lesson.due if view.lesson else None
+        hint = partial(self._give_hint, view, own) if view.your_turn and not view.lesson else None
         odds = self._config.settings.odds
         return [
             tag("div.note", part(self._note(view, own, about)), buttons),
@@ -83,8 +69,8 @@ class BiddingPhase:
         ]
 
     def _note(self, view: TableView, own: View, about: Bid) -> Html:
-        if view.cue and view.cue.guide:
-            return tag("p.guide", view.cue.guide, id="note")
+        if view.lesson and view.lesson.guide:
+            return tag("p.guide", view.lesson.guide, id="note")
         if self._hint and self._hint[0] == (view.id, view.position):
             return tag("p.status.hinted", self._hint[1](), id="note")
         reason = bonus_words(own.bidding.score(own.hand, about))
@@ -120,8 +106,8 @@ class BiddingPhase:
 
 def bid_in_mind(view: TableView, own: View) -> Bid:
     """What the player's dice are counted towards: the picked bid, else the standing one."""
-    if view.cue and view.your_turn and view.cue.due:
-        due = view.cue.due
+    if view.lesson and view.your_turn and view.lesson.due:
+        due = view.lesson.due
         return due if isinstance(due, Bid) else own.bids[-1][1]
     return view.draft.bid if view.draft else own.bidding.standing or picker.opening(own)
 
@@ -140,7 +126,14 @@ def _turn(view: TableView) -> str:
     return view.players.say(turn, _("Your turn."), _("{name}’s turn."))
 
 
-def _watching(view: TableView, spectator: Callable[[], Child], buttons: Child) -> Child:
+def _cover(view: TableView, buttons: Child) -> Child:
+    seat, players = view.public.turn, view.players
+    assert seat is not None
+    words = tag("h2", _("Pass the phone to {name}", name=players.name(seat)))
+    return [tag("div.words", avatar(players, seat), words), tag("div.onward", buttons)]
+
+
+def _watching(view: TableView, buttons: Child) -> Child:
     here = people(view.seats)
     if not here:
         why = _("You are watching.")
@@ -151,5 +144,5 @@ def _watching(view: TableView, spectator: Callable[[], Child], buttons: Child) -
         why = sentences(_("You are safe.") if safe else _("You are out."), _("The others play on."))
     return [
         tag("div.words", tag("h2", _turn(view)), tag("p", why, tabindex=-1, data_focus=True)),
-        tag("div.onward", spectator(), buttons),
+        tag("div.onward", buttons),
     ]

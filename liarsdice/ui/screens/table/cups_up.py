@@ -16,22 +16,22 @@ from liarsdice.ui.widgets.seats import SeatDisplay
 
 
 def felt(view: TableView, count: Showdown, remarks: list[str]) -> Child:
-    beats = count.beats[: view.counted] if view.phase == "counting" else count.beats
+    steps = count.steps[: view.counted] if view.phase == "counting" else count.steps
     finished, rules = count.finished, view.public.rules
-    places = [_place(view, count, beats, seat)._replace(remark=said) for seat, said in enumerate(remarks)]
+    places = [_place(view, count, steps, seat)._replace(remark=said) for seat, said in enumerate(remarks)]
     return [
         table_top.felt(
-            view, [table_top.seats(view, places), _tally(view, count, beats)], _hand(view, count, beats)
+            view, [table_top.seats(view, places), _tally(view, count, steps)], _hand(view, count, steps)
         ),
         table_top.round_log(finished.bids, (finished.caller, finished.call), rules, view.players),
     ]
 
 
-def _lit(beats: list[CountStep], seat: int) -> list[int]:
-    return [beat.place for beat in beats if beat.seat == seat and beat.place is not None]
+def _lit(steps: list[CountStep], seat: int) -> list[int]:
+    return [step.place for step in steps if step.seat == seat and step.place is not None]
 
 
-def _place(view: TableView, count: Showdown, beats: list[CountStep], seat: int) -> SeatDisplay:
+def _place(view: TableView, count: Showdown, steps: list[CountStep], seat: int) -> SeatDisplay:
     public, finished, settled = view.public, count.finished, view.phase != "counting"
     hand, cost = finished.hands[seat], public.costs[-1]
     lives = (cost.lives_left if settled else cost.lives_before)[seat] if cost.lives else None
@@ -50,8 +50,8 @@ def _place(view: TableView, count: Showdown, beats: list[CountStep], seat: int) 
         [did, _badge(count, cost, seat) if settled else None],
         classes("", stands=seat == finished.bidder, lost=settled and seat in finished.losers),
         # The player's own dice stay where they were.
-        [] if seat == view.you else hand_dice(hand, _lit(beats, seat), count.wild),
-        sum(beat.adds for beat in beats if beat.seat == seat and beat.place is None),
+        [] if seat == view.you else hand_dice(hand, _lit(steps, seat), count.wild),
+        sum(step.adds for step in steps if step.seat == seat and step.place is None),
     )
 
 
@@ -65,16 +65,16 @@ def _badge(count: Showdown, cost: Cost, seat: int) -> Child:
     return tag(spec, tag("b", f"{change:+}".replace("-", "−")), token, aria_hidden="true")
 
 
-def _hand(view: TableView, count: Showdown, beats: list[CountStep]) -> Child:
+def _hand(view: TableView, count: Showdown, steps: list[CountStep]) -> Child:
     you, finished = view.you, count.finished
     if you is None or not finished.hands[you]:
         return None
-    dice = own_hand(finished.hands[you], _lit(beats, you), count.wild, f"hand-{len(view.public.rounds) - 1}")
+    dice = own_hand(finished.hands[you], _lit(steps, you), count.wild, f"hand-{len(view.public.rounds) - 1}")
     return table_top.own(dice, holding_words(count.scores[you], finished.bid.face))
 
 
-def _tally(view: TableView, count: Showdown, beats: list[CountStep]) -> Html:
-    finished, total = count.finished, sum(beat.adds for beat in beats)
+def _tally(view: TableView, count: Showdown, steps: list[CountStep]) -> Html:
+    finished, total = count.finished, sum(step.adds for step in steps)
     bid = finished.bid
     claim = bid_made(with_short_names(view.players), finished.bidder, bid)
     score = fill(_("{total} of {count}"), total=tag("b", total, id=f"total-{total}"), count=bid.count)

@@ -1,6 +1,5 @@
 """A drill on the felt: a position, the coach's word on the answer, and at the end the score."""
 
-from collections.abc import Callable
 from functools import partial
 
 from liarsdice.coach.grading import Judgement
@@ -14,13 +13,12 @@ from liarsdice.text.coaching import grade_words, odds_words, risk_words, what_wa
 from liarsdice.text.players import Players
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import bid_words, hand_words, standing_words
+from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
-from liarsdice.ui.core.routes import Routes
-from liarsdice.ui.core.screen_manager import Route, Screen
+from liarsdice.ui.core.screen import Route, Screen
 from liarsdice.ui.screens.table import cups_down
 from liarsdice.ui.screens.table.bidding import bid_in_mind, held_hand
-from liarsdice.ui.services.feedback import Feedback
 from liarsdice.ui.widgets import table_top
 from liarsdice.ui.widgets.bid_controls import BidControls
 from liarsdice.ui.widgets.grades import grade_mark, hand_at, risk_bars
@@ -28,15 +26,16 @@ from liarsdice.ui.widgets.layout import back_button, facts, help_button, panel
 
 
 class DrillScreen(Screen):
-    def __init__(self, go: Routes, practice: Practice, feedback: Feedback, again: Callable[[], None]) -> None:
-        self._go, self._practice, self._feedback, self._again = go, practice, feedback, again
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._practice = Practice(context.training, context.bot_files)
 
-    def enter(self) -> None:
+    def on_enter(self) -> None:
         self._practice.fetch_tables()
         self._present()
 
     @property
-    def resumes(self) -> str | None:
+    def resume_slot(self) -> str | None:
         return self._practice.slot if self._practice.drill.under_way else None
 
     @property
@@ -59,8 +58,8 @@ class DrillScreen(Screen):
         if judgement:
             move = judgement.position.move
             about = move if isinstance(move, Bid) else own.bids[-1][1]
-        controls.shortcut("s", partial(self._feedback.say, standing_words(public.bidding)))
-        controls.shortcut("d", partial(self._feedback.say, hand_words(own.hand)))
+        controls.shortcut("s", partial(self._context.feedback.say, standing_words(public.bidding)))
+        controls.shortcut("d", partial(self._context.feedback.say, hand_words(own.hand)))
         seats = cups_down.seats(view, [""] * len(view.seats))
         tray = self._verdict(controls, view, judgement) if judgement else self._question(controls, view, own)
         return tag(
@@ -78,7 +77,7 @@ class DrillScreen(Screen):
         title = tag("h1", facts([place, rules_name(rules)]))
         return tag(
             "header",
-            back_button(controls, self._go.screens.close),
+            back_button(controls, self._screens.close),
             tag("div.title", title),
             help_button(controls, partial(self._go.help, rules)),
         )
@@ -112,7 +111,7 @@ class DrillScreen(Screen):
         ]
 
     def _score(self, controls: Controls) -> Html:
-        judgements, close = self._practice.judgements(), self._go.screens.close
+        judgements, close = self._practice.judgements(), self._screens.close
         good = sum(each.grade != "mistake" for each in judgements)
         score = ngettext(
             "You solved {good} of {count} position.",
@@ -144,22 +143,24 @@ class DrillScreen(Screen):
 
     def _pick(self, draft: DraftBid) -> None:
         self._practice.pick(draft)
-        self._feedback.say(_("Selected: {bid}.", bid=bid_words(draft.bid)))
+        self._context.feedback.say(_("Selected: {bid}.", bid=bid_words(draft.bid)))
 
     def _answer(self, move: Move) -> None:
         judgement = self._practice.answer(move)
-        self._feedback.cue("lose" if judgement.grade == "mistake" else "reveal")
-        self._feedback.say(_("Your grade: {grade}.", grade=grade_words(judgement)), risk_words(judgement))
+        self._context.feedback.cue("lose" if judgement.grade == "mistake" else "reveal")
+        self._context.feedback.say(
+            _("Your grade: {grade}.", grade=grade_words(judgement)), risk_words(judgement)
+        )
 
     def _go_on(self) -> None:
         self._practice.go_on()
         self._present()
 
     def _start_again(self) -> None:
-        self._again()
-        self.enter()
+        self._context.training.start_drill(self._context.config.rules)
+        self.on_enter()
 
     def _present(self) -> None:
         if self._practice.drill.under_way and (own := self._practice.view().own):
-            self._feedback.say(hand_words(own.hand), standing_words(own.bidding))
+            self._context.feedback.say(hand_words(own.hand), standing_words(own.bidding))
             self._go.introduce(own.rules, len(own.names))

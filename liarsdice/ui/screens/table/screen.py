@@ -1,184 +1,123 @@
-"""Picks the phase to draw, and holds what the phases share."""
+"""What every table's screen shows, from the roll to the result."""
 
+from collections.abc import Callable
 from functools import partial
 
 from liarsdice.engine.rules import Rules
-from liarsdice.play.daily_games import DailyGames
-from liarsdice.play.saved_games import SavedGames
 from liarsdice.play.showdown import Showdown
 from liarsdice.play.table import Table
 from liarsdice.play.table_view import TableView
 from liarsdice.text import _
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import dice_words
+from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, classes, part, tag
-from liarsdice.ui.core.routes import Routes
-from liarsdice.ui.core.screen_manager import Route, Screen
+from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.screens.table import cups_up
 from liarsdice.ui.screens.table.bidding import BiddingPhase
-from liarsdice.ui.screens.table.extras import Extras
-from liarsdice.ui.screens.table.result import ResultPhase
+from liarsdice.ui.screens.table.result import ResultExtras, result
 from liarsdice.ui.screens.table.showdown import counting_tray, verdict_words
-from liarsdice.ui.services.config import Config
-from liarsdice.ui.services.feedback import Feedback
-from liarsdice.ui.services.sharing import Sharing
 from liarsdice.ui.widgets.art import icon
 from liarsdice.ui.widgets.layout import facts, help_button
 
 
-class TableScreen(Screen, Extras):
-    has_fixed_layout = True
+class TableScreen(Screen):
+    """Draws any `Table`. A game on this phone and an online game each add their own parts in a subclass."""
 
-    def __init__(
-        self,
-        go: Routes,
-        table: Table,
-        games: SavedGames,
-        daily: DailyGames,
-        config: Config,
-        feedback: Feedback,
-        sharing: Sharing,
-    ) -> None:
-        self.table = table
-        self._go, self._games, self._config = go, games, config
-        self._bidding = BiddingPhase(table, config, feedback, self)
-        self._result = ResultPhase(go, table, games, daily, sharing)
-
-    def enter(self) -> None:
-        self.table.resume()
-        if not (self.table.from_save or self.table.mode.script):
-            self._go.introduce(self.table.view().public.rules, len(self.table.seats))
-
-    def leave(self) -> None:
-        self.table.pause()
-
-    def look_away(self) -> None:
-        self.table.cover()
-
-    def follow(self, changed: set[str]) -> None:
-        if self.table.slot.name in changed:
-            self.table.follow()
+    def __init__(self, context: Context, table: Table) -> None:
+        super().__init__(context)
+        self._table, self._bidding = table, BiddingPhase(context, table)
 
     @property
-    def covers_dice(self) -> bool:
-        return self.table.covered
-
-    @property
-    def resumes(self) -> str | None:
-        return self.table.slot.name if self.table.match.resumable else None
-
-    @property
-    def route(self) -> Route:
-        return "table", self.table.slot.name, self.table.match.id
-
-    @property
-    def keeps_awake(self) -> bool:
-        return self.table.match.under_way
+    def has_fixed_layout(self) -> bool:
+        return True
 
     @property
     def scene(self) -> str:
-        table = self.table
-        if table.skipping:
-            return "skipping"
-        if table.phase == "bidding":
-            return "table/cover" if table.covered else "table/bidding"
-        return "result" if table.phase == "result" else "table/showdown"
+        return {"bidding": "table/bidding", "result": "result"}.get(self._table.phase, "table/showdown")
 
     def draw(self, controls: Controls) -> Html:
-        view = self.table.view()
+        view = self._table.view()
         header = self._header(controls, view)
         body: Child
         if view.skipping:
             wait = tag("p", _("Playing the last rounds…"), tabindex=-1, data_focus=True)
             state, body = "skipping", tag("div.middle", wait, tag("progress"))
         elif view.phase == "result":
-            state, body = "result", self._result.draw(controls, view, self._rules(view), self)
+            extras = self._result_extras(controls, view)
+            state, body = "result", result(self._context, controls, self._table, view, extras)
         elif view.showdown:
             state = "counting" if view.phase == "counting" else "settled"
             body = self._showdown(controls, view, view.showdown)
         else:
-            state = "bidding"
-            body = self._bidding.draw(controls, view, partial(self._spectator, controls, view))
-        spec = classes(f"div.screen.play.{state}.{self._config.settings.speed}", guided=view.cue)
+            remarks, buttons = self._remarks(view), self._tray_buttons(controls, view)
+            state, body = "bidding", self._bidding.draw(controls, view, remarks, buttons)
+        spec = classes(f"div.screen.play.{state}.{self._context.config.settings.speed}", guided=view.lesson)
         return tag(spec, header, body, id="table")
 
+    # The parts that a subclass adds.
+
+    def _status(self, view: TableView) -> Child:
+        """A few words in the header, under the round."""
+        return None
+
+    def _header_link(self, controls: Controls, view: TableView) -> Child:
+        return None
+
+    def _remarks(self, view: TableView) -> list[str]:
+        """For each seat, two or three words in a bubble, or nothing."""
+        return [""] * len(view.seats)
+
+    def _tray_buttons(self, controls: Controls, view: TableView) -> Child:
+        """Buttons beside the main one, while players bid and at a verdict."""
+        return None
+
+    def _after_verdict(self, view: TableView) -> tuple[str, Callable[[], None]]:
+        """The label and the action of the main button under a verdict."""
+        return _("See who won") if view.public.over else _("Next round"), self._table.go_on
+
+    def _menu_buttons(self, controls: Controls) -> Child:
+        """Buttons in the game menu."""
+        raise NotImplementedError
+
+    def _result_extras(self, controls: Controls, view: TableView) -> ResultExtras:
+        raise NotImplementedError
+
+    # The parts that all tables share.
+
     def _rules(self, view: TableView) -> Rules:
-        return self._config.shown(view.public.rules)
+        return self._context.config.shown(view.public.rules)
 
-    def _showdown(self, controls: Controls, view: TableView, count: Showdown) -> Child:
+    def _showdown(self, controls: Controls, view: TableView, showdown: Showdown) -> Child:
         if view.phase == "counting":
-            tray = counting_tray(controls, view, count, self.table.go_on)
+            tray = counting_tray(controls, view, showdown, self._table.go_on)
         else:
-            tray = [verdict_words(view, count, self._rules(view)), self._onward(controls, view)]
-        remarks = [self.remark(view, seat) for seat in range(len(view.seats))]
-        return [cups_up.felt(view, count, remarks), tag("div.tray", tray, id="tray")]
-
-    def _onward(self, controls: Controls, view: TableView) -> Html:
-        """The buttons under a verdict."""
-        over = view.public.over
-        label, act = _("See who won") if over else _("Next round"), self.table.go_on
-        if view.cue and view.cue.finished:
-            label, act = _("I’ve got it"), partial(self._go.finish_lesson, view.public.rules)
-        return tag(
-            "div.onward",
-            None if over else self._spectator(controls, view),
-            part(
-                controls.button(
-                    "primary", "advance", label, act, keys=["n"], about=view.position, data_focus=True
-                )
-            ),
-            self.tray_buttons(controls, view),
-        )
+            label, act = self._after_verdict(view)
+            onward = controls.button(
+                "primary", "advance", label, act, keys=["n"], about=view.position, data_focus=True
+            )
+            buttons = tag("div.onward", part(onward), self._tray_buttons(controls, view))
+            tray = [verdict_words(view, showdown, self._rules(view)), buttons]
+        return [cups_up.felt(view, showdown, self._remarks(view)), tag("div.tray", tray, id="tray")]
 
     def _header(self, controls: Controls, view: TableView) -> Html:
         go, public = self._go, view.public
         known = [view.title or rules_name(public.rules, public.starting_dice)]
         if view.phase != "result":
-            # A showdown's header is that of its round: the new number of dice would give the verdict away.
+            # A showdown keeps its round's header, as the new number of dice would give the verdict away.
             dice = view.showdown.finished.dice if view.showdown else public.dice_left
             number = len(public.rounds) + (view.showdown is None)
             known += [_("round {number}", number=number), dice_words(sum(dice))]
-        restart = partial(go.play_again, self.table) if self._games.can_play_again(self.table) else None
-        status = self.status(view)
+        status, open_menu = self._status(view), partial(go.game_menu, self._menu_buttons)
         header = tag(
             "header",
             tag("div.title", tag("h1", facts(known)), tag("p", status) if status else None),
-            self._way_out(controls, view),
+            self._header_link(controls, view),
             help_button(controls, partial(go.help, public.rules, public.starting_dice)),
             controls.button(
-                "round",
-                "game-menu",
-                icon("menu"),
-                partial(go.game_menu, restart, self.menu_buttons),
-                keys=["Escape"],
-                aria_label=_("Game menu"),
+                "round", "game-menu", icon("menu"), open_menu, keys=["Escape"], aria_label=_("Game menu")
             ),
             id="table-header",
         )
         return part(header)
-
-    def _way_out(self, controls: Controls, view: TableView) -> Child:
-        go = self._go
-        if view.cue:
-            return controls.button("link", "skip-lesson", _("Skip"), go.screens.close)
-        if self._games.origin(self.table):
-            back = go.screens.close
-            return controls.button("link", "to-review", _("Back"), back, aria_label=_("Back to the review"))
-        if view.own and view.you is None:
-            return controls.button(
-                "link", "cover-up", _("Hide"), self.table.cover, keys=["c"], aria_label=_("Hide my dice")
-            )
-        return None
-
-    def _spectator(self, controls: Controls, view: TableView) -> Child:
-        """For when only computers are left playing."""
-        if not all(bot for bot, held in zip(view.bots, view.public.dice_left, strict=True) if held):
-            return None
-        restart = partial(self._go.play_again, self.table)
-        return [
-            controls.button("secondary", "skip", _("Skip to the result"), self.table.skip_to_result),
-            controls.button("secondary", "restart", _("Start again"), restart)
-            if self._games.can_play_again(self.table)
-            else None,
-        ]

@@ -21,7 +21,7 @@ def counting_tray(controls: Controls, view: TableView, count: Showdown, go_on: C
     finished = count.finished
     forms = _("You called {call}."), _("{name} called {call}.")
     called = view.players.say(finished.caller, *forms, call=move_words(finished.call, view.public.rules))
-    bonuses = (beat.seat for beat in count.beats[: view.counted] if beat.place is None)
+    bonuses = (step.seat for step in count.steps[: view.counted] if step.place is None)
     reasons = sentences(*dict.fromkeys(bonus_words(count.scores[seat]) for seat in bonuses))
     skip = controls.button(
         "secondary.anywhere", "advance", _("Skip the count"), go_on, keys=["n"], data_focus=True
@@ -43,7 +43,7 @@ def verdict_words(view: TableView, count: Showdown, rules: Rules, chatty: bool =
     if len(sentences(headline, why, *consequences, forfeit)) > ROOMY:
         headline, consequences, forfeit = verdict(view.public, -1, rules, with_short_names(players))
     cost = sentences(*consequences)
-    guide = view.cue.guide if view.cue else ""
+    guide = view.lesson.guide if view.lesson else ""
     drink = _("Any drink counts, water too.") if rules.forfeit == "sip" and finished.losers else ""
     said = _remark(view, count) if chatty and not guide else ""
     needed = len(why + cost + forfeit + drink)

@@ -1,0 +1,97 @@
+"""Everything that screens share for the length of a visit."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from liarsdice.play.bot_files import BotFiles
+from liarsdice.play.daily_games import DailyGames
+from liarsdice.play.ladder import Ladder
+from liarsdice.play.saved_games import SavedGames
+from liarsdice.play.table import TableServices
+from liarsdice.ports import Ports
+from liarsdice.stored.saves import MENU, Saves
+from liarsdice.stored.store import Store, Trouble
+from liarsdice.text import _
+from liarsdice.ui.core.screen_manager import EventHooks, ScreenManager
+from liarsdice.ui.first_paint import menu_memory
+from liarsdice.ui.services.announcer import Announcer
+from liarsdice.ui.services.config import Config
+from liarsdice.ui.services.feedback import Feedback
+from liarsdice.ui.services.sharing import Sharing
+from liarsdice.ui.services.translator import Translator
+
+if TYPE_CHECKING:
+    from liarsdice.play.training import Training
+    from liarsdice.ui.router import Router
+    from liarsdice.ui.services.link_opener import LinkOpener
+
+
+class Context:
+    """Each screen is given this. The parts that a plain game does not need are imported on first use."""
+
+    def __init__(self, ports: Ports, hooks: EventHooks, router: Callable[["Context"], "Router"]) -> None:
+        self.ports = ports
+        self.screens = screens = ScreenManager(ports.display, ports.clock, hooks)
+        self.go = router(self)
+        self.saves = saves = Saves(Store(ports.storage, self._report_storage_trouble))
+        self.translator = Translator(ports.language, saves.store)
+        # An embedded game starts without sound or vibration, whatever is remembered.
+        self.config = config = Config(saves, ports.language, ports.host.embedded, self.on_settings_changed)
+        self.feedback = Feedback(ports.display, ports.device, config)
+        self.announcer = Announcer(screens, self.feedback, config, ports.host)
+        self.sharing = Sharing(self)
+        self.bot_files = BotFiles(ports.downloads, screens.run)
+        self.table_services = TableServices(
+            screens,
+            ports.random,
+            self.bot_files,
+            lambda: config.settings.speed,
+            self.announcer.on_table_event,
+        )
+        self.games = SavedGames(saves, self.table_services, self._offer_undo)
+        self.daily = DailyGames(self.games, saves, config.names_for)
+        self.ladder = Ladder(self.games, saves, config.names_for)
+
+    @cached_property
+    def link_opener(self) -> "LinkOpener":
+        from liarsdice.ui.services.link_opener import LinkOpener
+
+        return LinkOpener(self)
+
+    @cached_property
+    def training(self) -> "Training":
+        from liarsdice.play.training import Training
+
+        return Training(self.saves, self.ports.random)
+
+    @property
+    def offers_online(self) -> bool:
+        return self.ports.transport is not None and "online" not in self.config.hidden
+
+    def on_settings_changed(self) -> None:
+        """Prepares the next visit: its first paint, and the chosen bots' files for offline play."""
+        self.saves.store.write(MENU, menu_memory(self.config.stored))
+        self.keep_bots_offline()
+
+    def show_turn_in_title(self) -> None:
+        """Puts "Your turn" in the tab's title while an online table is waiting for the player's move."""
+        if self.ports.transport and self.go.online:
+            self.ports.transport.set_title(_("Your turn") if self.go.online.your_turn else "")
+
+    def keep_bots_offline(self) -> None:
+        self.bot_files.keep_offline(self.config.settings.seats, self.config.rules)
+
+    def _report_storage_trouble(self, trouble: Trouble, name: str) -> None:
+        from liarsdice.text.troubles import cannot_save, set_aside
+
+        self.screens.notify(
+            cannot_save() if trouble == "cannot_save" else set_aside(name, trouble == "newer")
+        )
+
+    def _offer_undo(self, key: str) -> None:
+        def undo() -> None:
+            if table := self.games.bring_back(key):
+                self.go.table(table)
+
+        self.screens.notify(_("Your unfinished game is kept under Earlier games."), _("Undo"), undo)

@@ -1,0 +1,132 @@
+"""The screen of an online table. It shows the lobby, the game or what is wrong, as the controller says."""
+
+from functools import partial
+
+from liarsdice.online.client.controller import TableController
+from liarsdice.online.client.table import OnlineTable
+from liarsdice.online.protocol.link import fragment_of
+from liarsdice.play.table_view import TableView
+from liarsdice.stored.saves import ONLINE
+from liarsdice.text import _
+from liarsdice.text.online import names_words, reaction_words
+from liarsdice.ui.context import Context
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child, Html, part, tag
+from liarsdice.ui.core.screen import Route, Screen
+from liarsdice.ui.screens.online.lobby import LobbyScreen
+from liarsdice.ui.screens.online.messages import ConnectingScreen, StoppedScreen, TroubleScreen
+from liarsdice.ui.screens.online.panels import TalkScreen, drop_button
+from liarsdice.ui.screens.online.widgets import connection, leave_button, other_ways
+from liarsdice.ui.screens.table.result import ResultExtras, play_again_button
+from liarsdice.ui.screens.table.screen import TableScreen
+from liarsdice.ui.widgets.art import icon
+
+
+class OnlineScreen(Screen):
+    def __init__(self, context: Context, controller: TableController) -> None:
+        super().__init__(context)
+        self.controller, self._lobby = controller, LobbyScreen(context, controller)
+        self._game: OnlineTableScreen | None = None
+
+    def on_enter(self) -> None:
+        self._lobby.on_enter()
+
+    def on_leave(self) -> None:
+        """The table goes on out of sight, unless it was in trouble or still being opened."""
+        controller = self.controller
+        if self in self._screens.stack:
+            return
+        if controller.trouble in ("expired", "version", "removed"):
+            controller.leave()
+        elif controller.trouble or not (controller.has_seat or controller.playing):
+            controller.close()
+
+    @property
+    def scene(self) -> str:
+        return self._showing.scene
+
+    @property
+    def has_fixed_layout(self) -> bool:
+        return self._showing.has_fixed_layout
+
+    @property
+    def fragment(self) -> str:
+        return fragment_of(self.controller.code)
+
+    @property
+    def route(self) -> Route | None:
+        return ("online", self.controller.code) if self.resume_slot else None
+
+    @property
+    def resume_slot(self) -> str | None:
+        # The note for the next visit is shared with any other tab that has taken the seat.
+        return ONLINE if self.controller.code and self.controller.trouble in (None, "elsewhere") else None
+
+    def draw(self, controls: Controls) -> Html:
+        return self._showing.draw(controls)
+
+    @property
+    def _showing(self) -> Screen:
+        context, controller = self._context, self.controller
+        if trouble := controller.trouble:
+            return TroubleScreen(
+                context, trouble, controller.code, partial(self._go.sit_down, controller.request)
+            )
+        if table := controller.table:
+            if self._game is None or self._game.table is not table:
+                self._game = OnlineTableScreen(context, controller, table)
+            return self._game
+        if controller.local_player and controller.local_player.game.stop:
+            return StoppedScreen(context, controller)
+        return self._lobby if controller.has_lobby else ConnectingScreen(context, controller)
+
+
+class OnlineTableScreen(TableScreen):
+    """The game, when the other players are on phones of their own."""
+
+    def __init__(self, context: Context, controller: TableController, table: OnlineTable) -> None:
+        super().__init__(context, table)
+        self.table, self._controller = table, controller
+
+    def _status(self, view: TableView) -> Child:
+        controller, player = self._controller, self._controller.local_player
+        status = connection(controller.connection)
+        # While the dice are being counted, whose turn comes next would give the verdict away.
+        waiting = player and player.awaited and not player.finished and view.phase in ("bidding", "verdict")
+        if not waiting or controller.connection != "connected":
+            return status
+        names = names_words(controller.others_awaited)
+        return [
+            status,
+            " · ",
+            tag("span", _("waiting for {names}", names=names) if names else _("waiting for you")),
+        ]
+
+    def _remarks(self, view: TableView) -> list[str]:
+        player, reactions = self._controller.local_player, self._controller.reactions
+        assert player is not None
+        return [reaction_words()[reactions[key]] if key in reactions else "" for key in player.game.keys]
+
+    def _tray_buttons(self, controls: Controls, view: TableView) -> Child:
+        context, controller = self._context, self._controller
+
+        def talk() -> None:
+            self._screens.open(TalkScreen(context, controller))
+
+        return [
+            other_ways(context, controls, controller, "link")
+            or drop_button(context, controls, controller, "link"),
+            part(controls.button("round", "talk", icon("talk"), talk, aria_label=_("At the table"))),
+        ]
+
+    def _menu_buttons(self, controls: Controls) -> Child:
+        return leave_button(self._context, controls, self._controller, "secondary")
+
+    def _result_extras(self, controls: Controls, view: TableView) -> ResultExtras:
+        controller, line = self._controller, ""
+        if controller.left_behind:
+            line = _("Another game has begun. Tap Play again to watch it and join the next.")
+        elif controller.others_ready:
+            line = _("Ready for another: {names}.", names=names_words(controller.others_ready))
+        again = play_again_button(controls, controller.play_again)
+        return ResultExtras("online", again, tag("p.streak", line) if line else None)

@@ -1,0 +1,56 @@
+"""What an online table's lobby and its game both show."""
+
+from functools import partial
+
+from liarsdice.online.client.controller import TableController
+from liarsdice.online.protocol.link import fragment_of
+from liarsdice.text import _
+from liarsdice.text.online import status_words
+from liarsdice.ui.context import Context
+from liarsdice.ui.core.controls import Answer, Controls
+from liarsdice.ui.core.markup import Child, Html, classes, tag
+from liarsdice.ui.widgets.layout import selectable
+
+
+def connection(status: str) -> Html:
+    return tag(classes("span.connection", lost=status != "connected"), status_words(status))
+
+
+def table_code(link: str) -> Html:
+    code = tag("qr-code", text=link, role="img", aria_label=_("QR code of the link below"))
+    return tag("figure.table-code", code, tag("figcaption", _("Scan to sit down")))
+
+
+def link_box(link: str) -> Html:
+    return selectable(link, _("Link"), rows=1)
+
+
+def table_url(context: Context, controller: TableController) -> str:
+    return context.sharing.address(fragment_of(controller.code))
+
+
+def other_ways(context: Context, controls: Controls, controller: TableController, style: str) -> Child:
+    """In a long outage, a button that leads to playing without the network. The seat is kept meanwhile."""
+    stranded = controller.connection == "stranded"
+    return (
+        controls.button(style, "other-ways", _("Play another way"), context.go.friends) if stranded else None
+    )
+
+
+def leave_button(context: Context, controls: Controls, controller: TableController, style: str) -> Html:
+    label = _("Resign and leave") if controller.playing else _("Leave the table")
+    return controls.button(style, "leave", label, partial(leave_table, context, controller))
+
+
+def leave_table(context: Context, controller: TableController) -> None:
+    """Leaves the table, after asking if that means resigning."""
+
+    def leave() -> None:
+        context.screens.go_home()
+        controller.leave()
+
+    if controller.playing:
+        question = _("Resign? You lose this game, and the others play on.")
+        context.go.ask(question, Answer("resign", _("Resign and leave"), leave))
+    else:
+        leave()

@@ -1,4 +1,4 @@
-"""Checking a finished game again, from nothing but its messages."""
+"""Checks a finished game again, from nothing but its messages."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -62,7 +62,7 @@ def referee_again(heard: Iterable[Message]) -> Referee:
 
 
 def log_document(game: Referee, secret: str) -> Document:
-    """The secret opens the envelopes, for whoever wants to check their signatures."""
+    """A game's log as a file. It includes the secret, which is needed to open the envelopes."""
     return FORMAT.stamp(secret=secret, messages=[entry.message for entry in game.entries.values()])
 
 

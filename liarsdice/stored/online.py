@@ -1,4 +1,4 @@
-"""What a phone keeps of the online tables that it has sat at: its place at each, and the messages."""
+"""What a phone keeps of the online tables that it has sat at: its seat at each, and the messages."""
 
 import re
 from collections.abc import Iterable
@@ -62,7 +62,7 @@ def read_messages(document: Document) -> tuple[Message, ...]:
 
 
 def saved_seats(store: Store) -> dict[str, SavedSeat]:
-    """By the table's name, the latest first."""
+    """This phone's seats by the table's name, the latest first."""
     start = f"{ONLINE}-place:"
     found = {
         name: store.parse(name, text, SavedSeat.from_document) for name, text in store.starting(start).items()
@@ -72,7 +72,7 @@ def saved_seats(store: Store) -> dict[str, SavedSeat]:
 
 
 class TableFile:
-    """One table's share of the store. Only the tab that holds the seat may write to it."""
+    """Stores one table's seat and messages. Only the tab that holds the seat may write to it."""
 
     def __init__(self, store: Store, table: str) -> None:
         self._store, self._table = store, table
@@ -115,7 +115,7 @@ class TableFile:
             self._store.write(f"{self._pages}{number:06}", documents.write(Page(page).to_document()))
 
     def replace(self, messages: Iterable[Message]) -> None:
-        """The new pages are written before the old ones go."""
+        """Stores only these messages. The new pages are written before the old ones go."""
         old = self._store.starting(self._pages)
         self._last = self._last[0] + 1, ()
         self.append(messages)
@@ -124,7 +124,7 @@ class TableFile:
 
 
 def recent_seat(store: Store, today: str) -> SavedSeat | None:
-    """At the last table, if this phone has not left it and the evening may still be going on."""
+    """The seat at the last table, if this phone was there today or yesterday and has not left."""
     saved_seat = next(iter(saved_seats(store).values()), None)
     yesterday = (date.fromisoformat(today) - timedelta(days=1)).isoformat()
     return saved_seat if saved_seat and saved_seat.day >= yesterday else None

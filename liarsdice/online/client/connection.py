@@ -1,4 +1,4 @@
-"""A phone's line to its table: it stores each message before sending it, and keeps the log fed."""
+"""A phone's connection to a table: it stores each message before sending it, and logs what it hears."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -14,23 +14,27 @@ from liarsdice.stored.names import Characters
 from liarsdice.stored.online import TableFile
 from liarsdice.stored.store import Store
 
-RESENT = 4  # of this phone's last messages, after a reload; a relay that holds them is sent nothing
-SPARE = 200  # stored messages that are no longer needed, before the file is written afresh
+RESENT = 4  # this many of the phone's last messages are offered again after a reload
+SPARE = 200  # the store is rewritten once it holds this many messages that are no longer needed
 
 
 class OnlineServices(NamedTuple):
-    """What an online table needs of the phone."""
+    """What an online table needs from the phone that it runs on."""
 
     transport: Transport
     store: Store
     clock: Clock
     nonce: Callable[[], int]
     characters: Characters
-    run: Callable[[Callable[[], None]], None]  # makes an event of what comes from the network
+    run: Callable[[Callable[[], None]], None]  # runs a network callback as an event of the UI
 
 
 class Connection:
-    """`passing` hears what is not for the log, or not yet. `changed` follows anything that happens."""
+    """Loads the table's stored log, and opens a channel to its relays.
+
+    `on_unlogged` is called for Ask, React and messages that came out of order. `on_change` is called after
+    anything has happened.
+    """
 
     def __init__(
         self,
@@ -38,16 +42,16 @@ class Connection:
         link: TableLink,
         keys: Keys,
         file: TableFile,
-        passing: Callable[[LogEntry], None],
-        changed: Callable[[], None],
+        on_unlogged: Callable[[LogEntry], None],
+        on_change: Callable[[], None],
     ) -> None:
         self.log = Log(link.founder, keys.public)
         self.relay_status = RelayStatus()
         self.caught_up = False  # with a relay, at least once
         self.sealing = False
-        self.other_version = False  # the host speaks it
+        self.other_version = False  # the host uses another version of the protocol
         self._run, self._keys, self._file = services.run, keys, file
-        self._passing, self._changed = passing, changed
+        self._on_unlogged, self._on_change = on_unlogged, on_change
         self._favoured: set[str] = set()
         stored = file.read()
         self._stored = len(stored)
@@ -66,31 +70,32 @@ class Connection:
         for message in mine[-RESENT:]:
             self.channel.send(message.envelope)
 
-    def say(self, body: Body) -> None:
-        """For the log. Nothing else may be signed for it until `sealing` is false again."""
+    def publish(self, body: Body) -> None:
+        """Signs a message, adds it to the log and sends it. Do not call it again while `sealing` is true."""
 
         def sealed(message: Message) -> None:
             entry = messages.read(message)
             taken = self.log.add(entry)
             self._store(taken)
             self.sealing = False
-            if taken:  # one that the log refuses would be due again at once, and for ever
+            if taken:  # otherwise the client would sign the refused message again, without end
                 self.channel.send(message.envelope)
-                self._changed()
+                self._on_change()
 
         text = messages.write(body)
         try:
             messages.read(Message(self._keys.public, text, ""))
         except BadSave:
-            return  # it builds on a host's numbers, and they have left it no room
+            return  # drop it: a counter from the host would pass MAX_NUMBER
         self.sealing = True
         self.channel.seal(self._keys, text, lambda done: self._run(lambda: sealed(done)))
 
-    def call(self, body: Ask | React) -> None:
-        """For whoever is listening now."""
+    def broadcast(self, body: Ask | React) -> None:
+        """Sends a message that is not for the log, to whoever is listening now."""
         self.channel.seal(self._keys, messages.write(body), lambda done: self.channel.send(done.envelope))
 
     def pass_on(self, entries: Sequence[LogEntry]) -> None:
+        """Sends these signed messages again, for a phone that missed them."""
         if entries:
             self.channel.pass_on(self._keys, [entry.message.envelope for entry in entries])
 
@@ -104,14 +109,14 @@ class Connection:
                 continue
             taken += self.log.add(entry)
             if isinstance(entry.body, Ask | React) or self.log.is_early(entry):
-                self._passing(entry)
+                self._on_unlogged(entry)
         self._store(taken)
-        self._changed()
+        self._on_change()
 
     def _on_status(self, relay_status: RelayStatus) -> None:
         self.relay_status = relay_status
         self.caught_up |= bool(relay_status.connected)
-        self._changed()
+        self._on_change()
 
     def _store(self, taken: list[LogEntry]) -> None:
         if not taken:

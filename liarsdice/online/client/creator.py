@@ -1,4 +1,4 @@
-"""Opening a table: the host tries every relay, and the link names those that answer first."""
+"""Opens a table: the host tries every relay, and the link names those that answer first."""
 
 from collections.abc import Callable
 
@@ -16,7 +16,7 @@ STRAGGLERS_MS = 1500  # after the first relay has answered
 
 
 class TableCreator:
-    """`done` gets the host's place, or None if no relay could be reached."""
+    """Calls `done` with the host's seat, or with None if no relay could be reached."""
 
     def __init__(
         self,
@@ -27,7 +27,7 @@ class TableCreator:
         done: Callable[[SavedSeat | None], None],
     ) -> None:
         self._services, self._secret, self._done = services, secret, done
-        self._name = hosting.told_apart(name, [], services.characters)
+        self._name = hosting.unique_name(name, [], services.characters)
         self._keys = services.transport.make_keys()
         self._first: list[Message] = []
         self._echoed: tuple[str, ...] = ()

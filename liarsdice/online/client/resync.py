@@ -1,4 +1,4 @@
-"""Phones hand each other what the relays have lost. It is silent while play goes on."""
+"""Recovers messages that the relays have lost, by asking other phones for them."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -13,7 +13,7 @@ from liarsdice.online.protocol.referee import Referee
 from liarsdice.play.timer import Timer
 from liarsdice.ports import Clock
 
-# How long to wait before asking. Each further try at the same spot waits twice as long.
+# How long to wait before asking. Each further try at the same point waits twice as long.
 GAP_MS = 1500  # a later message has come, so an earlier one is missing
 PHONE_MS = 5000  # for what a phone sends by itself
 PERSON_MS = 45_000
@@ -25,6 +25,8 @@ FORK_STEPS = 40  # how far back to look when two phones disagree; no fork outlas
 
 
 class Resync:
+    """Asks when this phone seems to have missed something, and answers when another phone asks."""
+
     def __init__(
         self,
         log: Log,
@@ -36,23 +38,24 @@ class Resync:
         self._log, self._me, self._clock, self._ask, self._give = log, me, clock, ask, give
         self._timer = Timer(clock)
         self._ahead: LogEntry | None = None  # from a phone that knows something which this one does not
-        self._place: object = None
+        self._position: object = None
         self._tries = 0
         self._answers = defaultdict[str, RateLimiter](lambda: RateLimiter(clock, ANSWERS, ANSWER_EVERY_MS))
 
     def note_early(self, entry: LogEntry) -> None:
+        """Notes a message that follows one which this phone lacks, so that its sender is asked soon."""
         if entry.sender in self._log.people or self._log.lobby.roster is None:
             self._ahead = entry
 
     def plan(self, local_player: LocalPlayer | None) -> None:
-        """Sets the one timer for where this phone stands now."""
+        """Sets the timer for the next request. How long it waits depends on what is awaited."""
         ahead, lobby = self._ahead, self._log.lobby
         if ahead and not isinstance(ahead.body, Ask) and not self._log.is_early(ahead):
             ahead = self._ahead = None
         node = local_player.node if local_player and not local_player.finished else None
-        saved_seat = node.head if node else (lobby.roster, lobby.sit_of(self._me), self._log.next_number)
-        if saved_seat != self._place:
-            self._place, self._tries = saved_seat, 0
+        position = node.head if node else (lobby.roster, lobby.sit_of(self._me), self._log.next_number)
+        if position != self._position:
+            self._position, self._tries = position, 0
         if local_player and node:
             likely = [local_player.game.keys[seat] for seat in local_player.awaited]
             by_itself = node.stage != "move" or not local_player.game.resigned.isdisjoint(node.live)
@@ -63,7 +66,7 @@ class Resync:
         is_next = local_player is not None and node is not None and _next_to_move(node) == local_player.seat
         wait = GAP_MS if ahead else PHONE_MS if by_itself else PERSON_MS if is_next else IDLE_MS
         self._timer.set(
-            (saved_seat, self._tries, wait), wait * 2**self._tries, lambda: self._ring(local_player, likely)
+            (position, self._tries, wait), wait * 2**self._tries, lambda: self._ring(local_player, likely)
         )
 
     def cancel(self) -> None:
@@ -71,6 +74,7 @@ class Resync:
         self._tries = 0
 
     def answer(self, entry: LogEntry, ask: Ask) -> None:
+        """Passes on what the asker lacks, if this phone is the one that was asked."""
         log = self._log
         game = log.games.get(ask.game)
         if ask.game and (game is None or (ask.at and ask.at not in game.nodes)):
@@ -114,11 +118,12 @@ def _next_to_move(node: GameNode) -> int:
 
 
 def evidence(game: Referee) -> list[LogEntry]:
-    """What another phone needs to see why this game has stopped."""
+    """The messages that another phone needs in order to see why this game has stopped."""
     return _since(game, Ask("", "", "", game.tip.step))
 
 
 def _since(game: Referee, ask: Ask) -> list[LogEntry]:
+    """The messages that a phone at this point of the game may lack."""
     node = game.nodes.get(ask.at)
     step = ask.step if node and game.on_path(node) else min(ask.step, game.tip.step) - FORK_STEPS
     steps, others = [], []

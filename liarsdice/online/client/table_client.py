@@ -1,4 +1,4 @@
-"""This phone at one table, from sitting down to leaving: what it signs, and when."""
+"""This phone at one table: it decides what to sign, and when."""
 
 from collections import deque
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from liarsdice.engine.moves import Move
 from liarsdice.online.client.connection import Connection, OnlineServices
 from liarsdice.online.client.rate_limiter import RateLimiter
 from liarsdice.online.client.resync import Resync, evidence
-from liarsdice.online.protocol import hosting, succession
+from liarsdice.online.protocol import hosting
 from liarsdice.online.protocol.dice import chain
 from liarsdice.online.protocol.link import TableLink
 from liarsdice.online.protocol.local_player import LocalPlayer
@@ -33,14 +33,14 @@ PendingAction = Callable[[], Body | None]
 
 
 class TableClient:
-    """It takes the seat from any other tab. `changed` is called after anything has happened."""
+    """Takes the seat from any other tab, and connects. `on_change` is called after anything has happened."""
 
     def __init__(
         self,
         services: OnlineServices,
         saved_seat: SavedSeat,
-        changed: Callable[[], None],
-        reacted: Callable[[str, str], None] = lambda key, reaction: None,
+        on_change: Callable[[], None],
+        on_reaction: Callable[[str, str], None] = lambda key, reaction: None,
     ) -> None:
         self.link, self.saved_seat, self.me = (
             TableLink.read(saved_seat.code),
@@ -49,7 +49,7 @@ class TableClient:
         )
         self.log = Log(self.link.founder, self.me)
         self.starts_when_ready = False
-        self._services, self._changed, self._reacted = services, changed, reacted
+        self._services, self._on_change, self._on_reaction = services, on_change, on_reaction
         self._file = TableFile(services.store, self.link.name)
         self._connection: Connection | None = None
         self._resync: Resync | None = None
@@ -59,18 +59,18 @@ class TableClient:
         self._timer, self._roster_timer = Timer(services.clock), Timer(services.clock)
         self._rosters = RateLimiter(services.clock, ROSTERS, ROSTER_EVERY_MS)
         self._overdue = self.leaving = False
-        self._gone: Status | None = None
+        self._ended: Status | None = None
         self._reactions: dict[str, tuple[float, deque[int]]] = {}
         self._shown_stops: set[object] = set()
         self._release = services.transport.claim(
-            self.link.name, lambda held: services.run(lambda: self._held(held))
+            self.link.name, lambda held: services.run(lambda: self._on_lock(held))
         )
 
     @property
     def status(self) -> Status:
         connection = self._connection
-        if self._gone or connection is None:
-            return self._gone or "connecting"
+        if self._ended or connection is None:
+            return self._ended or "connecting"
         if self.log.lobby.roster:
             waiting: Status = "offline" if connection.caught_up or self._overdue else "connecting"
             return "connected" if connection.relay_status.connected else waiting
@@ -124,37 +124,38 @@ class TableClient:
         """Asks for a seat in the next game. If this phone hosts once everyone has asked, it starts."""
         self.remember(ready=True)
         self.starts_when_ready = True
-        self._go_on()
+        self._advance()
 
     def edit(self, change: Callable[[Roster], Roster]) -> None:
+        """Changes the roster, if this phone hosts."""
         self.starts_when_ready = False
         self._host_actions.append(lambda: self._revised(change))
-        self._go_on()
+        self._advance()
 
     def start(self) -> None:
         self._host_actions.append(lambda: hosting.set_up(self.log) if self.hosts else None)
-        self._go_on()
+        self._advance()
 
     def say_host_is_gone(self) -> None:
         host = self.log.lobby.host
         self._queue_action(
-            lambda: succession.host_gone(self.log.lobby, self.me) if self.log.lobby.host == host else None
+            lambda: hosting.host_gone(self.log.lobby, self.me) if self.log.lobby.host == host else None
         )
 
     def react(self, reaction: str) -> None:
         body = React(reaction, self._services.nonce())
         if self._connection and self.status == "connected" and self._show_reaction(self.me, body):
-            self._connection.call(body)
+            self._connection.broadcast(body)
 
     def leave(self) -> None:
         """Resigns, gives up the seat and any hosting, and closes once that has gone out."""
         self.remember(ready=False, day="")
         self.leaving = True
         self._close_later(said_all=False)
-        self._go_on()
+        self._advance()
 
     def close(self, why: Status = "closed") -> None:
-        self._gone = self._gone or why
+        self._ended = self._ended or why
         self._timer.cancel()
         self._release()
         if self._connection and self._resync:
@@ -163,14 +164,15 @@ class TableClient:
         self._connection = None
 
     def remember(self, **changes: Any) -> None:
+        """Saves these fields of the `SavedSeat`."""
         if self._connection and (saved_seat := self.saved_seat._replace(**changes)) != self.saved_seat:
             self.saved_seat = saved_seat
             self._file.save(saved_seat)
 
-    def _held(self, held: bool) -> None:
+    def _on_lock(self, held: bool) -> None:
         if not held:
             self.close("elsewhere")
-            self._changed()
+            self._on_change()
             return
         services = self._services
         # Another tab may have sat down first, or moved on, while this one waited for the lock.
@@ -182,18 +184,19 @@ class TableClient:
             saved_seat.keys.public,
         )
         self._connection = connection = Connection(
-            services, self.link, saved_seat.keys, self._file, self._passing, self._go_on
+            services, self.link, saved_seat.keys, self._file, self._on_unlogged, self._advance
         )
         self.log = connection.log
-        self._resync = Resync(self.log, self.me, services.clock, connection.call, connection.pass_on)
-        self._go_on()
+        self._resync = Resync(self.log, self.me, services.clock, connection.broadcast, connection.pass_on)
+        self._advance()
 
     def _queue_action(self, action: PendingAction) -> None:
-        """What the player wants is judged when it can be signed, as the table may move on before that."""
+        """Queues what the player wants. It is checked just before signing, as play may have moved on."""
         self._actions.append(action)
-        self._go_on()
+        self._advance()
 
-    def _go_on(self) -> None:
+    def _advance(self) -> None:
+        """Signs the next message that is due, sets the timers, and tells of the change."""
         connection, resync = self._connection, self._resync
         if connection is None or resync is None:
             return
@@ -207,7 +210,7 @@ class TableClient:
             while body is None and self._actions:
                 body = self._actions.popleft()()
             if body:
-                connection.say(body)
+                connection.publish(body)
             elif self.leaving:
                 self._close_later(
                     said_all=bool(connection.relay_status.connected) and not connection.relay_status.unsent
@@ -225,17 +228,19 @@ class TableClient:
         else:
             resync.cancel()
         if not self.leaving:
-            self._time(connection)
-        self._changed()
+            self._time_connection(connection)
+        self._on_change()
 
     def _close_later(self, *, said_all: bool) -> None:
         wait = LINGER_MS if said_all or self.log.lobby.roster is None else GOODBYE_MS
         self._timer.set(("goodbye", wait), wait, self.close)
 
-    def _time(self, connection: Connection) -> None:
+    def _time_connection(self, connection: Connection) -> None:
+        """Sets `_overdue` if no relay, or no roster, turns up in time."""
+
         def ring() -> None:
             self._overdue = True
-            self._changed()
+            self._on_change()
 
         connected = bool(connection.relay_status.connected)
         if connected and self.log.lobby.roster:
@@ -244,7 +249,7 @@ class TableClient:
             self._timer.set(connected, PATIENCE_MS, ring)
 
     def _automatic_message(self, connected: bool) -> Body | None:
-        """The next thing that this phone signs unasked."""
+        """The next message that this phone must sign without a tap."""
         current = self.log.game
         for game in self.log.games.values():
             local_player = self.player_in(game)
@@ -262,14 +267,17 @@ class TableClient:
         if self.log.lobby.roster is None or not connected:
             return None
         return (
-            succession.give_way(self.log.lobby, self.me)
-            or self._sit()
-            or self._as_host()
-            or succession.hand_over(self.log, self.me, leaving=self.leaving)
+            hosting.give_way(self.log.lobby, self.me)
+            or self._seat_request()
+            or self._host_message()
+            or hosting.hand_over(self.log, self.me, leaving=self.leaving)
         )
 
     def _takes_part(self, local_player: LocalPlayer) -> bool:
-        """A chain is shown for one set-up only: a host who had seen it could steer another's salt."""
+        """Whether to accept this set-up.
+
+        A chain is shown for one set-up only: a host who had seen it could steer the dice of another.
+        """
         game, log = local_player.game, self.log
         if log.has_accepted(game):
             return True
@@ -279,7 +287,8 @@ class TableClient:
         spent = any(other.start.number == number and log.has_accepted(other) for other in log.games.values())
         return not spent and game.start.players[local_player.seat].link == sit.link
 
-    def _sit(self) -> Sit | None:
+    def _seat_request(self) -> Sit | None:
+        """Asks for a seat in the next game, or gives the seat up, if that has not been said yet."""
         log, lobby = self.log, self.log.lobby
         if not (self.leaving or self.saved_seat.ready):
             return None
@@ -297,7 +306,8 @@ class TableClient:
         )
         return Sit(sit.revision + 1 if sit else 1, len(lobby.hosts) - 1, number, name, link)
 
-    def _as_host(self) -> Body | None:
+    def _host_message(self) -> Body | None:
+        """Updates the roster, or starts a rematch once everyone is ready."""
         if not self.hosts or self.leaving:
             return None
         log, characters = self.log, self._services.characters
@@ -305,7 +315,7 @@ class TableClient:
         if roster and self._rosters.take():
             return roster
         if roster:
-            self._roster_timer.set("later", ROSTER_EVERY_MS, self._go_on)
+            self._roster_timer.set("later", ROSTER_EVERY_MS, self._advance)
             return None
         if self.starts_when_ready and len(hosting.ready(log)) == len(log.lobby.members):
             start = hosting.set_up(log)
@@ -320,7 +330,7 @@ class TableClient:
             return None
         return new._replace(revision=old.revision + 1)
 
-    def _passing(self, entry: LogEntry) -> None:
+    def _on_unlogged(self, entry: LogEntry) -> None:
         connection, resync, body = self._connection, self._resync, entry.body
         if connection is None or resync is None or entry.sender == self.me:
             return
@@ -334,11 +344,12 @@ class TableClient:
             self._show_reaction(entry.sender, body)
 
     def _show_reaction(self, key: str, body: React) -> bool:
+        """Shows a reaction, unless it is a repeat or comes too soon. Returns whether it did."""
         now = self._services.clock.now()
         last, nonces = self._reactions.get(key, (-REACT_EVERY_MS, deque(maxlen=100)))
         if now - last < REACT_EVERY_MS or body.nonce in nonces:
             return False
         nonces.append(body.nonce)
         self._reactions[key] = now, nonces
-        self._reacted(key, body.reaction)
+        self._on_reaction(key, body.reaction)
         return True

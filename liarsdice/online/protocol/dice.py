@@ -1,4 +1,8 @@
-"""Dice from hash chains: fixed before anyone knows the salt, and hidden until their link is shown."""
+"""Fair dice from hash chains.
+
+Each phone commits to a chain before the game. Its next link and a shared salt give its hand, which stays
+hidden until it shows that link.
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache, partial
@@ -14,18 +18,18 @@ LINKS = 256  # the first commits, the second accepts, and each of the others hol
 
 
 def digest(*parts: object) -> str:
-    """No part but the last may hold a space."""
+    """The SHA-256 of the parts, joined by spaces. Only the last part may hold a space."""
     return sha256(" ".join(map(str, parts)).encode()).hexdigest()
 
 
 def link_before(owner: str, link: str) -> str:
-    """The owner's key is part of each step, so that nobody can play another's chain."""
+    """Hashes a link to get the one shown before it. The owner's key goes in, so a chain cannot be copied."""
     return sha256(f"link {owner} {link}".encode()).hexdigest()
 
 
 @lru_cache(maxsize=32)
 def chain(keys: Keys, purpose: str) -> tuple[str, ...]:
-    """It grows from the private key, so a reload finds the same one, and each purpose has its own."""
+    """The phone's chain for this purpose. It comes from the private key, so a reload finds it again."""
     links = [digest("chain", keys.private, purpose)]
     for _ in range(LINKS - 1):
         links.append(link_before(keys.public, links[-1]))
@@ -33,7 +37,7 @@ def chain(keys: Keys, purpose: str) -> tuple[str, ...]:
 
 
 def salt_from(links: Iterable[str]) -> str:
-    """Only links go in, each fixed long before. Anything fresh could be chosen by whoever sent it last."""
+    """Mixes the seats' links. Nothing fresh goes in, since whoever sent it last could choose it."""
     return digest("salt", *links)
 
 

@@ -1,4 +1,4 @@
-"""The link to a table: its secret, its first host's key, and where to meet."""
+"""The link to a table: its secret, its first host's key, and its relays."""
 
 import base64
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ class BadLink(ValueError):
 class TableLink(NamedTuple):
     secret: str
     founder: str
-    marks: tuple[bytes, ...]  # of relays' addresses, so that a link can only choose among the site's own
+    marks: tuple[bytes, ...]  # short hashes of relays, so a link can only pick among the site's own
 
     @classmethod
     def new(cls, secret: str, founder: str, relays: Sequence[str]) -> "TableLink":
@@ -35,7 +35,7 @@ class TableLink(NamedTuple):
 
     @classmethod
     def read(cls, code: str) -> "TableLink":
-        """`code` is URL-safe base64, and may run on into whatever followed the link. Raises BadLink."""
+        """Parses a link's URL-safe base64, and ignores whatever follows it. Raises BadLink."""
         # Where text is made into a link, a last "_" or "-" can be left out as punctuation.
         for mark in "_-":
             with suppress(BadLink):
@@ -64,7 +64,7 @@ class TableLink(NamedTuple):
 
     @property
     def name(self) -> str:
-        """What this table is stored and locked under."""
+        """The name that this table is stored and locked under."""
         return sha256(f"name {self.secret} {self.founder}".encode()).hexdigest()[:12]
 
     def relays(self, built_in: Sequence[str]) -> list[str]:

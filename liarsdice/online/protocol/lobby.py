@@ -12,7 +12,7 @@ Admission = Literal["taken", "early", "refused"]
 
 
 class Lobby:
-    """It keeps each phone's latest word of each kind, so its size is bounded and order does not matter."""
+    """Keeps each phone's latest message of each kind, so it stays small and order does not matter."""
 
     def __init__(self, founder: str) -> None:
         self.hosts = [founder]  # by term
@@ -33,7 +33,7 @@ class Lobby:
 
     @property
     def sits(self) -> dict[str, Sit]:
-        """In the order that they came."""
+        """Each phone's latest request for a seat, in the order that they came."""
         return {key: sit for key, (sit, _) in self._sits.items()}
 
     @property
@@ -42,9 +42,9 @@ class Lobby:
 
     @property
     def outvoted(self) -> Roster | None:
-        """An earlier roster of this host's, if most of the guests, both then and now, voted against it.
+        """An earlier roster of this host's, if most guests voted the host gone while it was the latest.
 
-        Only the host acts on it: other phones may never have heard that roster.
+        Only the host acts on this, since other phones may never have heard that roster.
         """
         for host, old in self._earlier:
             if (host, old.term) == (self.host, len(self.hosts) - 1):
@@ -58,7 +58,7 @@ class Lobby:
         return self._sits[key][0] if key in self._sits else None
 
     def wins_as_host(self, key: str) -> int:
-        """What a host had won by the time that they were replaced, which took them off the roster."""
+        """The wins that a host had when they were replaced, which took them off the roster."""
         terms = [term for term, host in enumerate(self.hosts) if host == key and (key, term) in self._rosters]
         members = self._rosters[key, terms[-1]][0].members if terms else ()
         return next((member.wins for member in members if member.key == key), 0)
@@ -67,7 +67,7 @@ class Lobby:
         return self.roster is not None and key[:REMOVED_DIGITS] in self.roster.removed
 
     def is_asking(self, key: str, number: int) -> bool:
-        """Whether this phone wants a seat in the game of that number, and has not been found gone since."""
+        """Whether that phone wants a seat in this game, and has not been replaced as host since it asked."""
         sit = self.sit_of(key)
         return bool(sit and sit.name and sit.number == number and key not in self.hosts[sit.term : -1])
 
@@ -103,7 +103,7 @@ class Lobby:
         return "taken"
 
     def _follow_hosts(self) -> None:
-        """When a host has gone, the first of the others hosts, with the same rules and order."""
+        """Works out each term's host. When one has gone, the first guest takes over the roster."""
         del self.hosts[1:], self._voters[:]
         roster = self._rosters[self.host, 0][0]
         while True:
@@ -118,7 +118,7 @@ class Lobby:
             roster = own[0] if own else roster._replace(term=roster.term + 1, revision=0, members=others)
 
     def _has_voted(self, key: str, roster: Roster) -> bool:
-        """Only against the latest roster, so that a guest who was removed has no say."""
+        """Whether this member says that the host has gone. Only a vote on the latest roster counts."""
         vote = self._gone.get((key, roster.term))
         return vote is not None and vote[0].revision == roster.revision
 

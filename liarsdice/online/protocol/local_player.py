@@ -1,4 +1,4 @@
-"""One phone's part in a game: what it holds, and what it must sign by itself."""
+"""This phone's side of one game: its hand, its moves, and the messages that it owes."""
 
 from collections.abc import Mapping
 
@@ -12,14 +12,14 @@ from liarsdice.ports import Keys
 
 
 class LocalPlayer:
-    """`seat` is None for a phone that only watches."""
+    """The referee's game together with this phone's keys. `seat` is None if the phone only watches."""
 
     def __init__(self, game: Referee, keys: Keys) -> None:
         self.game, self.seat, self._keys = game, game.seat_of(keys.public), keys
 
     @property
     def node(self) -> GameNode:
-        """Where this phone stands. Having signed a drop, it goes no further until that is settled."""
+        """The point that this phone has reached. After signing a drop, it waits there for the outcome."""
         for node, votes in self.game.contested:
             if self._bound_to(node, votes):
                 return node
@@ -50,7 +50,7 @@ class LocalPlayer:
 
     @property
     def droppable(self) -> list[SeatNumbers]:
-        """What is worth proposing: what others have, whoever is awaited, then whoever is slow to agree."""
+        """The groups of seats to offer for a drop: those proposed, awaited, or slow to agree."""
         proposals, live = self.proposals, self.node.live
         options = [*proposals, tuple(seat for seat in self.awaited if seat != self.seat)]
         for seats, backers in proposals.items():
@@ -70,6 +70,7 @@ class LocalPlayer:
         return node.hand(self.seat, self._next_link(node))
 
     def move(self, head: str, move: Move) -> Play | None:
+        """The message for this move, or None if it cannot be made at this head."""
         node = self.node
         free = self.playing and node.head == head and node.stage == "move" and self._may_speak(node)
         return Play(head, move) if free and not node.state.bidding.refusal(move) else None
@@ -79,6 +80,7 @@ class LocalPlayer:
         return Propose(head, seats) if fresh and self.may_drop(seats) else None
 
     def automatic_message(self) -> Show | Drop | Keep | None:
+        """The message that this phone owes without a tap: its next link, or its answer to a drop."""
         if self.seat is None or self.game.stop:
             return None
         node = self.node
@@ -100,7 +102,7 @@ class LocalPlayer:
         return self.seat in self.game.awaited(node) and not (votes and self._bound_to(node, votes))
 
     def _bound_to(self, node: GameNode, votes: Votes) -> Ballot | None:
-        """The largest drop that this phone has signed here, unless it or a larger one has been carried."""
+        """The largest drop that this phone has signed here and that is still undecided."""
         signed = (ballot for ballot in votes.standing() if self.seat in votes.signed[ballot])
         mine = [ballot for ballot in signed if votes.allows(ballot.seats, self.game.resigned)]
         ballot = max(mine, key=lambda each: len(each.seats), default=None)
@@ -108,7 +110,7 @@ class LocalPlayer:
         return None if any(self.seat in each.seats or each == ballot for each in carried) else ballot
 
     def _refusal(self, here: GameNode) -> Keep | None:
-        """Frees those who signed a drop that this phone has gone past, or that clashes with its own."""
+        """Refuses a drop that this phone has played past, or that clashes with its own."""
         for node, votes in self.game.contested:
             mine = self._bound_to(node, votes)
             for ballot in votes.standing():

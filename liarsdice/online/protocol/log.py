@@ -1,4 +1,4 @@
-"""All that one phone has heard at a table and has a use for: the lobby, and the latest games."""
+"""The messages that one phone has heard at a table, sorted into the lobby and the latest games."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ class Log:
 
     @property
     def game(self) -> Referee | None:
-        """The latest, unless this phone is still playing another. So no host can take a player out of one."""
+        """The latest game, unless this phone is still playing another, which no host can cut short."""
         if len(self.games) < 2:
             return next(iter(self.games.values()), None)
         latest, *earlier = sorted(self.games.values(), key=self._rank)
@@ -31,7 +31,7 @@ class Log:
 
     @property
     def people(self) -> set[str]:
-        """The keys that have a place here."""
+        """The keys of the host, the members and the players."""
         game = self.game
         return {self.lobby.host, *self.lobby.members, *(game.keys if game else ())}
 
@@ -42,6 +42,7 @@ class Log:
             yield from game.entries.values()
 
     def is_early(self, entry: LogEntry) -> bool:
+        """Whether this message is waiting for an earlier one."""
         return entry.id in self._early.get(entry.sender, ())
 
     def has_accepted(self, game: Referee) -> bool:
@@ -50,7 +51,7 @@ class Log:
         return seat in game.said(first) or any(seat in node.live for node in later)
 
     def add(self, entry: LogEntry) -> list[LogEntry]:
-        """Returns what has been taken in: this, and any that were waiting for it."""
+        """Takes in a message. Returns those that now count: this one, and any that were waiting for it."""
         before = self._progress() if self._early else None
         admission = self._admit(entry)
         if admission == "early":
@@ -63,7 +64,7 @@ class Log:
         return taken
 
     def _progress(self) -> object:
-        """Changes whenever an early message may have become due."""
+        """A value that changes whenever an early message may have become due."""
         return self.lobby.roster, [(game.id, len(game.nodes)) for game in self.games.values()]
 
     def _admit(self, entry: LogEntry) -> Admission:
@@ -94,14 +95,14 @@ class Log:
         return "taken"
 
     def _forget_old_games(self) -> None:
-        """The one before the latest is kept, for a phone that missed its end."""
+        """Keeps the latest game, and the one before it for any phone that missed its end."""
         current, oldest = self.game, self.next_number - 2
         for game in list(self.games.values()):
             if game is not current and game.start.number < oldest:
                 del self.games[game.id]
 
     def _rank(self, game: Referee) -> tuple[int, bool, bool, str]:
-        """A host's set-up can go out late, with the same number as that of the host who replaced them."""
+        """Sorts games, the latest first. A replaced host's late set-up can repeat a game's number."""
         return -game.start.number, not game.tip.step, game.host != self.lobby.host, game.id
 
     def _is_overtaken(self, game: Referee) -> bool:

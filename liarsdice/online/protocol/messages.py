@@ -1,4 +1,4 @@
-"""What phones say to each other, and reading it strictly. Heads, ids, keys and links are 64 hex digits."""
+"""The messages that phones send, and their strict parsing. Heads, ids, keys and links are 64 hex digits."""
 
 import base64
 import json
@@ -27,12 +27,16 @@ SeatNumbers: TypeAlias = tuple[int, ...]
 
 
 class Member(NamedTuple):
+    """Someone at the table, who may or may not be in a game."""
+
     key: str
     name: str
     wins: int
 
 
 class Player(NamedTuple):
+    """Someone in a game."""
+
     key: str
     name: str
     link: str  # the first of a chain made for this game
@@ -67,7 +71,7 @@ class HostGone(NamedTuple):
 
 
 class Start(NamedTuple):
-    """The set-up. Its id is the game's, and its first head."""
+    """The set-up of a game. Its id is the game's id, and the game's first head."""
 
     number: int
     rules: Rules
@@ -87,14 +91,14 @@ class Play(NamedTuple):
 
 
 class Propose(NamedTuple):
-    """The sender would go on without these seats. It binds nobody."""
+    """Suggests going on without these seats. It binds nobody."""
 
     at: str
     seats: SeatNumbers
 
 
 class Drop(NamedTuple):
-    """The sender goes on without these seats, on a fresh chain, unless another signer says `Keep`."""
+    """Commits to going on without these seats, with a fresh chain, unless another signer says `Keep`."""
 
     at: str
     seats: SeatNumbers
@@ -103,7 +107,7 @@ class Drop(NamedTuple):
 
 
 class Keep(NamedTuple):
-    """The sender will never sign that drop."""
+    """Refuses that drop for good."""
 
     at: str
     seats: SeatNumbers
@@ -115,7 +119,7 @@ class Resign(NamedTuple):
 
 
 class Ask(NamedTuple):
-    """Asks one phone for what has happened since. `game` and `at` are empty when there is none."""
+    """Asks one phone for the messages after this point. `game` and `at` are empty outside a game."""
 
     helper: str
     game: str
@@ -134,6 +138,8 @@ Body: TypeAlias = LobbyBody | Start | GameBody | Ask | React
 
 
 class LogEntry(NamedTuple):
+    """A signed message, parsed."""
+
     id: str  # the same text signed twice is one message
     sender: str
     body: Body
@@ -157,7 +163,7 @@ def write(body: Body) -> str:
 
 @lru_cache(maxsize=256)  # bundles bring the same messages again
 def read(message: Message) -> LogEntry:
-    """Raises BadSave, whose fault is "newer" for any other version of the protocol."""
+    """Parses a message. Raises BadSave, whose fault is "newer" for any other version of the protocol."""
     if len(message.text) > MAX_TEXT or not message.text.isascii():
         raise BadSave("the message is too long, or not ASCII", "too_big")
     document = documents.read(message.text)
@@ -216,7 +222,7 @@ def _unpack(packed: str) -> list[Any]:
 
 
 def _rules(values: list[Any]) -> Rules:
-    """In the order of their fields. Any that are unknown here come from another version of the game."""
+    """Reads rules listed in the order of their fields. Unknown ones come from another version of the game."""
     try:
         return Rules(**dict(zip(vars(Rules()), values, strict=True)))
     except ValueError:

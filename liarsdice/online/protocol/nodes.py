@@ -1,4 +1,4 @@
-"""A point in a game, and the step from each to the next. None of it needs a secret."""
+"""The points of an online game, and the steps between them. None of it needs a secret."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
@@ -14,21 +14,24 @@ Stage = Literal["accept", "move", "reveal", "over"]
 
 
 def game_purpose(number: int) -> str:
-    """What the chains for the game of this number are made for."""
+    """The label from which each phone grows its hash chain for this game."""
     return f"game {number}"
 
 
 def drop_purpose(at: str, seats: SeatNumbers, attempt: int) -> str:
+    """The label of the fresh chains that are used after this drop."""
     return f"drop {at} {list(seats)} {attempt}"
 
 
 class GameNode(NamedTuple):
+    """A point in a game. Its `head` identifies it, as a commit's hash does."""
+
     head: str  # the hash of all that led here; every message names the head that it is sent at
     step: int
     state: State  # every cup of the round under way is closed
     purpose: str  # of the chains in use
     links: Mapping[int, str]  # the last that each seat has shown
-    shown: int = 0  # its place in the chain
+    shown: int = 0  # the index of those links in their chains
     salt: str = ""
     settled: State | None = None  # if a round has just ended: the game before the next roll
 
@@ -40,6 +43,7 @@ class GameNode(NamedTuple):
 
     @property
     def stage(self) -> Stage:
+        """What the game needs next: the seats' acceptance, a move, their cups, or nothing."""
         if not self.state.hands:
             return "accept" if len(self.live) > 1 else "over"
         return "reveal" if self.state.call else "move"
@@ -62,7 +66,7 @@ class GameNode(NamedTuple):
         return self._replace(head=id, step=self.step + 1, state=self.state.played(move), settled=None)
 
     def after_links(self, links: Mapping[int, str]) -> "GameNode":
-        """The links that open this round's cups are the next round's salt."""
+        """The node after every live seat has shown a link. That opens any cups, and salts the next roll."""
         state, settled, salt = self.state, None, salt_from(links[seat] for seat in self.live)
         if state.call:
             for seat in self.live:

@@ -32,12 +32,14 @@ class Stop(NamedTuple):
 
 
 class Referee:
+    """Follows a game along `path`, the nodes from its set-up to the present. A foul sets `stop`."""
+
     def __init__(self, opening: LogEntry, start: Start) -> None:
         self.id, self.host, self.start = opening.id, opening.sender, start
         self.keys = tuple(player.key for player in start.players)
         self.entries = {opening.id: opening}
         self.path = [GameNode.first(opening.id, start)]
-        self.nodes = {opening.id: self.path[0]}  # those that a drop has overtaken too
+        self.nodes = {opening.id: self.path[0]}  # by head, including branches that a drop has overtaken
         self.votes: dict[str, Votes] = {}
         self.contested: list[tuple[GameNode, Votes]] = []  # where a drop is neither carried nor refused
         self.resigned: set[int] = set()
@@ -65,6 +67,7 @@ class Referee:
         return node.step < len(self.path) and self.path[node.step].head == node.head
 
     def said(self, node: GameNode) -> dict[int, list[LogEntry]]:
+        """The moves or links that each seat has sent at this node."""
         return self._said.get(node.head, {})
 
     def awaited(self, node: GameNode) -> SeatNumbers:
@@ -72,13 +75,13 @@ class Referee:
         return tuple(seat for seat in node.due if seat not in said)
 
     def set_up_twice(self, other: LogEntry) -> None:
-        """The host has signed this set-up too, with the same number."""
+        """Stops the game, because its host has signed another set-up with the same number."""
         self.entries[other.id] = other
         self._set_up_twice = True
         self._judge_from(0)
 
     def add(self, entry: LogEntry, node: GameNode) -> bool:
-        """Takes a message sent at one of `nodes`. Returns whether it has any bearing."""
+        """Takes a message that was sent at one of `nodes`. Returns whether it counts."""
         seat, body = self.seat_of(entry.sender), entry.body
         if seat is None:
             return False
@@ -91,7 +94,7 @@ class Referee:
             self._said.setdefault(node.head, {}).setdefault(seat, []).append(entry)
         if taken:
             self.entries[entry.id] = entry
-            # A resignation, or a word on an overtaken branch, may bear on any drop before it.
+            # A resignation, or a message on an overtaken branch, may bear on any drop before it.
             self._judge_from(node.step if self.on_path(node) else 0)
         return taken
 
@@ -104,6 +107,7 @@ class Referee:
         return taken
 
     def _judge_from(self, step: int) -> None:
+        """Works out the path again from this step."""
         if self.stop:
             step = 0  # the stop may have come from further back than this message
         del self.path[step + 1 :]
@@ -118,7 +122,7 @@ class Referee:
             self.contested = sorted(unsettled, key=lambda each: each[0].step)
 
     def _after(self, node: GameNode) -> GameNode | Stop | None:
-        """A drop that is carried comes before anything else said at its spot."""
+        """The next node, or why the game stops, or None while it waits. A carried drop beats any move."""
         votes = self.votes.get(node.head)
         if votes and votes.signed_twice:
             return Stop("twice", self.keys[min(votes.signed_twice)])
@@ -168,6 +172,7 @@ class Referee:
         return after(ballot)
 
     def _first_to_speak(self, branch: GameNode | Stop | None, seats: set[int]) -> int | None:
+        """The first of these seats to have sent anything along this branch."""
         while isinstance(branch, GameNode):
             if spoke := seats & self.said(branch).keys():
                 return min(spoke)

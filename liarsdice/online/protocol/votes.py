@@ -1,4 +1,4 @@
-"""What has been said at one spot about going on without some seats."""
+"""The votes, at one point in a game, on dropping seats and going on without them."""
 
 from collections import defaultdict
 from collections.abc import Set
@@ -10,6 +10,8 @@ MOST_ATTEMPTS = 8
 
 
 class Ballot(NamedTuple):
+    """One attempt to drop these seats."""
+
     seats: SeatNumbers
     attempt: int
 
@@ -23,7 +25,7 @@ class Votes:
         self.signed_twice: set[int] = set()
 
     def add(self, seat: int, vote: Propose | Drop | Keep) -> bool:
-        """Returns whether this seat has a say in it."""
+        """Counts a vote, if this seat is entitled to it. Returns whether it was."""
         if seat not in self.signers(vote.seats) or not set(vote.seats) < set(self._live):
             return False
         if isinstance(vote, Propose):
@@ -37,10 +39,11 @@ class Votes:
         return True
 
     def signers(self, seats: SeatNumbers) -> set[int]:
+        """The seats that must agree to drop these."""
         return set(self._live).difference(seats)
 
     def allows(self, seats: SeatNumbers, resigned: Set[int]) -> bool:
-        """The few cannot drop the many, or any two could throw out the rest."""
+        """Whether enough seats remain to drop these. Otherwise any two players could throw out the rest."""
         return len(self.signers(seats)) >= max(1, len(set(seats) - resigned))
 
     def carried(self, resigned: Set[int]) -> list[Ballot]:
@@ -60,7 +63,7 @@ class Votes:
         return bool(standing) and not set(standing) <= set(self.carried(resigned))
 
     def agreed(self, resigned: Set[int]) -> SeatNumbers:
-        """The most seats that all the others would go on without. Those that resigned need no proposing."""
+        """The largest group that all the other seats want to drop. Seats that resigned are always in it."""
         gone = resigned & set(self._live)
         backers: defaultdict[SeatNumbers, set[int]] = defaultdict(set)
         for seats, proposers in self.proposed.items():

@@ -1,4 +1,4 @@
-"""Build the site (the default), serve it, pack a release, or run every check."""
+"""Build the site (the default), serve it, pack a release, run the checks, or run a lab command."""
 
 import argparse
 import sys
@@ -7,7 +7,8 @@ from pathlib import Path
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Liar's Dice needs Python 3.11 or newer, and this is " + sys.version.split()[0] + ".")
 
-from liarsdice.publish.checks import run_checks
+from lab.commands import run_command
+from lab.tooling.checks import run_checks
 from liarsdice.publish.commands import add_site_arguments, site_options
 from liarsdice.publish.errors import reporting_errors
 from liarsdice.publish.files import write_zip
@@ -20,20 +21,27 @@ from liarsdice.publish.site.options import SiteOptions, folder_url
 from liarsdice.publish.site.output import with_record, write_folder
 from liarsdice.publish.site.parts import build_parts
 
+EPILOG = """`test --quick` runs only the tests that need no browser. Its other arguments go to pytest.
+`lab` alone lists the solver, training, benchmark and soak commands."""
+
 
 def main() -> int:
     if sys.argv[1:2] == ["test"]:
         return run_checks(sys.argv[2:])
+    if sys.argv[1:2] == ["lab"]:
+        return run_command(sys.argv[2:])
 
-    parser = argparse.ArgumentParser(description=__doc__, epilog="Whatever follows `test` goes to pytest.")
-    parser.add_argument("command", nargs="?", choices=["build", "serve", "release", "test"], default="build")
+    parser = argparse.ArgumentParser(description=__doc__, epilog=EPILOG)
+    parser.add_argument(
+        "command", nargs="?", choices=["build", "serve", "release", "test", "lab"], default="build"
+    )
     parser.add_argument("--out", type=Path, help="where the files go; default dist/, or release/")
     parser.add_argument("--base-url", default="", help="the site's public address, for link previews")
     parser.add_argument("--zip", type=Path, nargs="?", const=ROOT / "liarsdice.zip", help="also write a zip")
     add_site_arguments(parser)
     arguments = parser.parse_args()
-    if arguments.command == "test":
-        parser.error("`test` comes first")
+    if arguments.command in ("test", "lab"):
+        parser.error(f"`{arguments.command}` comes first")
     if arguments.bot and arguments.command == "release":
         parser.error("a release holds no --bot: build with --zip to pass on a site that has yours")
 

@@ -1,1 +1,1 @@
-"""Tools for developers: the arena, the solver and benchmarks. None of it is shipped to the browser."""
+"""Tools for developers, run with `python build.py lab NAME`. None of this is installed or shipped."""

@@ -1,4 +1,4 @@
-"""python -m lab.messages [TAG]: brings every catalogue up to date, or starts one for a language."""
+"""python build.py lab messages [TAG]: brings every catalogue up to date, or starts one for a language."""
 
 import argparse
 import re
@@ -116,7 +116,7 @@ def _fields(text: str) -> set[str]:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(prog="python build.py lab messages", description=__doc__)
     parser.add_argument("tags", nargs="*", metavar="TAG", help="such as pt; default every catalogue")
     source, status = template(), 0
     for tag in parser.parse_args().tags or translated():

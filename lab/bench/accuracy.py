@@ -1,6 +1,6 @@
 """Checks the review's accuracy: that it rises with a player's strength, and hardly depends on the dice.
 
-Run `python -m lab.bench.accuracy`. It exits with 1 if a target is missed.
+Run `python build.py lab accuracy`. It exits with 1 if a target is missed.
 """
 
 import sys

@@ -109,7 +109,7 @@ def _print_pace(games: int, seed: int) -> bool:
 
 
 def main(arguments: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(prog="python build.py lab bot-habits", description=__doc__)
     parser.add_argument("--only", choices=("habits", "pace"), help="default: both")
     parser.add_argument("--games", type=up_to(MAX_GAMES), default=100, help="for each table and preset")
     parser.add_argument("--seats", type=int, choices=(2, 3, 4), default=2, help="for the habits")

@@ -1,15 +1,17 @@
 """Plays a whole game, a resume and an offline start in each browser engine, then an online game between them.
 
-    python -m lab.bench.engines [chromium] [firefox] [webkit] [--online]
+    python build.py lab engines [chromium] [firefox] [webkit] [--online]
 
 Selenium drives the browsers that the system has, as Playwright can only drive its own builds of
-Firefox and WebKit. WebKitGTK has no headless mode: without a screen, run this under xvfb-run.
+Firefox and WebKit. WebKitGTK has no headless mode: without a display, this runs itself under xvfb-run.
 """
 
 import argparse
 import contextlib
+import os
 import random
 import shutil
+import subprocess
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -19,8 +21,14 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from lab.tooling.browsers import (
+    ensure_full_chromium,
+    ensure_geckodriver,
+    ensure_program,
+    find_chromium,
+    is_root,
+)
 from liarsdice.engine.rules import Rules
-from liarsdice.publish.chromium import find_chromium, is_root
 from liarsdice.publish.errors import BuildError, reporting_errors
 from liarsdice.publish.serve.server import SiteServer
 from liarsdice.publish.site.assemble import assemble
@@ -42,32 +50,28 @@ class CheckFailed(Exception):
     """The game did something that it should not."""
 
 
-def _program(*names: str) -> str:
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        raise BuildError(f"`{names[0]}` is not on PATH.")
-    return path
-
-
 def _chromium() -> WebDriver:
+    ensure_full_chromium()
     options = webdriver.ChromeOptions()
-    options.binary_location = find_chromium() or _program("chromium")
+    options.binary_location = find_chromium() or ""
     for flag in ("--headless", "--disable-background-networking", "--disable-component-update"):
         options.add_argument(flag)
     if is_root():
         options.add_argument("--no-sandbox")  # Chromium does not start as root without it.
-    return webdriver.Chrome(options, webdriver.ChromeService(_program("chromedriver")))
+    return webdriver.Chrome(
+        options, webdriver.ChromeService(ensure_program("chromedriver", "chromium-driver"))
+    )
 
 
 def _firefox() -> WebDriver:
     options = webdriver.FirefoxOptions()
-    options.binary_location = _program("firefox", "firefox-esr")
+    options.binary_location = shutil.which("firefox") or ensure_program("firefox-esr", "firefox-esr")
     options.add_argument("--headless")
-    return webdriver.Firefox(options, webdriver.FirefoxService(_program("geckodriver")))
+    return webdriver.Firefox(options, webdriver.FirefoxService(ensure_geckodriver()))
 
 
 def _webkit() -> WebDriver:
-    service = webdriver.WebKitGTKService(_program("WebKitWebDriver"))
+    service = webdriver.WebKitGTKService(ensure_program("WebKitWebDriver", "webkit2gtk-driver"))
     return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
 
 
@@ -119,7 +123,7 @@ def check(browser: WebDriver, parts: Parts) -> None:
     server = SiteServer(assemble(parts, SiteOptions()), prefix="/dice/")
     server.cache_control = "no-store"  # So that only the service worker can serve the offline start.
     with server.running():
-        browser.get(server.url + "?speed=instant")
+        browser.get(server.url + "?speed=instant&skill=classic")
         player.flag("ready")
         player.button("Roll the dice")[1].click()
         player.play_until("Play again")
@@ -168,7 +172,9 @@ def check_together(names: list[str], parts: Parts) -> None:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(
+        prog="python build.py lab engines", description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("engines", nargs="*", metavar="engine", help="default: all three")
     parser.add_argument("--online", action="store_true", help="only the online game")
     options = parser.parse_args()
@@ -177,6 +183,9 @@ def main() -> int:
         parser.error(f"there is no engine called {min(unknown)!r}: choose from {', '.join(ENGINES)}")
     if options.online and len(names) < 2:
         parser.error("an online game takes two engines at least")
+    if "webkit" in names and not os.environ.get("DISPLAY"):
+        ensure_program("xauth", "xauth")  # xvfb-run needs it.
+        return subprocess.call([ensure_program("xvfb-run", "xvfb"), "--auto-servernum", *sys.orig_argv])
     parts = build_parts()
     failed = []
     for name in () if options.online else names:

@@ -1,6 +1,6 @@
 """Checks the coach: whose moves it calls mistakes, and how well its chances match what then happens.
 
-Run `python -m lab.bench.grading`. It exits with 1 if a target is missed.
+Run `python build.py lab grading`. It exits with 1 if a target is missed.
 """
 
 import argparse
@@ -178,7 +178,7 @@ def _verdict(target: str, met: bool) -> bool:
 
 
 def read_options(command: str, description: str | None) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog=f"python -m lab.{command}", description=description)
+    parser = argparse.ArgumentParser(prog=f"python build.py lab {command}", description=description)
     parser.add_argument("--games", type=up_to(MAX_GAMES), default=8, help="a pairing and preset (default: 8)")
     parser.add_argument("--seed", type=int, default=0)
     return parser.parse_args()

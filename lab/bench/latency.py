@@ -167,7 +167,7 @@ def _measure(bids: int, reloads: int) -> Iterator[Row]:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m lab.bench.latency", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python build.py lab latency", description=__doc__)
     parser.add_argument("--quick", action="store_true", help="fewer samples, and so wider intervals")
     bids, reloads = (3, 2) if parser.parse_args().quick else (10, 10)
     print("| Figure | Result | Target | Met |\n|---|---|---|---|")

@@ -1,11 +1,12 @@
-"""Scores the built site with Lighthouse: `python -m lab.bench.lighthouse`."""
+"""Scores the built site with Lighthouse: `python build.py lab lighthouse`."""
 
+import argparse
 import json
 import os
 import sys
 
+from lab.tooling.browsers import find_chromium, is_root
 from liarsdice.publish import node
-from liarsdice.publish.chromium import find_chromium, is_root
 from liarsdice.publish.errors import reporting_errors
 from liarsdice.publish.serve.server import SiteServer
 from liarsdice.publish.site.assemble import build_site
@@ -16,6 +17,7 @@ MUST_BE_PERFECT = ("accessibility", "best-practices")
 
 
 def main() -> int:
+    argparse.ArgumentParser(prog="python build.py lab lighthouse", description=__doc__).parse_args()
     if chromium := find_chromium():
         os.environ["CHROME_PATH"] = chromium
     flags = "--headless --no-sandbox" if is_root() else "--headless"

@@ -51,7 +51,7 @@ def doubts(results: Results, ladder: Sequence[str]) -> list[tuple[str, str]]:
 
 
 def main(arguments: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(prog="python build.py lab round-robin", description=__doc__)
     parser.add_argument(
         "--games", type=up_to(MAX_GAMES), default=200, help="the fewest for a pair and preset"
     )

@@ -87,7 +87,7 @@ def measure(row: Row, games: int, seed: int, jobs: int) -> Rate:
 
 def main(arguments: list[str] | None = None) -> int:
     groups = list(dict.fromkeys(row.group for row in rows()))
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(prog="python build.py lab strength", description=__doc__)
     parser.add_argument("--rows", choices=groups, nargs="+", default=groups, help="default: all")
     parser.add_argument("--rules", choices=PRESETS, nargs="+", default=list(PRESETS), help="default: all")
     parser.add_argument("--games", type=up_to(MAX_GAMES), help="games a row (default: what suits the row)")

@@ -1,4 +1,4 @@
-"""python -m lab.soak: the monkey plays whole games through the UI, in CPython.
+"""python build.py lab soak: the monkey plays whole games through the UI, in CPython.
 
 With --online, phones play each other across a network that misbehaves.
 """
@@ -15,7 +15,7 @@ from lab.soak.online import evening
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(prog="python build.py lab soak", description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=0, help="the first visit's seed; a fault names its own")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())

@@ -1,4 +1,4 @@
-"""`python -m lab.solver make` remakes the solved tables, and `measure` says how good they are."""
+"""`python build.py lab solver make` remakes the solved tables, and `measure` says how good they are."""
 
 import argparse
 import math
@@ -61,7 +61,7 @@ def _report(bounds: Bounds, openers: list[RoundSeat], folder: Path) -> list[str]
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="python -m lab.solver", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python build.py lab solver", description=__doc__)
     add = parser.add_argument
     add("command", choices=["make", "measure"], help="make also measures what it made")
     add("--rules", choices=list(_RULES), help="only this rule set")

@@ -180,7 +180,7 @@ def rounds_of(bot: str, rounds: int, seed: int, store: Path | None) -> list[Watc
 
 
 def main(arguments: list[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(prog="python build.py lab fit-styles", description=__doc__)
     parser.add_argument("--rounds", type=up_to(100_000), default=4000, help="rounds to watch of each bot")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--store", type=Path, help="a folder of your own that keeps the rounds watched")

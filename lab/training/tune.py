@@ -26,7 +26,7 @@ def variant(parameters: Parameters, seed: int) -> Shark:
 
 
 def main(arguments: list[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(prog="python build.py lab tune", description=__doc__)
     parser.add_argument("constant", choices=CONSTANTS)
     parser.add_argument("values", type=float, nargs="+", help="each from 0.002 to 1")
     parser.add_argument("--rivals", choices=RIVALS, nargs="+", default=["shark", "reader", "tells"])

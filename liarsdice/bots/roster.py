@@ -39,7 +39,7 @@ ROSTER: Mapping[str, BotSpec] = MappingProxyType(
     }
 )
 
-# The rivals, weakest first, as `python -m lab.bench.round_robin` finds them.
+# The rivals, weakest first, as `python build.py lab round-robin` finds them.
 LADDER = ("easy", "classic", "gambler", "fox", "shark", "master")
 
 

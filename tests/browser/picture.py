@@ -1,5 +1,6 @@
-"""Remakes the README's picture from the scenes: `python -m tests.browser.picture`."""
+"""Remakes the README's picture from the scenes: `python build.py lab picture`."""
 
+import argparse
 import base64
 import io
 from pathlib import Path
@@ -37,6 +38,7 @@ def screenshots():
 
 
 def main():
+    argparse.ArgumentParser(prog="python build.py lab picture", description=__doc__).parse_args()
     shots = list(screenshots())
     width, height = shots[0].size
     rounded = Image.new("L", (width * 4, height * 4))  # drawn large, so that its corners come out smooth

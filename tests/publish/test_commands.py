@@ -40,7 +40,7 @@ def succeed(command, folder, **environment):
 def checkout(tmp_path):
     """A copy of the sources in another place, with other dates."""
     copy = tmp_path / "another place"
-    for folder in ("liarsdice", "site"):
+    for folder in ("liarsdice", "site", "lab"):
         ignore = shutil.ignore_patterns("__pycache__")
         shutil.copytree(ROOT / folder, copy / folder, ignore=ignore, copy_function=shutil.copy)
     for name in ("build.py", "pyproject.toml", "README.md", "LICENSE", ".gitignore"):
@@ -94,6 +94,9 @@ def test_a_release_s_wheel_serves_its_zip_or_other_options_with_python_alone(che
     shutil.rmtree(checkout)
     site = build_site(released)
     assert differences(unzipped(archive.read_bytes()), with_record(site)) == []
+
+    folders = {name.partition("/")[0] for name in unzipped(wheel.read_bytes())}
+    assert {name for name in folders if not name.endswith(".dist-info")} == {"liarsdice"}
 
     install(wheel, tmp_path)
     without_node = {"PATH": "", "LIARSDICE_CACHE": str(tmp_path / "cache")}

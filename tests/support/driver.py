@@ -8,7 +8,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, ElementHandle, Frame, Page, sync_playwright
 
-from liarsdice.publish.chromium import find_headless_chromium
+from lab.tooling.browsers import find_headless_chromium
 
 # Several times what the longest game of six takes, so reaching it means that the game is stuck.
 MOST_TAPS = 2000

@@ -1,1 +1,1 @@
-"""Benchmarks the built game in Chromium: `python -m lab.bench.startup`."""
+"""Benchmarks the built game in Chromium: `python build.py lab startup`."""

@@ -36,7 +36,7 @@ CACHE_CONTROL = "max-age=600"
 
 
 def _counts() -> dict[str, int]:
-    parser = argparse.ArgumentParser(prog="python -m lab.bench.startup", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python build.py lab startup", description=__doc__)
     parser.add_argument("--quick", action="store_true", help="fewer samples, and so wider intervals")
     for part, (what, full, quick) in PARTS.items():
         explanation = f"{what} (default {full}, quick {quick}); naming any part runs only those named"

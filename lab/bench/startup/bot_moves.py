@@ -42,7 +42,7 @@ def bot_moves(
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m lab.bench.startup.bot_moves", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python build.py lab bot-moves", description=__doc__)
     parser.add_argument("--moves", type=up_to(100_000), default=400, help="at least, for each bot and table")
     parser.add_argument("--bots", choices=bots.NAMES, nargs="+", default=bots.NAMES, help="default: all")
     args = parser.parse_args()

@@ -46,7 +46,7 @@ def memory(playwright: Playwright, url: str, games: int) -> Iterator[Row]:
     in_play, collected = [], []
     with new_profile(playwright) as profile:
         page = profile.new_page()
-        page.goto(url + "?speed=instant&bots=1")
+        page.goto(url + "?speed=instant&bots=1&skill=classic")
         wait_for(page, "snapshot")
         hurry(page)
         for _ in range(READINGS):

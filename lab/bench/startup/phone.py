@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
-from liarsdice.publish.chromium import find_chromium
+from lab.tooling.browsers import find_chromium
 
 CPU_SLOWDOWN = 4
 MEGABITS = 9

@@ -90,12 +90,12 @@ class Finger:
 
 
 def tap_times(playwright: Playwright, url: str, taps: int) -> Iterator[Row]:
-    """Plays the default table, with a tap in the picker before each move."""
+    """Plays against Classic, with a tap in the picker before each move."""
     chance = random.Random(0)
     pairs: dict[str, list[Pair]] = defaultdict(list)
     with new_profile(playwright) as profile:
         page = profile.new_page()
-        page.goto(url + "?speed=fast")
+        page.goto(url + "?speed=fast&skill=classic")
         wait_for(page)
         # Making the snapshot takes a core for some seconds, and only once.
         wait_for(page, "snapshot")

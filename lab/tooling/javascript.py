@@ -1,5 +1,6 @@
-"""ESLint and `tsc --checkJs` on the project's JavaScript: `python -m liarsdice.publish.javascript`."""
+"""ESLint and `tsc --checkJs` on the project's JavaScript: `python build.py lab javascript`."""
 
+import argparse
 import json
 import os
 import re
@@ -13,7 +14,7 @@ from liarsdice.publish.errors import reporting_errors
 from liarsdice.publish.paths import ROOT
 
 LINT = ROOT / "lint"
-FOLDERS = ("site", "liarsdice", "tests")
+FOLDERS = ("site", "liarsdice", "lab", "tests")
 
 # The globals that a script may use, by where it runs.
 GLOBALS = {
@@ -77,4 +78,5 @@ def _tsc(root: Path, tools: Path, environment: str, scripts: list[str]) -> list[
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(prog="python build.py lab javascript", description=__doc__).parse_args()
     sys.exit(reporting_errors(check_javascript))

@@ -1,18 +1,13 @@
-"""`python build.py test`: sets up the pinned tools, then runs every check."""
+"""`python build.py test`: sets up the pinned tools, then runs the linters and the tests."""
 
-import shutil
 import subprocess
 import sys
-import tomllib
 from concurrent.futures import ThreadPoolExecutor
 
-from liarsdice.publish.chromium import ensure_chromium
+from lab.tooling.browsers import ensure_chromium
+from lab.tooling.environment import TOOLS, ensure_venv
 from liarsdice.publish.paths import ROOT
 from liarsdice.publish.site.parts import build_parts
-from liarsdice.publish.venvs import make_venv, pip, programs
-
-VENV = ROOT / ".venv"
-TOOLS = programs(VENV)
 
 LINTERS = (
     ("ruff", "check"),
@@ -20,23 +15,30 @@ LINTERS = (
     ("mypy",),
     ("mypy", "--platform=win32", "--cache-dir=.mypy_cache/win32"),
     ("lint-imports",),
-    ("python", "-m", "liarsdice.publish.javascript"),
+    ("python", "-m", "lab.tooling.javascript"),
 )
 
 
-def run_checks(pytest_arguments: list[str]) -> int:
-    """Run every linter and pytest, even if some fail. Return the exit status."""
+def run_checks(arguments: list[str]) -> int:
+    """Run every linter and pytest, even if some fail. Return the exit status.
+
+    `--quick` leaves out the linters and the browser tests. Other arguments go to pytest.
+    """
+    quick = "--quick" in arguments
+    linters = () if quick else LINTERS
+    pytest_arguments = ["--ignore=tests/browser" if word == "--quick" else word for word in arguments]
     # The build and the linters use one core each, so they run beside other work.
     with ThreadPoolExecutor(1) as background:
         built = background.submit(build_parts)  # This fills the cache for the tests.
-        _install_tools()
-        ensure_chromium(TOOLS / "python")
+        ensure_venv()
+        if not quick:
+            ensure_chromium()
         built.result()
-        linted = background.map(_lint, LINTERS)
+        linted = background.map(_lint, linters)
         pytest = ("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *pytest_arguments)
         print("$", *pytest, flush=True)
         statuses = {pytest: subprocess.call([TOOLS / "pytest", *pytest[1:]], cwd=ROOT)}
-        for command, done in zip(LINTERS, linted, strict=True):
+        for command, done in zip(linters, linted, strict=True):
             print("$", *command, flush=True)
             sys.stdout.buffer.write(done.stdout)
             statuses[command] = done.returncode
@@ -50,16 +52,3 @@ def _lint(command: tuple[str, ...]) -> subprocess.CompletedProcess[bytes]:
     return subprocess.run(
         [TOOLS / tool, *arguments], cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False
     )
-
-
-def _install_tools() -> None:
-    pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["test"]
-    wanted = "\n".join([str(VENV), *pins])  # A venv does not survive being moved.
-    stamp = VENV / "installed.txt"
-    present = all(shutil.which(tool, path=TOOLS) for tool, *_ in (*LINTERS, ("pytest",)))
-    if present and stamp.exists() and stamp.read_text("utf-8") == wanted:
-        return
-    print("Installing the test tools in .venv...", flush=True)
-    make_venv(VENV)
-    pip(VENV, "install", *pins)
-    stamp.write_text(wanted, "utf-8")

@@ -13,8 +13,8 @@ from liarsdice.arena.matchup import Matchup, Outcome, play_deal, play_game
 from liarsdice.arena.rates import entrant_rate
 from liarsdice.arena.workers import play_match
 from liarsdice.cli import main
+from tests.arena.arena_process import arena_command
 from tests.bots.mistakes import MISTAKES
-from tests.lab.arena_process import arena_command
 
 OWN_BOTS = """
 import os

@@ -1,6 +1,6 @@
 import pytest
 
-from liarsdice.publish.javascript import check_javascript
+from lab.tooling.javascript import check_javascript
 
 SOUND = {
     "site/new.js": 'import { encode } from "uqr";\nimport { old } from "./party/party.js";\n'

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
-from tests.lab.arena_process import arena_command
+from tests.arena.arena_process import arena_command
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals to a process group")
 

@@ -1,8 +1,6 @@
-from pathlib import Path
-
 import pytest
 
-from liarsdice.publish import chromium
+from lab.tooling import browsers
 from liarsdice.publish.errors import BuildError
 
 
@@ -11,10 +9,10 @@ class Machine:
 
     def __init__(self, monkeypatch, *, root, programs, playwright_works=False):
         self.programs, self.playwright_works, self.ran = set(programs), playwright_works, []
-        monkeypatch.delenv(chromium.SETTING, raising=False)
-        monkeypatch.setattr(chromium, "is_root", lambda: root)
-        monkeypatch.setattr(chromium.shutil, "which", lambda name: name if name in self.programs else None)
-        monkeypatch.setattr(chromium.subprocess, "call", self.call)
+        monkeypatch.delenv(browsers.SETTING, raising=False)
+        monkeypatch.setattr(browsers, "is_root", lambda: root)
+        monkeypatch.setattr(browsers.shutil, "which", lambda name: name if name in self.programs else None)
+        monkeypatch.setattr(browsers.subprocess, "call", self.call)
 
     def call(self, command, env):
         self.ran.append("playwright" if "playwright" in command else command[0])
@@ -35,20 +33,28 @@ def test_the_machine_s_own_comes_first_then_playwright_s_then_debian_s(
     monkeypatch, machine, installers, found
 ):
     machine = Machine(monkeypatch, **machine)
-    chromium.ensure_chromium(Path("python"))
-    assert (machine.ran, chromium.find_chromium()) == (installers, found)
+    browsers.ensure_chromium()
+    assert (machine.ran, browsers.find_chromium()) == (installers, found)
 
 
 def test_without_root_it_says_what_to_do(monkeypatch):
     Machine(monkeypatch, root=False, programs=["apt-get"])
     with pytest.raises(BuildError, match="put it on PATH"):
-        chromium.ensure_chromium(Path("python"))
+        browsers.ensure_chromium()
 
 
 def test_the_setting_wins_and_must_name_a_program(monkeypatch):
     Machine(monkeypatch, root=False, programs=["chromium", "mine"])
-    monkeypatch.setenv(chromium.SETTING, "mine")
-    assert chromium.find_chromium() == "mine"
-    monkeypatch.setenv(chromium.SETTING, "missing")
-    with pytest.raises(BuildError, match=chromium.SETTING):
-        chromium.find_chromium()
+    monkeypatch.setenv(browsers.SETTING, "mine")
+    assert browsers.find_chromium() == "mine"
+    monkeypatch.setenv(browsers.SETTING, "missing")
+    with pytest.raises(BuildError, match=browsers.SETTING):
+        browsers.find_chromium()
+
+
+def test_a_missing_driver_is_installed_as_root_and_otherwise_its_package_is_named(monkeypatch):
+    machine = Machine(monkeypatch, root=True, programs=["apt-get"])
+    assert (browsers.ensure_program("chromium", "a-package"), machine.ran) == ("chromium", ["apt-get"] * 2)
+    Machine(monkeypatch, root=False, programs=["apt-get"])
+    with pytest.raises(BuildError, match="install a-package"):
+        browsers.ensure_program("chromium", "a-package")

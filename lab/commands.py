@@ -1,0 +1,60 @@
+"""`python build.py lab NAME [ARGS]`: sets up what a command needs, and runs it in `.venv`."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from typing import NamedTuple
+
+from lab.tooling.browsers import ensure_chromium, ensure_full_chromium
+from lab.tooling.environment import PYTHON, ensure_venv
+from liarsdice.publish.paths import ROOT
+
+
+class Command(NamedTuple):
+    module: str
+    summary: str
+    install_browser: Callable[[], None] | None = None
+
+
+COMMANDS = {
+    "solver": Command("lab.solver", "remake or measure the solved tables"),
+    "fit-styles": Command("lab.training.fit_styles", "refit Shark's styles to watched games"),
+    "tune": Command("lab.training.tune", "try other values for one of Shark's parameters"),
+    "strength": Command("lab.bench.strength", "measure the bots against their strength targets"),
+    "round-robin": Command("lab.bench.round_robin", "check the order of the rivals"),
+    "bot-habits": Command("lab.bench.bot_habits", "measure the bots' habits and the length of rounds"),
+    "grading": Command("lab.bench.grading", "check the coach's grades"),
+    "accuracy": Command("lab.bench.accuracy", "check the review's accuracy score"),
+    "startup": Command("lab.bench.startup", "measure start-up, taps and memory", ensure_chromium),
+    "bot-moves": Command("lab.bench.startup.bot_moves", "time the bots' moves in Pyodide", ensure_chromium),
+    "latency": Command("lab.bench.latency", "time moves and reloads at an online table", ensure_chromium),
+    # This one installs its own browsers, as its arguments say which.
+    "engines": Command("lab.bench.engines", "play a game in Chromium, Firefox and WebKit"),
+    "lighthouse": Command("lab.bench.lighthouse", "score the site with Lighthouse", ensure_full_chromium),
+    "soak": Command("lab.soak", "look for faults by random play, in the UI or online"),
+    "messages": Command("lab.messages", "update the translation catalogues, or start one"),
+    "javascript": Command("lab.tooling.javascript", "run ESLint and tsc"),
+    "picture": Command("tests.browser.picture", "remake the README's picture", ensure_chromium),
+}
+
+
+def run_command(arguments: list[str]) -> int:
+    """Run the command that the first argument names, or else list them all. Return the exit status."""
+    name, *rest = arguments or ["--help"]
+    if name in ("-h", "--help"):
+        print(_usage())
+        return 0
+    if name not in COMMANDS:
+        print(f"There is no lab command called {name!r}.\n\n{_usage()}", file=sys.stderr)
+        return 2
+    command = COMMANDS[name]
+    ensure_venv()
+    if command.install_browser and {"-h", "--help"}.isdisjoint(rest):
+        command.install_browser()
+    return subprocess.call([PYTHON, "-m", command.module, *rest], env={**os.environ, "PYTHONPATH": str(ROOT)})
+
+
+def _usage() -> str:
+    lines = (f"  {name:<12} {command.summary}" for name, command in COMMANDS.items())
+    return "\n".join(["usage: python build.py lab NAME [ARGS]   (NAME --help lists its options)", "", *lines])

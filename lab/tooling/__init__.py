@@ -1,0 +1,1 @@
+"""What `build.py` needs for development: the virtual environment, browsers, linters and tests."""

@@ -1,0 +1,28 @@
+"""Makes `.venv`, which holds the pinned packages that the tests and the lab need."""
+
+import shutil
+import tomllib
+
+from liarsdice.publish.paths import ROOT
+from liarsdice.publish.venvs import make_venv, pip, programs
+
+# Resolved, so that several checkouts can link to one environment.
+VENV = (ROOT / ".venv").resolve()
+TOOLS = programs(VENV)
+PYTHON = TOOLS / "python"
+
+
+def ensure_venv() -> None:
+    """Make the environment, unless it is there already with the same pins."""
+    pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["test"]
+    wanted = "\n".join([str(VENV), *pins])  # A venv does not survive being moved.
+    stamp = VENV / "installed.txt"
+    present = all(
+        shutil.which(tool, path=TOOLS) for tool in ("python", "pytest", "ruff", "mypy", "lint-imports")
+    )
+    if present and stamp.exists() and stamp.read_text("utf-8") == wanted:
+        return
+    print("Installing the development tools in .venv...", flush=True)
+    make_venv(VENV)
+    pip(VENV, "install", *pins)
+    stamp.write_text(wanted, "utf-8")

@@ -1,4 +1,4 @@
-"""Verifies the envelopes that site/online/envelope.js seals. See "On the wire" in docs/relays.md.
+"""Verifies the envelopes that site/online/envelope.js seals. See "On the wire" in docs/protocol.md.
 
 This module needs installed packages. The browser never loads it, and uses that script instead.
 """

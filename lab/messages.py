@@ -1,4 +1,4 @@
-"""python build.py lab messages [TAG]: brings every catalogue up to date, or starts one for a language."""
+"""Brings every translation catalogue up to date with the source, or starts one for a new language."""
 
 import argparse
 import re
@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po, write_po
 from liarsdice.publish.catalogues import CATALOGUES, translated
 from liarsdice.publish.paths import PACKAGE
 
-NOTE = "Translators:"  # a comment that starts so, just above a message, goes in the catalogues
+NOTE = "Translators:"  # a comment with this prefix, just above a message, goes in the catalogues
 PSEUDO = "qps"
 PSEUDO_OPEN, PSEUDO_CLOSE = "⟦", "⟧"
 PSEUDO_GROWTH = 0.4
@@ -26,12 +26,12 @@ _ACCENTED = str.maketrans(
 
 
 def template() -> Catalog:
-    """Every message in the source."""
+    """Extracts every message from the source."""
     catalogue = Catalog(project="Liar’s Dice")
     for path, _, id, notes, context in extract_from_dir(
         PACKAGE, comment_tags=[NOTE], strip_comment_tags=True
     ):
-        # The file alone, so that an edit above a message does not change every catalogue.
+        # No line number, or any edit above a message would change every catalogue.
         catalogue.add(id, locations=[(path, 0)], auto_comments=notes, context=context)
     return catalogue
 
@@ -47,28 +47,28 @@ def compiled(catalogue: Catalog) -> bytes:
 
 
 def pseudo() -> Catalog:
-    """English in brackets, with no plain letter left and 40% longer: whatever bypasses it stands out."""
+    """Returns a pseudo-locale: English in brackets, accented and 40% longer, to show up untranslated text."""
 
-    def disguised(text: str) -> str:
+    def accented(text: str) -> str:
         words = re.sub(r"\{\w+\}", "", text)
         if not re.search("[A-Za-z]", words):
             return text
         body = re.sub(
             r"\{\w+\}|([^{]+)", lambda part: part[0].translate(_ACCENTED) if part[1] else part[0], text
         )
-        # In words, so that it can wrap as a real translation would.
+        # The padding has spaces, so that it wraps as a real translation would.
         padding = (" ẋẋẋẋẋ" * len(text))[: max(0, round(PSEUDO_GROWTH * len(words)) - 2)].rstrip()
         return f"{PSEUDO_OPEN}{body}{padding}{PSEUDO_CLOSE}"
 
     catalogue = Catalog(locale="en", fuzzy=False)
     for message in filter(lambda message: message.id, template()):
-        forms = tuple(map(disguised, _forms(message.id)))
+        forms = tuple(map(accented, _forms(message.id)))
         catalogue.add(message.id, forms if message.pluralizable else forms[0], context=message.context)
     return catalogue
 
 
 def faults(catalogue: Catalog, source: Catalog) -> Iterator[str]:
-    """What is missing, stale or unusable in a catalogue."""
+    """Yields a line for each message that is missing, stale or unusable in a catalogue."""
     mine, wanted = (
         {(each.context, _forms(each.id)): each for each in it if each.id} for it in (catalogue, source)
     )
@@ -80,14 +80,14 @@ def faults(catalogue: Catalog, source: Catalog) -> Iterator[str]:
 
 
 def update(tag: str, source: Catalog) -> Catalog:
-    """A changed message keeps its old translation, marked fuzzy for review."""
+    """Rewrites or creates a language's catalogue. A changed message keeps its translation, marked fuzzy."""
     path = CATALOGUES / f"{tag}.po"
     heading = "# Liar’s Dice. The glossary beside this file has the game’s own words."
     fresh = Catalog(tag.replace("-", "_"), project=source.project, header_comment=heading, fuzzy=False)
     catalogue = read(tag) if path.exists() else fresh
     catalogue.update(source, update_creation_date=False)
     write_po(file := BytesIO(), catalogue, width=110, ignore_obsolete=True, include_lineno=False)
-    # Babel's placeholders for people and dates say nothing here.
+    # Remove the headers that Babel fills with placeholders for people and dates.
     unused = rb'"(Report-Msgid|POT-|PO-Rev|Last-Trans|Language-Team|Generated-By|Project-Id).*\n'
     path.write_bytes(re.sub(unused, b"", file.getvalue()))
     return catalogue

@@ -17,13 +17,13 @@ settings.load_profile("quick")
 
 
 @pytest.fixture(autouse=True)
-def same_luck():
-    """A phone in memory takes its luck from here unless it is given some, so every run rolls alike."""
+def seed_random():
+    """Seeds `random`, from which a `Phone` takes its own seed by default, so every run rolls alike."""
     random.seed(0)
 
 
 @pytest.fixture(autouse=True)
 def back_to_english():
-    """The last phone to act leaves its language in force."""
+    """Resets the language, which is global and stays as the last phone left it."""
     yield
     text.translate(NullTranslations())

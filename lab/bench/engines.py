@@ -34,7 +34,7 @@ from liarsdice.publish.serve.server import SiteServer
 from liarsdice.publish.site.assemble import assemble
 from liarsdice.publish.site.options import SiteOptions
 from liarsdice.publish.site.parts import Parts, build_parts
-from tests.support import browser_party
+from tests.support import online_driver
 from tests.support.driver import FIND_BUTTON, MOST_TAPS, next_names
 from tests.support.relays import local_relays
 
@@ -86,7 +86,7 @@ class Player:
         self.chance = random.Random(0)
 
     def until(self, what: str, script: str, *arguments: object) -> Any:
-        """The first true result of `script`."""
+        """Runs `script` until its result is true, and returns that result."""
         wait = WebDriverWait(self.browser, TIMEOUT_SECONDS, poll_frequency=0.05)
         return wait.until(lambda browser: browser.execute_script(script, *arguments), f"waited for {what}")
 
@@ -118,7 +118,7 @@ class Player:
 
 
 def check(browser: WebDriver, parts: Parts) -> None:
-    """Raises at the first step that fails."""
+    """Plays a game, reloads, and starts offline. Raises at the first step that fails."""
     player = Player(browser)
     server = SiteServer(assemble(parts, SiteOptions()), prefix="/dice/")
     server.cache_control = "no-store"  # So that only the service worker can serve the offline start.
@@ -141,31 +141,31 @@ def check(browser: WebDriver, parts: Parts) -> None:
     print("  started from its snapshot and played on, with the server gone")
 
 
-def _handset(browser: WebDriver) -> browser_party.Handset:
+def _remote_page(browser: WebDriver) -> online_driver.RemotePage:
     def run(script: str, argument: object) -> Any:
         return browser.execute_script(f"return ({script})(arguments[0])", argument)
 
-    return browser_party.Handset(browser.get, run)
+    return online_driver.RemotePage(browser.get, run)
 
 
 def check_together(names: list[str], parts: Parts) -> None:
-    """One online game over two relays on loopback, with a phone in each engine. Each reloads in it."""
+    """Plays one online game over two relays on loopback, with a player in each engine, who reloads once."""
     with contextlib.ExitStack() as stack:
         relays = stack.enter_context(local_relays("nostr-sdk", "nostr-relay"))
         server = SiteServer(
             assemble(parts, SiteOptions(relays=[relay.url for relay in relays])), prefix="/dice/"
         )
         stack.enter_context(server.running())
-        phones = [_handset(stack.enter_context(ENGINES[name]())) for name in names]
-        browser_party.prepare(phones[0], server.url, Rules(dice=1))
-        browser_party.invite(phones[1:], browser_party.open_table(phones[0]))
-        browser_party.start_game(phones)
+        phones = [_remote_page(stack.enter_context(ENGINES[name]())) for name in names]
+        online_driver.prepare(phones[0], server.url, Rules(dice=1))
+        online_driver.invite(phones[1:], online_driver.open_table(phones[0]))
+        online_driver.start_game(phones)
         for name, phone in zip(names, phones, strict=True):
-            before = phone.until(browser_party.DICE)
+            before = phone.until(online_driver.DICE)
             phone.go(server.url + "index.html?speed=instant")
-            if (after := phone.until(browser_party.DICE)) != before:
+            if (after := phone.until(online_driver.DICE)) != before:
                 raise CheckFailed(f"in {name} the dice were {before}, and after a reload {after}")
-        winners = browser_party.finish_game(phones)
+        winners = online_driver.finish_game(phones)
         if len(set(winners)) != 1:
             raise CheckFailed(f"the winner is in turn {', '.join(winners)}")
     print(f"{', '.join(names)} played an online game together, and agree that {winners[0]} won")

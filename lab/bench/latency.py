@@ -13,19 +13,19 @@ from statistics import geometric_mean, median
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
+from lab.bench.startup.browser_profile import new_profile
 from lab.bench.startup.figures import Row, estimate
-from lab.bench.startup.phone import new_profile
 from liarsdice.engine.rules import PRESETS
 from liarsdice.publish import node
 from liarsdice.publish.errors import reporting_errors
 from liarsdice.publish.serve.server import SiteServer
 from liarsdice.publish.site.assemble import build_site
 from liarsdice.publish.site.options import SiteOptions
-from tests.support import browser_party
+from tests.support import online_driver
 from tests.support.driver import FIND_BUTTON, wait_for
 from tests.support.relays import LocalRelay, local_relays
 
-# Nobody can lose all five dice in so few, so every round has three seats.
+# Too few rounds for anyone to lose five dice, so every round has three seats.
 ROUNDS = 4
 # Long enough for the last sample's drawing to end.
 SETTLE_SECONDS = 0.25
@@ -48,30 +48,30 @@ SEND_BID = f"""() => {{
   button.click();
   return began;
 }}"""
-# A verdict may also pass by itself.
-READ_ON = f"""(played) => {{
-  ({browser_party.TAP})(["Next round"]);
+# Taps Next round if it is there, and says whether the next round's dice show.
+NEXT_ROUND = f"""(played) => {{
+  ({online_driver.TAP})(["Next round"]);
   return Boolean(document.getElementById(`hand-${{played}}`));
 }}"""
 AWAIT_BARE = "() => { window.arrival = bare.next(); }"
 SEND_BARE = "() => bare.send()"
 
 # Logs the page's age when it can take input, and when it shows its dice and says that it is connected.
-LOG_MOMENTS = f"""
-const playing = () => ({browser_party.CONNECTED})() && ({browser_party.DICE})().length;
-  const moments = {{ ready: {browser_party.READY}, playing }};
+LOG_MILESTONES = f"""
+const playing = () => ({online_driver.CONNECTED})() && ({online_driver.DICE})().length;
+const milestones = {{ ready: {online_driver.READY}, playing }};
 new MutationObserver(() => {{
-  for (const [name, hasCome] of Object.entries(moments)) {{
-    if (hasCome() && delete moments[name]) console.info(name, performance.now());
+  for (const [name, reached] of Object.entries(milestones)) {{
+    if (reached() && delete milestones[name]) console.info(name, performance.now());
   }}
 }}).observe(document, {{ subtree: true, childList: true, attributes: true }});
 """
 
-Pair = tuple[float, float]  # what is measured and its yardstick, in milliseconds
+Pair = tuple[float, float]  # a measurement and its baseline, in milliseconds
 
 
-def _crossing(sender: Page, others: Sequence[Page], expect: str, send: str) -> float:
-    """Milliseconds until the last of the others has it."""
+def _delivery_time(sender: Page, others: Sequence[Page], expect: str, send: str) -> float:
+    """Runs `send` on the sender, and returns the milliseconds until it has reached all the others."""
     for page in others:
         page.evaluate(expect)
     time.sleep(SETTLE_SECONDS)
@@ -81,10 +81,10 @@ def _crossing(sender: Page, others: Sequence[Page], expect: str, send: str) -> f
 
 
 def _play(
-    pages: list[Page], phones: list[browser_party.Handset], relay: LocalRelay, bids: int
+    pages: list[Page], phones: list[online_driver.RemotePage], relay: LocalRelay, bids: int
 ) -> Iterator[Row]:
     def on_turn() -> Page:
-        phone = browser_party.next_to_move(phones)
+        phone = online_driver.next_to_move(phones)
         assert phone is not None
         return pages[phones.index(phone)]
 
@@ -99,11 +99,11 @@ def _play(
         for _ in range(bids):
             sender = on_turn()
             others = [page for page in pages if page is not sender]
-            bare = _crossing(sender, others, AWAIT_BARE, SEND_BARE)
-            pairs.append((_crossing(sender, others, AWAIT_BID, SEND_BID), bare))
-        browser_party.move(phones[pages.index(on_turn())], "Liar")
+            bare = _delivery_time(sender, others, AWAIT_BARE, SEND_BARE)
+            pairs.append((_delivery_time(sender, others, AWAIT_BID, SEND_BID), bare))
+        online_driver.move(phones[pages.index(on_turn())], "Liar")
         for phone in phones:
-            phone.until(READ_ON, played + 1)
+            phone.until(NEXT_ROUND, played + 1)
         costs.append(sent() - before)
     yield _ratio("A move shows on both other phones", pairs, "a bare message", 3)
     most = bids + 1 + len(pages)
@@ -111,16 +111,16 @@ def _play(
     yield Row("Messages in a round", result, str(most), max(costs) <= most)
 
 
-def _time_until(page: Page, moment: str, act: Callable[[], object]) -> float:
+def _time_until(page: Page, milestone: str, act: Callable[[], object]) -> float:
     time.sleep(2 * SETTLE_SECONDS)
-    with page.expect_console_message(lambda message: message.text.startswith(moment)) as logged:
+    with page.expect_console_message(lambda message: message.text.startswith(milestone)) as logged:
         act()
     return float(logged.value.text.split()[1])
 
 
 def _reloads(profile: BrowserContext, table: Page, home: str, count: int) -> Row:
-    """`home` is a copy of the site with no table to go back to."""
-    profile.add_init_script(LOG_MOMENTS)
+    """Times reloads at the table against reloads of `home`, a copy of the site that opens on its menu."""
+    profile.add_init_script(LOG_MILESTONES)
     menu = profile.new_page()
     menu.goto(home)
     for page in (menu, table):
@@ -135,10 +135,10 @@ def _reloads(profile: BrowserContext, table: Page, home: str, count: int) -> Row
     return _ratio("A reload is back in play", pairs[WARM_UP_VISITS:], "a return visit", 1.5)
 
 
-def _ratio(figure: str, pairs: list[Pair], yardstick: str, target: float) -> Row:
+def _ratio(figure: str, pairs: list[Pair], baseline: str, target: float) -> Row:
     ratio = estimate([ours / other for ours, other in pairs], geometric_mean)
     ours, other = (median(times) for times in zip(*pairs, strict=True))
-    result = f"{ratio:.2f} × {yardstick} ({ours:.1f} ms against {other:.1f} ms, {len(pairs)} pairs)"
+    result = f"{ratio:.2f} × {baseline} ({ours:.1f} ms against {other:.1f} ms, {len(pairs)} pairs)"
     return Row(figure, result, f"{target} ×", ratio.value <= target)
 
 
@@ -151,16 +151,16 @@ def _measure(bids: int, reloads: int) -> Iterator[Row]:
         for server in (site, home):
             stack.enter_context(server.running())
         playwright = stack.enter_context(sync_playwright())
-        profiles = [stack.enter_context(new_profile(playwright)) for _ in browser_party.NAMES]
+        profiles = [stack.enter_context(new_profile(playwright)) for _ in online_driver.NAMES]
         pages = [profile.pages[0] for profile in profiles]
-        phones = [browser_party.Handset(page.goto, page.evaluate) for page in pages]
+        phones = [online_driver.RemotePage(page.goto, page.evaluate) for page in pages]
 
-        browser_party.prepare(phones[0], site.url, PRESETS["wild"])
-        browser_party.invite(phones[1:], browser_party.open_table(phones[0]))
-        browser_party.start_game(phones)
+        online_driver.prepare(phones[0], site.url, PRESETS["wild"])
+        online_driver.invite(phones[1:], online_driver.open_table(phones[0]))
+        online_driver.start_game(phones)
         script = node.bundle_module(Path(__file__).with_name("bare-message.js"))
         for page in pages:
-            wait_for(page, "snapshot")  # Or making it would compete with the samples.
+            wait_for(page, "snapshot")  # Making the snapshot would slow the samples.
             page.evaluate(f"(urls) => {{ {script}; return bare.connect(urls); }}", urls)
         yield from _play(pages, phones, relays[0], bids)
         yield _reloads(profiles[0], pages[0], home.url, reloads)

@@ -1,1 +1,1 @@
-"""The UI in CPython: ports that live in memory, and a monkey that plays through them."""
+"""Soak tests: thousands of seeded random games, checked for faults at every step."""

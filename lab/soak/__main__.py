@@ -1,6 +1,6 @@
-"""python build.py lab soak: the monkey plays whole games through the UI, in CPython.
+"""Plays whole games through the UI with random taps, in CPython, and stops at the first fault.
 
-With --online, phones play each other across a network that misbehaves.
+With --online, simulated phones play each other over an unreliable network.
 """
 
 import argparse
@@ -10,23 +10,23 @@ from multiprocessing import Pool
 
 from tqdm import tqdm
 
-from lab.soak.monkey import GAMES_A_VISIT, soak
+from lab.soak.monkey import GAMES_PER_SEED, soak
 from lab.soak.online import evening
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python build.py lab soak", description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
-    parser.add_argument("--seed", type=int, default=0, help="the first visit's seed; a fault names its own")
+    parser.add_argument("--seed", type=int, default=0, help="the first seed; a fault reports its own")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--online", action="store_true")
     args = parser.parse_args()
-    play, games = (evening.soak, evening.GAMES_AN_EVENING) if args.online else (soak, GAMES_A_VISIT)
+    play, games = (evening.soak, evening.GAMES_AN_EVENING) if args.online else (soak, GAMES_PER_SEED)
     seeds = range(args.seed, args.seed - (-args.games // games))
     tally: Counter[str] = Counter()
     with Pool(args.jobs) as pool:
-        for visit in tqdm(pool.imap_unordered(play, seeds), total=len(seeds), unit="visit"):
-            tally += visit
+        for counts in tqdm(pool.imap_unordered(play, seeds), total=len(seeds), unit="seed"):
+            tally += counts
     for name, count in tally.most_common():
         print(f"{count:>10,} {name}")
     print("No fault was found.")

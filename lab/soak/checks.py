@@ -1,4 +1,4 @@
-"""What must hold whatever the monkey does. Each check reads only the screen and the storage."""
+"""The invariants that the soak checks. Each reads only the screen and the storage, and raises Fault."""
 
 import json
 
@@ -26,7 +26,7 @@ def nothing_broke(phone: Phone) -> None:
 
 
 def second_tap_does_nothing(phone: Phone) -> None:
-    """The second tap may land on any button of the new screen."""
+    """Checks that, just after a tap, no button of the new screen can be hit by accident."""
     markup, items = phone.display.markup, dict(phone.storage.items)
     if exposed := [id for id in screen.ids(markup, buttons_only=True) if not id.startswith(REPEATABLE)]:
         raise Fault(f"a double tap could reach {exposed}")
@@ -37,15 +37,15 @@ def second_tap_does_nothing(phone: Phone) -> None:
 
 
 def storage_is_readable(phone: Phone) -> None:
-    """A save is read only when it is wanted, so this asks for each in turn."""
+    """Checks that every stored item can be read. The game reads lazily, so this opens each in turn."""
     storage = MemoryStorage(phone.storage.items)
     for key in phone.storage.items:
         storage.items[f"{PREFIX}resume"] = key.removeprefix(PREFIX)
-        visitor = Phone(storage=storage)
+        reopened = Phone(storage=storage)
     if phone.storage.items:
-        visitor.app.back(0)
-        visitor.tap("More")
-        visitor.tap("Your record")
+        reopened.app.back(0)
+        reopened.tap("More")
+        reopened.tap("Your record")
     nothing_was_set_aside(storage)
 
 
@@ -55,7 +55,7 @@ def nothing_was_set_aside(storage: MemoryStorage) -> None:
 
 
 def reload_keeps_the_game(before: Phone) -> Phone:
-    """Returns the reloaded phone."""
+    """Checks that a reload changes neither the saves nor the position. Returns the reloaded phone."""
     games = _games(before)
     after = before.reloaded()
     if _games(after) != games:
@@ -83,7 +83,7 @@ def _position(phone: Phone) -> tuple[list[str], list[str]]:
 
 
 def no_hand_shows_on_a_shared_phone(phone: Phone) -> None:
-    """For when the table has just been out of sight."""
+    """Checks that the dice are covered. Call it after a reload, or after leaving the table."""
     saved = phone.saved
     at_table = phone.control("game-menu") is not None
     if at_table and saved and len(saved.people) > 1 and saved.game.turn is not None and _own_dice_show(phone):

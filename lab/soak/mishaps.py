@@ -1,4 +1,4 @@
-"""Faults that lie between features. Each is looked for in whatever state a browser's storage is in."""
+"""Scripted scenarios in which two features meet. Each starts from any storage, and may raise Fault."""
 
 import json
 from collections.abc import Callable
@@ -10,10 +10,10 @@ from tests.support.phone import MemoryStorage, Phone
 from tests.support.stored_game import PREFIX, Saved
 
 
-def a_played_game_outlives_new_ones(storage: MemoryStorage, chance: Random) -> None:
-    phone = _at_home(storage, chance)
+def a_played_game_outlives_new_ones(storage: MemoryStorage, rng: Random) -> None:
+    phone = _at_home(storage, rng)
     played = _played_game(phone)
-    storage.full = chance.random() < 0.5
+    storage.full = rng.random() < 0.5
     for _ in range(3):
         phone.tap("roll")
         phone.app.back(0)
@@ -21,12 +21,12 @@ def a_played_game_outlives_new_ones(storage: MemoryStorage, chance: Random) -> N
         raise Fault("new games pushed out one that had been played")
 
 
-def a_stale_tab_rolls_nothing_back(storage: MemoryStorage, chance: Random) -> None:
-    phone = _at_home(storage, chance)
+def a_stale_tab_rolls_nothing_back(storage: MemoryStorage, rng: Random) -> None:
+    phone = _at_home(storage, rng)
     if (played := _played_game(phone)) is None:
         return
     phone.tap("roll")
-    stale = _at_home(storage, chance)
+    stale = _at_home(storage, rng)
     for name in ("More", "Earlier games"):
         stale.tap(name)
     stale.wait_for("delete")
@@ -47,22 +47,22 @@ def a_stale_tab_rolls_nothing_back(storage: MemoryStorage, chance: Random) -> No
         raise Fault("a stale tab changed the live game")
 
 
-def a_tab_keeps_its_url_options(storage: MemoryStorage, chance: Random) -> None:
-    phone = _with_friends(storage, chance, "?rules=snyd&humans=3&bots=0")
-    _with_friends(storage, chance, "?humans=2").tap("Name of player 1", f"Ann {chance.random()}")
+def a_tab_keeps_its_url_options(storage: MemoryStorage, rng: Random) -> None:
+    phone = _with_friends(storage, rng, "?rules=snyd&humans=3&bots=0")
+    _with_friends(storage, rng, "?humans=2").tap("Name of player 1", f"Ann {rng.random()}")
     phone.app.refresh()
     phone.tap("roll")
     if not phone.saved or (phone.saved.game.rules.penalty, len(phone.saved.seats)) != ("others_shed", 3):
         raise Fault("typing in one tab dropped the URL options of another")
 
 
-def a_shared_table_arrives_the_same(storage: MemoryStorage, chance: Random) -> None:
-    host = chance.choice([_at_home, _with_friends])(storage, chance)
+def a_shared_table_arrives_the_same(storage: MemoryStorage, rng: Random) -> None:
+    host = rng.choice([_at_home, _with_friends])(storage, rng)
     for name in ("choose-rules", "house-rules", "share-rules", "send"):
         host.tap(name)
     host.tap("back")
     host.tap("done")
-    guest = Phone(host.device.shared[0], luck=Luck(str(chance.random())))
+    guest = Phone(host.device.shared[0], luck=Luck(str(rng.random())))
     tables = []
     for phone in (host, guest):
         phone.tap("roll")
@@ -71,8 +71,8 @@ def a_shared_table_arrives_the_same(storage: MemoryStorage, chance: Random) -> N
         raise Fault(f"a shared table arrived different: {tables}")
 
 
-def a_new_day_has_a_table(storage: MemoryStorage, chance: Random) -> None:
-    phone = _at_home(storage, chance)
+def a_new_day_has_a_table(storage: MemoryStorage, rng: Random) -> None:
+    phone = _at_home(storage, rng)
     phone.tap("daily")
     phone.clock.date = "2031-05-06"
     phone.app.refresh()
@@ -81,8 +81,8 @@ def a_new_day_has_a_table(storage: MemoryStorage, chance: Random) -> None:
         raise Fault("the day changed, and its table could not be played")
 
 
-def a_reset_record_stays_empty(storage: MemoryStorage, chance: Random) -> None:
-    phone = _at_home(storage, chance, "?speed=instant")
+def a_reset_record_stays_empty(storage: MemoryStorage, rng: Random) -> None:
+    phone = _at_home(storage, rng, "?speed=instant")
     played = _played_game(phone)
     if played is None or len(played.people) > 1 or {"shark", "solver", "master"} & set(played.seats):
         return
@@ -106,14 +106,14 @@ ALL: tuple[Callable[[MemoryStorage, Random], None], ...] = (
 )
 
 
-def _at_home(storage: MemoryStorage, chance: Random, address: str = "") -> Phone:
-    phone = Phone(address, storage, luck=Luck(str(chance.random())))
+def _at_home(storage: MemoryStorage, rng: Random, address: str = "") -> Phone:
+    phone = Phone(address, storage, luck=Luck(str(rng.random())))
     phone.app.back(0)
     return phone
 
 
-def _with_friends(storage: MemoryStorage, chance: Random, address: str = "") -> Phone:
-    phone = _at_home(storage, chance, address)
+def _with_friends(storage: MemoryStorage, rng: Random, address: str = "") -> Phone:
+    phone = _at_home(storage, rng, address)
     phone.tap("friends")
     phone.tap("one-phone")
     return phone

@@ -1,4 +1,4 @@
-"""A seeded monkey with a phone. It mostly plays, and now and then does anything else that can be done."""
+"""A seeded monkey test: it mostly plays on, and sometimes reloads, taps anything or breaks storage."""
 
 import random
 import re
@@ -16,8 +16,8 @@ from tests.support.luck import Luck
 from tests.support.phone import MemoryStorage, Phone
 from tests.support.wording import untranslated
 
-# What moves a game on, or leads back to one, with how keen the monkey is on each.
-ONWARD = {
+# The buttons that move a game on or lead back to one, each with its weight in the random choice.
+PROGRESS_BUTTONS = {
     "liar": 8,
     "bid": 5,
     "exact": 2,
@@ -29,18 +29,26 @@ ONWARD = {
     "continue": 20,
     "play": 9,
 }
-ONWARD |= {"roll": 1, "resume": 5, "done": 1, "back": 1, "cancel": 1, "skip-lesson": 1, "one-phone": 2}
+PROGRESS_BUTTONS |= {
+    "roll": 1,
+    "resume": 5,
+    "done": 1,
+    "back": 1,
+    "cancel": 1,
+    "skip-lesson": 1,
+    "one-phone": 2,
+}
 TEXTS = ["", " ", "Mara", "<script>", "\"'&{name}", "عَلي", "山田" * 30, "\u202e\x00", "\ud83c", "🎲" * 25]
 KEYS = [*"123456blepdshnc?x", "ArrowUp", "ArrowDown", "Escape"]
 # The slow ones get fewer games.
 SKILLS = {"classic": 8, "easy": 4, "random": 4, "gambler": 3, "fox": 3, "shark": 1, "solver": 1, "master": 1}
 DOUBLE_TAP_MS = 500  # the longest gap that is still a double tap
-GAMES_A_VISIT = 3
-MOST_STEPS = 30_000  # for one visit: many times the longest seen, so reaching it means a hang
+GAMES_PER_SEED = 3
+MAX_STEPS = 30_000  # for one seed: many times the longest seen, so reaching it means a hang
 
 
 def soak(seed: int) -> Counter[str]:
-    """One visit of a few games. Returns what happened, and raises Fault if anything was wrong."""
+    """Plays a few games on one phone. Returns counts of what happened, or raises Fault."""
     monkey = Monkey(seed)
     try:
         monkey.play()
@@ -51,51 +59,51 @@ def soak(seed: int) -> Counter[str]:
 
 class Monkey:
     def __init__(self, seed: int) -> None:
-        self._chance = chance = random.Random(f"monkey {seed}")
+        self._rng = rng = random.Random(f"monkey {seed}")
         self.tally: Counter[str] = Counter()
-        seats = chance.choice([2, 2, 2, 3, 3, 4, 5, 6, 7, 8])
-        humans = chance.choice([1, chance.randint(1, seats)])
+        seats = rng.choice([2, 2, 2, 3, 3, 4, 5, 6, 7, 8])
+        humans = rng.choice([1, rng.randint(1, seats)])
         options = {
-            "rules": chance.choice(list(PRESETS)),
+            "rules": rng.choice(list(PRESETS)),
             "humans": humans,
             "bots": seats - humans,
-            "skill": chance.choices(list(SKILLS), list(SKILLS.values()))[0],
-            "speed": chance.choice(["instant"] * 6 + ["fast", "normal"]),
+            "skill": rng.choices(list(SKILLS), list(SKILLS.values()))[0],
+            "speed": rng.choice(["instant"] * 6 + ["fast", "normal"]),
         }
         address = "?" + "&".join(f"{name}={value}" for name, value in options.items())
         languages = (SOURCE, PSEUDO, *translated())
         self.phone = Phone(
             address,
             MemoryStorage(),
-            embedded=chance.random() < 0.2,
+            embedded=rng.random() < 0.2,
             luck=Luck(str(seed)),
             language=languages[seed % len(languages)],
         )
 
     def play(self) -> None:
-        self._wander_in()
-        antics: dict[Callable[[], None], int] = {
+        self._choose_start()
+        actions: dict[Callable[[], None], int] = {
             self._play_on: 100,
             self._tap_anything: 18,
             self._press_a_key: 6,
             self._double_tap: 6,
             self._reload: 3,
             self._go_back: 1,
-            self._upset_storage: 1,
-            self._compare_twins: 1,
+            self._break_storage: 1,
+            self._check_for_leaks: 1,
             self._look_away: 1,
-            self._try_a_mishap: 1,
+            self._run_scenario: 1,
         }
-        for _ in range(MOST_STEPS):
-            if self.tally["games"] >= GAMES_A_VISIT:
+        for _ in range(MAX_STEPS):
+            if self.tally["games"] >= GAMES_PER_SEED:
                 checks.storage_is_readable(self.phone)
                 return
-            self._chance.choices(list(antics), list(antics.values()))[0]()
-            self._look()
-        raise Fault(f"{GAMES_A_VISIT} games did not end within {MOST_STEPS} steps")
+            self._rng.choices(list(actions), list(actions.values()))[0]()
+            self._check_step()
+        raise Fault(f"{GAMES_PER_SEED} games did not end within {MAX_STEPS} steps")
 
-    def _wander_in(self) -> None:
-        """Often starts somewhere other than the plain game."""
+    def _choose_start(self) -> None:
+        """Goes to a random starting point, such as the house rules, the daily table or the lesson."""
         routes = [
             [],
             [],
@@ -103,7 +111,7 @@ class Monkey:
             ["choose-rules", "house-rules"],
             ["friends", "cup"],
         ]
-        route = self._chance.choice(
+        route = self._rng.choice(
             [
                 *routes,
                 *routes,
@@ -119,10 +127,10 @@ class Monkey:
             self.phone.tap(id)
         for _ in range(10 * (route in routes[2:])):
             self.phone.clock.tick()
-            self._use(self._chance.choice([id for id in self.phone.live if id != "back"] or ["back"]))
-            self._look()
+            self._use(self._rng.choice([id for id in self.phone.live if id != "back"] or ["back"]))
+            self._check_step()
 
-    def _look(self) -> None:
+    def _check_step(self) -> None:
         phone = self.phone
         self.tally["steps"] += 1
         checks.nothing_broke(phone)
@@ -148,23 +156,23 @@ class Monkey:
         if self._can_save:
             checks.no_hand_shows_on_a_shared_phone(self.phone)
 
-    def _try_a_mishap(self) -> None:
-        """On a copy of this browser as it stands, so that the visit goes on undisturbed."""
-        if self._can_save and self._chance.random() < 0.5:
-            self.tally["mishaps"] += 1
-            self._chance.choice(mishaps.ALL)(MemoryStorage(self.phone.storage.items), self._chance)
+    def _run_scenario(self) -> None:
+        """Runs a scripted scenario on a copy of the storage, so that this phone is undisturbed."""
+        if self._can_save and self._rng.random() < 0.5:
+            self.tally["scenarios"] += 1
+            self._rng.choice(mishaps.ALL)(MemoryStorage(self.phone.storage.items), self._rng)
 
-    def _compare_twins(self) -> None:
+    def _check_for_leaks(self) -> None:
         phone, saved = self.phone, self.phone.saved
         if saved is None or saved.document["phase"] == "result":
             return
-        self.tally["twin moments"] += twins.compare_saves(phone, self._chance)
+        self.tally["leak snapshots"] += twins.compare_saves(phone, self._rng)
         if (
             saved.document["phase"] == "verdict"
             and phone.control(phone.in_its_language("Next round"))
             and self._can_save
         ):
-            self.tally["twin moments"] += twins.compare_rolls(phone, "Next round", self._chance)
+            self.tally["leak snapshots"] += twins.compare_rolls(phone, "Next round", self._rng)
 
     @property
     def _can_save(self) -> bool:
@@ -172,7 +180,7 @@ class Monkey:
 
     def _play_on(self) -> None:
         phone = self.phone
-        while not (onward := [id for id in phone.live if id in ONWARD]):
+        while not (onward := [id for id in phone.live if id in PROGRESS_BUTTONS]):
             if not phone.clock.tick():
                 if not phone.live:
                     raise Fault(f"frozen on {phone.text!r:.80}")
@@ -180,16 +188,14 @@ class Monkey:
         self.tally["drill steps"] += phone.display.scene.startswith("drill")
         if "new-game" in phone.live:
             self.tally["cup steps"] += 1
-        return self._use(self._chance.choices(onward, [ONWARD[id] for id in onward])[0])
+        return self._use(self._rng.choices(onward, [PROGRESS_BUTTONS[id] for id in onward])[0])
 
     def _tap_anything(self) -> None:
         phone = self.phone
-        phone.clock.advance(self._chance.choice([0, 500, 500, 2000]))
-        phone.device.file = self._chance.choice(
-            [b"", b"{", *map(str.encode, phone.device.downloads.values())]
-        )
-        phone.device.sharing = self._chance.choice(["sent", "copied", "failed"])
-        id = self._chance.choice([*phone.live, "bid", "no-such-control"])
+        phone.clock.advance(self._rng.choice([0, 500, 500, 2000]))
+        phone.device.file = self._rng.choice([b"", b"{", *map(str.encode, phone.device.downloads.values())])
+        phone.device.sharing = self._rng.choice(["sent", "copied", "failed"])
+        id = self._rng.choice([*phone.live, "bid", "no-such-control"])
         self.tally["restarts"] += id == "restart"
         self._use(id)
 
@@ -203,19 +209,19 @@ class Monkey:
         )
         if f'type="text" id="{id}"' in markup:
             values = TEXTS
-        self.phone.app.tap(id, self._chance.choice(values or ["", "0", "1", "down", "up"]))
+        self.phone.app.tap(id, self._rng.choice(values or ["", "0", "1", "down", "up"]))
 
     def _press_a_key(self) -> None:
-        self.phone.app.press(self._chance.choice(KEYS))
+        self.phone.app.press(self._rng.choice(KEYS))
 
     def _double_tap(self) -> None:
         phone = self.phone
         phone.clock.advance(DOUBLE_TAP_MS)
-        once = [id for id in phone.live if id in ONWARD]
+        once = [id for id in phone.live if id in PROGRESS_BUTTONS]
         if once:
             self.tally["double taps"] += 1
-            self._use(self._chance.choice(once))
-            phone.clock.advance(self._chance.uniform(0, 350))
+            self._use(self._rng.choice(once))
+            phone.clock.advance(self._rng.uniform(0, 350))
             checks.second_tap_does_nothing(phone)
 
     def _go_back(self) -> None:
@@ -223,10 +229,10 @@ class Monkey:
         if self._can_save and self.phone.display.depth:
             checks.no_hand_shows_on_a_shared_phone(self.phone)
 
-    def _upset_storage(self) -> None:
-        if self._can_save and self._chance.random() < 0.3:
+    def _break_storage(self) -> None:
+        if self._can_save and self._rng.random() < 0.3:
             self.tally["storage failures"] += 1
-            setattr(self.phone.storage, self._chance.choice(["full", "denied"]), True)
+            setattr(self.phone.storage, self._rng.choice(["full", "denied"]), True)
 
     def _reload(self) -> None:
         before, storage = self.phone, self.phone.storage

@@ -15,7 +15,7 @@ from liarsdice.online.protocol.log import Log
 from liarsdice.ports import Keys, Message
 from liarsdice.publish.site.assemble import assemble
 from liarsdice.publish.site.options import SiteOptions
-from tests.support import browser_party
+from tests.support import online_driver
 from tests.support.relays import LocalRelay, local_relays
 
 ONE_DIE = Rules(dice=1)
@@ -28,7 +28,7 @@ OTHER_DICE = """() => document.querySelectorAll(
 
 
 def handset(page):
-    return browser_party.Handset(lambda url: page.goto(url, wait_until="domcontentloaded"), page.evaluate)
+    return online_driver.RemotePage(lambda url: page.goto(url, wait_until="domcontentloaded"), page.evaluate)
 
 
 def read_relay(relay, link):
@@ -47,7 +47,7 @@ def read_relay(relay, link):
 
 def assert_cups_are_secret(phones, relay, link):
     """Finds the secret that each hand on a screen came from, and looks for it everywhere else."""
-    hands = [phone.until(browser_party.DICE) for phone in phones]
+    hands = [phone.until(online_driver.DICE) for phone in phones]
     for _ in range(100):  # The phones may have heard the bid from a quicker relay.
         log, relayed = read_relay(relay, link)
         if log.game and not log.game.ended and log.game.tip.state.bids:
@@ -71,49 +71,49 @@ def test_three_phones_play_a_game_and_a_rematch_through_a_reload_and_a_dead_rela
     visit.expect_errors("WebSocket", "favicon.ico")
     with local_relays("nostr-sdk", "nostr-relay", "nostr-sdk", "limited", "refusing") as relays:
         host.files = assemble(parts, SiteOptions(relays=[relay.url for relay in relays]))
-        pages = [visit.context().new_page() for _ in browser_party.NAMES]
+        pages = [visit.context().new_page() for _ in online_driver.NAMES]
         phones = [handset(page) for page in pages]
         sockets, requests = [], []
         for page in pages:
             page.on("websocket", lambda _, page=page: sockets.append(page))
             page.on("request", lambda request: requests.append(request.url))
 
-        browser_party.prepare(phones[0], host.url, ONE_DIE)
+        online_driver.prepare(phones[0], host.url, ONE_DIE)
         for name in ("With friends", "A phone each"):
             phones[0].tap(name)
-        assert phones[0].until(browser_party.TYPE_NAME, "Ann")
-        assert "relays" in phones[0].run(browser_party.WORDS, None)
+        assert phones[0].until(online_driver.TYPE_NAME, "Ann")
+        assert "relays" in phones[0].run(online_driver.WORDS, None)
         assert (sockets, [url for url in requests if "transport" in url]) == ([], [])
         phones[0].tap("Sit down")
-        address = phones[0].until(browser_party.LINK)
+        address = phones[0].until(online_driver.LINK)
         link = TableLink.read(address.partition("#table=")[2])
         # On a busy machine nostr-relay may echo too late to be named in the link.
         frail, lasting, *others = (relay for relay in relays if link.relays([relay.url]))
         assert "refusing" not in [relay.kind for relay in (frail, lasting, *others)]
 
-        browser_party.invite(phones[1:], address)
+        online_driver.invite(phones[1:], address)
         assert set(sockets) == {pages[0]}
-        browser_party.start_game(phones)
+        online_driver.start_game(phones)
 
-        browser_party.move(browser_party.next_to_move(phones), "Bid")
-        on_turn = browser_party.next_to_move(phones)
+        online_driver.move(online_driver.next_to_move(phones), "Bid")
+        on_turn = online_driver.next_to_move(phones)
         assert_cups_are_secret(phones, lasting, link)
         assert on_turn.run("() => document.title", None).startswith("Your turn")
         frail.stop()
-        hand = on_turn.run(browser_party.DICE, None)
+        hand = on_turn.run(online_driver.DICE, None)
         pages[phones.index(on_turn)].reload(wait_until="domcontentloaded")
-        assert browser_party.next_to_move(phones) == on_turn
-        assert on_turn.run(browser_party.DICE, None) == hand
-        assert_one_winner(browser_party.finish_game(phones))
+        assert online_driver.next_to_move(phones) == on_turn
+        assert on_turn.run(online_driver.DICE, None) == hand
+        assert_one_winner(online_driver.finish_game(phones))
 
         for phone in phones:
             phone.tap("Play again")
         for phone in phones:
-            phone.until(browser_party.DICE)
-        browser_party.move(browser_party.next_to_move(phones), "Bid")
-        browser_party.next_to_move(phones)
+            phone.until(online_driver.DICE)
+        online_driver.move(online_driver.next_to_move(phones), "Bid")
+        online_driver.next_to_move(phones)
         assert_cups_are_secret(phones, lasting, link)
-        assert_one_winner(browser_party.finish_game(phones))
+        assert_one_winner(online_driver.finish_game(phones))
         assert [game.ended for game in read_relay(lasting, link)[0].games.values()] == [True, True]
 
         phones[1].tap("Review")
@@ -123,7 +123,7 @@ def test_three_phones_play_a_game_and_a_rematch_through_a_reload_and_a_dead_rela
 
 
 def assert_one_winner(winners):
-    assert winners in [[name] * 3 for name in browser_party.NAMES]
+    assert winners in [[name] * 3 for name in online_driver.NAMES]
 
 
 def test_with_no_relay_in_reach_the_host_is_told_and_offered_other_ways(host, visit, parts):
@@ -135,8 +135,8 @@ def test_with_no_relay_in_reach_the_host_is_told_and_offered_other_ways(host, vi
             phone.tap(name)
         phone.sit_down("Ann")
         began = time.monotonic()
-        phone.until(browser_party.OFFERED, ["Dice cups"])
+        phone.until(online_driver.OFFERED, ["Dice cups"])
         # The wait is eight seconds. The rest allows for a busy machine.
         assert time.monotonic() - began < 20
-        assert phone.run(browser_party.OFFERED, ["Pass one phone"])
+        assert phone.run(online_driver.OFFERED, ["Pass one phone"])
         visit.leave()

@@ -1,7 +1,7 @@
 import pytest
 
 from lab.soak.checks import Fault
-from lab.soak.monkey import GAMES_A_VISIT, soak
+from lab.soak.monkey import GAMES_PER_SEED, soak
 from tests.support.phone import MemoryDevice, MemoryDisplay, MemoryStorage
 
 SHOW, GET, SET = MemoryDisplay.show, MemoryStorage.get, MemoryStorage.set
@@ -10,7 +10,7 @@ SHOW, GET, SET = MemoryDisplay.show, MemoryStorage.get, MemoryStorage.set
 @pytest.mark.parametrize("first", range(0, 60, 15))
 def test_a_slice_of_the_soak(first):
     for seed in range(first, first + 15):
-        assert soak(seed)["games"] >= GAMES_A_VISIT
+        assert soak(seed)["games"] >= GAMES_PER_SEED
 
 
 def test_a_seed_repeats_its_visit():

@@ -1,4 +1,4 @@
-"""One clock for many phones, on which a closed tab's timers never ring."""
+"""A manual clock that several phones share. A closed tab's timers do not fire."""
 
 from collections.abc import Callable
 from heapq import heappop, heappush
@@ -26,14 +26,14 @@ class SharedClock:
 
 
 class TabClock:
-    """The `Clock` port. Each tab is wrong by its own amount."""
+    """One tab's `Clock` port: the shared time plus an offset, as no two phones agree on the time."""
 
-    def __init__(self, shared: SharedClock, wrong_by: float = 0) -> None:
+    def __init__(self, shared: SharedClock, offset: float = 0) -> None:
         self.open = True
-        self._shared, self._wrong_by = shared, wrong_by
+        self._shared, self._offset = shared, offset
 
     def now(self) -> float:
-        return self._shared.time + self._wrong_by
+        return self._shared.time + self._offset
 
     def today(self) -> str:
         return "2030-01-31"

@@ -1,4 +1,4 @@
-"""Plays the built game in a browser through its public button names alone, for tests and benchmarks."""
+"""Plays the built game with Playwright, finding buttons by their accessible names."""
 
 import contextlib
 import json
@@ -13,7 +13,7 @@ from lab.tooling.browsers import find_headless_chromium
 # Several times what the longest game of six takes, so reaching it means that the game is stuck.
 MOST_TAPS = 2000
 
-# Given the starts of some names in order of preference, the first button that is taking taps.
+# Finds an enabled button whose name starts with one of `names`. Earlier names win.
 FIND_BUTTON = """(names) => {
   const label = (button) => button.getAttribute("aria-label") ?? button.textContent;
   const nameOf = (button) => label(button).trim().replace("’", "'");
@@ -37,7 +37,7 @@ HURRY = """() => {
   window.setTimeout = (act, delay, ...rest) => later(act, delay < 1000 ? 0 : delay, ...rest);
 }"""
 
-Table = Page | Frame
+GamePage = Page | Frame
 
 
 @contextlib.contextmanager
@@ -49,35 +49,35 @@ def chromium() -> Iterator[Browser]:
         browser.close()
 
 
-def wait_for(table: Table, flag: str = "ready") -> None:
+def wait_for(page: GamePage, flag: str = "ready") -> None:
     """Wait until <html> has the attribute data-`flag`."""
-    table.wait_for_selector(f"html[data-{flag}]", state="attached")
+    page.wait_for_selector(f"html[data-{flag}]", state="attached")
 
 
-def find_button(table: Table, *names: str) -> tuple[str, ElementHandle]:
+def find_button(page: GamePage, *names: str) -> tuple[str, ElementHandle]:
     """Wait until a button whose name starts with one of `names` takes taps. Earlier names win."""
-    found = table.wait_for_function(FIND_BUTTON, arg=list(names))
+    found = page.wait_for_function(FIND_BUTTON, arg=list(names))
     name, button = found.get_property("0").json_value(), found.get_property("1").as_element()
     found.dispose()
     assert button is not None
     return name, button
 
 
-def tap(table: Table, *names: str) -> str:
+def tap(page: GamePage, *names: str) -> str:
     """Tap the button that `find_button` finds, and return which of `names` it was."""
-    name, button = find_button(table, *names)
+    name, button = find_button(page, *names)
     _press(button)
     return name
 
 
-def run_python(table: Table, source: str) -> Any:
+def run_python(page: GamePage, source: str) -> Any:
     """Run Python in the game's own interpreter. Its last line is an expression that JSON can hold."""
-    return json.loads(table.evaluate(RUN_PYTHON, source))
+    return json.loads(page.evaluate(RUN_PYTHON, source))
 
 
-def hurry(table: Table) -> None:
+def hurry(page: GamePage) -> None:
     """Cut every wait of under a second to nothing, the guard against double taps included."""
-    table.evaluate(HURRY)
+    page.evaluate(HURRY)
 
 
 def next_names(chance: random.Random) -> list[str]:
@@ -86,12 +86,12 @@ def next_names(chance: random.Random) -> list[str]:
     return ["Play again", "Review", "I'm ", "Next round", *moves]
 
 
-def play_to_end(table: Table, seed: int = 0, before_tap: Callable[[str], None] | None = None) -> list[str]:
+def play_to_end(page: GamePage, seed: int = 0, before_tap: Callable[[str], None] | None = None) -> list[str]:
     """Play a game that is under way until its result shows, and return the names tapped."""
     chance = random.Random(seed)
     tapped: list[str] = []
     while len(tapped) < MOST_TAPS:
-        name, button = find_button(table, *next_names(chance))
+        name, button = find_button(page, *next_names(chance))
         if name in ("Play again", "Review"):  # the daily table is played once
             button.dispose()
             return tapped
@@ -102,9 +102,9 @@ def play_to_end(table: Table, seed: int = 0, before_tap: Callable[[str], None] |
     raise TimeoutError(f"The game was not over after {MOST_TAPS} taps.")
 
 
-def play_game(table: Table, seed: int = 0) -> list[str]:
+def play_game(page: GamePage, seed: int = 0) -> list[str]:
     """Start a game from the menu and play it to the end. Open the page with `?speed=instant`."""
-    return [tap(table, "Roll the dice"), *play_to_end(table, seed)]
+    return [tap(page, "Roll the dice"), *play_to_end(page, seed)]
 
 
 def _press(button: ElementHandle) -> None:

@@ -1,17 +1,18 @@
-"""The randomness port for a visit that can be repeated, with a few draws changed."""
+"""A seeded random generator in which chosen draws can be changed, for the leak check."""
 
 from hashlib import shake_128
 from random import Random
 
 
 class Luck(Random):
-    """Numbered draws. Changing one leaves all the others as they were."""
+    """Each draw depends only on the seed and its own number, so changing one leaves the rest alone."""
 
     def __init__(self, seed: str) -> None:
         super().__init__()
         self.restart(seed)
 
     def restart(self, seed: str, changed: frozenset[int] = frozenset()) -> None:
+        """Starts again from draw 1. The draws whose numbers are in `changed` come out differently."""
         self._seed, self._changed, self.draws = seed, changed, 0
 
     def getrandbits(self, k: int, /) -> int:

@@ -1,4 +1,7 @@
-"""The `Transport` port in memory. An envelope is a ticket to a registry, so none can be forged."""
+"""The `Transport` port in memory, with no cryptography.
+
+An envelope is only a key into `Network.sealed`, so none can be forged.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -14,13 +17,17 @@ RELAYS = ("wss://one.example", "wss://two.example")
 
 
 class Weather(NamedTuple):
-    lost: float = 0  # the chance, for each phone, that a message passes it by
-    doubled: float = 0
+    """How unreliable the network is."""
+
+    lost: float = 0  # the chance that a given phone misses a message
+    doubled: float = 0  # the chance that it gets the message twice
     slowest_ms: float = 20  # each delivery takes up to this long, which also reorders them
-    kept: int = 500  # the newest messages, which a relay hands to a phone that connects
+    kept: int = 500  # how many messages a relay keeps for a phone that connects later
 
 
 class Network:
+    """The relays and the clock that all phones share."""
+
     def __init__(self, seed: object = 0, weather: Weather | None = None) -> None:
         self.clock, self.random, self.weather = SharedClock(), Random(str(seed)), weather or Weather()
         self.sealed: dict[str, tuple[str, Message]] = {}  # with the table's secret
@@ -42,7 +49,7 @@ class Network:
         return [each[1] for each in found if each and each[0] == secret]
 
     def publish(self, secret: str, *messages: Message) -> None:
-        """One event, which holds a message or a bundle."""
+        """Stores and delivers one relay event, which holds a message or a bundle of them."""
         self.stored[secret].append(messages)
         weather, random = self.weather, self.random.random
         for channel in self.channels:
@@ -52,14 +59,14 @@ class Network:
 
 
 class MemoryTransport:
-    """One tab's. Tabs of one browser share their `locks`."""
+    """One tab's transport. Tabs of one browser share their `locks`."""
 
     relays: tuple[str, ...] = RELAYS
 
     def __init__(self, network: Network, locks: dict[str, Callable[[bool], None]] | None = None) -> None:
         self.network, self.locks = network, {} if locks is None else locks
         self.online = self.running = True
-        self.refused = False  # the relays listen, but take nothing
+        self.refused = False  # the relays accept a connection, but reject every message
         self.title = ""
         self.opened = 0
 
@@ -70,7 +77,7 @@ class MemoryTransport:
                 channel.connect()
 
     def shut(self) -> None:
-        """The tab is closed, with no warning."""
+        """Closes the tab without telling the other phones."""
         self.running = False
         self.network.channels = [each for each in self.network.channels if each.phone is not self]
 
@@ -132,7 +139,7 @@ class MemoryChannel:
         self._network, self._relays, self._known = phone.network, relays, known
         self._heard, self._on_status = heard, on_status
         self._unsent: list[str] = []
-        self._reach = RelayStatus()
+        self._status = RelayStatus()
         self._open = True
 
     def later(self, act: Callable[[], None]) -> None:
@@ -171,20 +178,20 @@ class MemoryChannel:
         self.later(partial(done, self._network.opened(self.secret, envelopes)))
 
     def favour(self, senders: Sequence[str]) -> None:
-        """There is no queue here for a flood to fill."""
+        """Does nothing, as this channel has no queue to put senders first in."""
 
     def close(self) -> None:
         self._open = False
         self._network.channels = [each for each in self._network.channels if each is not self]
 
     def _flush(self) -> None:
-        echoed = self._reach.echoed
+        echoed = self._status.echoed
         if self.connected and self._unsent and not self.phone.refused:
             for message in self._network.opened(self.secret, self._unsent):
                 self._network.sent.append(message)
                 self._network.publish(self.secret, message)
             self._unsent, echoed = [], self._relays
         relay_status = RelayStatus(self._relays if self.connected else (), echoed, len(self._unsent))
-        if relay_status != self._reach and self._open:
-            self._reach = relay_status
+        if relay_status != self._status and self._open:
+            self._status = relay_status
             self._on_status(relay_status)

@@ -1,4 +1,4 @@
-"""Phones at one table, with no screens."""
+"""Drives an online table through its clients alone, with no UI."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -21,11 +21,11 @@ from tests.support.network import MemoryTransport, Network
 from tests.support.phone import MemoryStorage
 
 STEP_MS = 250
-LONGEST_WAIT_MS = 1e10  # waits double, so bad luck in bad weather takes long
+LONGEST_WAIT_MS = 1e10  # retries back off exponentially, so a lossy network can take this long
 
 
 class Guest:
-    """One person's phone. With no `code`, it opens a table."""
+    """One player's client. It joins the table with this `code`, or else opens a new one."""
 
     def __init__(self, network: Network, name: str, rules: Rules, code: str = "") -> None:
         self.network, self.storage = network, MemoryStorage()
@@ -73,7 +73,7 @@ class Guest:
         self.client.play(node.head, self.choose(node))
 
     def choose(self, node: GameNode) -> Move:
-        """A call, or one of the lowest raises."""
+        """Picks a call or one of the lowest raises, at random."""
         random, moves = self.network.random, node.state.bidding.legal_moves()
         calls = [move for move in moves[-2:] if not isinstance(move, Bid)]
         return random.choice(calls if calls and random.random() < 0.6 else moves[:8])
@@ -100,11 +100,11 @@ class Guest:
 
 
 class Stuck(AssertionError):
-    """Nothing more is going to happen."""
+    """The table never reached the state that was waited for."""
 
 
 class Party:
-    """It has sat down, in the order of `guests`, and not yet started."""
+    """`size` players in a table's lobby, seated in the order of `guests`. The first is the host."""
 
     def __init__(self, network: Network, rules: Rules, size: int) -> None:
         self.network, self.rules = network, rules
@@ -126,7 +126,10 @@ class Party:
         self.network.clock.advance(milliseconds)
 
     def until(self, done: Callable[..., Any], meanwhile: Callable[[], Any] = lambda: None) -> None:
-        """`meanwhile` returns whether it did anything. While it does not, time passes ever faster."""
+        """Advances the clock until `done()`, calling `meanwhile` at each step. Raises Stuck if it never is.
+
+        `meanwhile` returns whether it did anything. While it does nothing, the steps grow.
+        """
         step: float = STEP_MS
         for _ in range(100_000):
             if done():

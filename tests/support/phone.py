@@ -1,4 +1,4 @@
-"""A phone in memory: every port of the UI, with a clock that moves only when told to."""
+"""`Phone` runs the whole UI in CPython, on in-memory ports and a clock that the test advances."""
 
 import json
 import random
@@ -20,7 +20,7 @@ from tests.support import screen
 from tests.support.luck import Luck
 from tests.support.stored_game import Saved, saved_game
 
-PATIENCE_MS = 1000  # longer than any guard against double taps
+TAP_WAIT_MS = 1000  # longer than any guard against double taps
 
 
 class MemoryDisplay:
@@ -246,7 +246,7 @@ class Phone:
 
     @property
     def live(self) -> list[str]:
-        """The ids of the controls that are taking taps."""
+        """The ids of the enabled controls."""
         return list(screen.ids(self.display.markup))
 
     @property
@@ -260,12 +260,12 @@ class Phone:
         return next(exact, None) or next((c for c in controls if c.name.startswith(name)), None)
 
     def offers(self, name: str) -> bool:
-        """Whether that control is on screen and taking taps."""
+        """Whether that control is on screen and enabled."""
         control = self.control(name)
         return control is not None and control.id in self.live
 
     def touch(self, name: str, value: str = "") -> None:
-        """A tap at once, whether or not the control is taking taps."""
+        """Taps at once, even if the control is disabled."""
         control = self.control(name)
         if control is None:
             names = [other.name for other in screen.controls(self.display.markup)]
@@ -273,8 +273,8 @@ class Phone:
         self.app.tap(control.id, value)
 
     def tap(self, name: str, value: str = "") -> None:
-        """A deliberate tap: it waits out the guard against double taps, and must find its control."""
-        until = self.clock.time + PATIENCE_MS
+        """Waits out the guard against double taps, then taps. Raises LookupError if it cannot."""
+        until = self.clock.time + TAP_WAIT_MS
         while not self.offers(name) and self.clock.tick(until):
             pass
         if self.control(name) and not self.offers(name):
@@ -282,7 +282,7 @@ class Phone:
         self.touch(name, value)
 
     def wait_for(self, *names: str) -> str:
-        """Lets time pass until one of these controls is taking taps, and returns the first that is."""
+        """Lets time pass until one of these controls is enabled, and returns the first that is."""
         while not (found := next(filter(self.offers, names), None)):
             if not self.clock.tick():
                 raise LookupError(f"nothing more will happen, and none of {names} is among {self.live}")

@@ -1,7 +1,4 @@
-"""Real relay programs on loopback, for the tests, the benchmark and the engines' check.
-
-python -m tests.support.relays KIND PORT
-"""
+"""Runs real Nostr relays on loopback, each as the process `python -m tests.support.relays KIND PORT`."""
 
 import asyncio
 import contextlib
@@ -58,7 +55,7 @@ KINDS: dict[str, Callable[[int], None]] = {
 
 
 class LocalRelay:
-    """A relay in a process of its own. It keeps its address when it is stopped, and loses its events."""
+    """A relay in a process of its own. After a restart it has the same address, and no events."""
 
     def __init__(self, kind: str) -> None:
         self.kind = kind
@@ -87,7 +84,7 @@ class LocalRelay:
         self._running.close()
 
     def events(self, **wanted: object) -> list[dict[str, Any]]:
-        """What it holds, as anyone may ask for it."""
+        """Returns the stored events that match the Nostr filter `wanted`."""
         with connect(self.url, proxy=None) as connection:
             connection.send(json.dumps(["REQ", "all", {"since": 1, "limit": 5000, **wanted}]))
             events = []
@@ -98,7 +95,7 @@ class LocalRelay:
 
 @contextlib.contextmanager
 def local_relays(*kinds: str) -> Iterator[list[LocalRelay]]:
-    """One running relay of each kind."""
+    """Runs one relay of each kind."""
     with contextlib.ExitStack() as stack:
         relays = []
         for kind in kinds:

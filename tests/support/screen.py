@@ -1,4 +1,4 @@
-"""Reads a screen's markup as a player meets it: its words, and its controls by their accessible names."""
+"""A small DOM for tests: parses markup, and finds its text and its controls by accessible name."""
 
 import re
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ class Element:
         self.children: list[Element | str] = []
 
     def __iter__(self) -> Iterator["Element"]:
-        """Everything inside, in reading order."""
+        """Yields every descendant, in document order."""
         for child in self.children:
             if isinstance(child, Element):
                 yield child
@@ -44,7 +44,7 @@ class Element:
         return " ".join((named.attributes.get("aria-label") or named._words(labels=True)).split())
 
     def find(self, role: str, name: str = "") -> list["Element"]:
-        """Those inside with this role or tag, and a name that starts so."""
+        """Returns the descendants with this role or tag whose accessible name starts with `name`."""
         return [inner for inner in self if inner.role == role and inner.name.startswith(name)]
 
     def _within(self, tag: str) -> "Element":
@@ -69,7 +69,7 @@ class Control(NamedTuple):
     element: Element
 
 
-class _Reader(HTMLParser):
+class _Parser(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.root = self._open = Element("", {}, None)
@@ -89,7 +89,7 @@ class _Reader(HTMLParser):
 
 @lru_cache(maxsize=16)
 def read(markup: str) -> Element:
-    reader = _Reader()
+    reader = _Parser()
     reader.feed(markup)
     reader.close()
     return reader.root
@@ -114,7 +114,10 @@ def controls(markup: str) -> list[Control]:
 
 @lru_cache(maxsize=16)
 def ids(markup: str, *, live: bool = True, buttons_only: bool = False) -> tuple[str, ...]:
-    """The controls that are taking taps, or the others. It skips parsing, as the soak asks at every step."""
+    """Returns the ids of the enabled controls, or with `live=False` of the disabled ones.
+
+    It uses regular expressions for speed, as the soak calls it at every step.
+    """
     found = (
         _ID["button" if tag == "button" else "field"].search(f" {attributes}")
         for tag, attributes in _CONTROL.findall(markup)

@@ -1,4 +1,4 @@
-"""What a phone has stored, read as docs/formats.md describes it."""
+"""Reads the saved game from a phone's storage, by docs/formats.md and not by the game's own code."""
 
 import json
 from typing import Any, NamedTuple

@@ -1,7 +1,7 @@
 """The leak check: two phones that differ only in hidden dice must look, sound and behave alike.
 
-Both get the same taps and the same luck. A computer may still bid otherwise on other dice, and a call opens
-the cups, so the twins are compared for as long as all that the watching seat may know is the same.
+Both get the same taps and the same random numbers. They are compared only while the watching seat's view is
+the same on both, as a computer may bid differently on other dice, and a call opens the cups.
 """
 
 import json
@@ -17,72 +17,73 @@ from tests.support.luck import Luck
 from tests.support.phone import MemoryStorage, Phone
 from tests.support.stored_game import Saved
 
-TAPS_A_WALK = 6
-TIMERS_A_TAP = 12
-KEYS = "ds"  # these speak, and have no button
-HEARD = ("speech", "sounds", "messages")
+TAPS_PER_WALK = 6
+TIMERS_PER_TAP = 12
+KEYS = "ds"  # shortcuts that read something aloud, and have no button
+AUDIBLE = ("speech", "sounds", "messages")
 
 Seat = int | None  # whose dice may show; None for an onlooker
-Opening = Callable[[], Phone]
+PhoneFactory = Callable[[], Phone]
 
 
-class Moment(NamedTuple):
+class Snapshot(NamedTuple):
     known: View
     output: dict[str, object]
 
 
-def compare_saves(phone: Phone, chance: random.Random, walks: int = 1) -> int:
-    """Opens this phone's round with other dice in the hidden cups. Returns how many moments were compared."""
+def compare_saves(phone: Phone, rng: random.Random, walks: int = 1) -> int:
+    """Compares this phone's saved round with a copy that has other hidden dice.
+
+    Raises Fault on a leak, and otherwise returns how many snapshots were compared.
+    """
     saved = phone.saved
     if saved is None or saved.game.turn is None:
         return 0
-    compared, luck = 0, str(chance.random())
-    for seat in _watchers(saved, chance):
+    compared, seed = 0, str(rng.random())
+    for seat in _watchers(saved, rng):
         one, other = (
-            partial(_open, phone, phone.storage.items | {saved.key: json.dumps(document)}, luck)
-            for document in _twin_documents(saved, seat, chance)
+            partial(_open, phone, phone.storage.items | {saved.key: json.dumps(document)}, seed)
+            for document in _document_pair(saved, seat, rng)
         )
-        compared += sum(_compare(one, other, seat, chance.random()) for _ in range(walks))
+        compared += sum(_compare(one, other, seat, rng.random()) for _ in range(walks))
     return compared
 
 
-def compare_rolls(phone: Phone, button: str, chance: random.Random, walks: int = 1) -> int:
-    """The same for a round that each twin rolls for itself, by reloading and tapping `button`."""
-    items, seed = dict(phone.storage.items), str(chance.random())
+def compare_rolls(phone: Phone, button: str, rng: random.Random, walks: int = 1) -> int:
+    """Like `compare_saves`, but each phone rolls the round itself when `button` is tapped."""
+    items, seed = dict(phone.storage.items), str(rng.random())
 
     def roll_with(changed: frozenset[int]) -> Phone:
-        twin = _open(phone, items, seed)
-        twin.luck.restart(seed, changed)
-        twin.tap(button)
-        return twin
+        copy = _open(phone, items, seed)
+        copy.luck.restart(seed, changed)
+        copy.tap(button)
+        return copy
 
     unchanged = roll_with(frozenset())
-    first, luck = _saved(unchanged), unchanged.luck
+    first, draws = _saved(unchanged), unchanged.luck.draws
     compared = 0
-    for seat in _watchers(first, chance):
+    for seat in _watchers(first, rng):
         # Nothing says which draw becomes which die, so change every draw that this seat cannot notice.
         changed: frozenset[int] = frozenset()
-        for draw in range(1, luck.draws + 1):
+        for draw in range(1, draws + 1):
             if _known(_saved(roll_with(changed | {draw})).game, seat) == _known(first.game, seat):
                 changed |= {draw}
         if _saved(roll_with(changed)).document["game"] != first.document["game"]:
             one, other = partial(roll_with, frozenset()), partial(roll_with, changed)
-            compared += sum(_compare(one, other, seat, chance.random()) for _ in range(walks))
+            compared += sum(_compare(one, other, seat, rng.random()) for _ in range(walks))
     return compared
 
 
-def _watchers(saved: Saved, chance: random.Random) -> list[Seat]:
+def _watchers(saved: Saved, rng: random.Random) -> list[Seat]:
     people, turn = saved.people, saved.game.turn
     if len(people) == 1:
         return [people[0]]
-    return [None, turn if turn in people else chance.choice(people)]
+    return [None, turn if turn in people else rng.choice(people)]
 
 
-def _twin_documents(saved: Saved, seat: Seat, chance: random.Random) -> list[dict[str, object]]:
+def _document_pair(saved: Saved, seat: Seat, rng: random.Random) -> list[dict[str, object]]:
     game, events = saved.game, list(saved.document["game"]["events"])
-    dealer = Game(
-        game.rules, game.names, dice=[max(1, n) for n in game.dice_left], seed=chance.getrandbits(32)
-    )
+    dealer = Game(game.rules, game.names, dice=[max(1, n) for n in game.dice_left], seed=rng.getrandbits(32))
     dealer.roll()
     hands = [
         (game if other == seat else dealer).view(other).hand[:size]
@@ -92,13 +93,13 @@ def _twin_documents(saved: Saved, seat: Seat, chance: random.Random) -> list[dic
     return [saved.document, saved.document | {"game": saved.document["game"] | {"events": events}}]
 
 
-def _open(like: Phone, items: dict[str, str], luck: str) -> Phone:
-    return Phone(f"?{like.host.query}", MemoryStorage(items), embedded=like.host.embedded, luck=Luck(luck))
+def _open(like: Phone, items: dict[str, str], seed: str) -> Phone:
+    return Phone(f"?{like.host.query}", MemoryStorage(items), embedded=like.host.embedded, luck=Luck(seed))
 
 
-def _compare(one: Opening, other: Opening, seat: Seat, seed: float) -> int:
-    # One walk ends before the other begins, or a copy kept in a module would be the same for both.
-    walks = [list(_walk(opening(), seat, seed)) for opening in (one, other)]
+def _compare(one: PhoneFactory, other: PhoneFactory, seat: Seat, seed: float) -> int:
+    # One phone runs after the other. Otherwise dice leaked through a global would be the same for both.
+    walks = [list(_walk(open_phone(), seat, seed)) for open_phone in (one, other)]
     compared = 0
     for mine, theirs in zip(*walks, strict=False):
         if mine.known != theirs.known:
@@ -111,11 +112,11 @@ def _compare(one: Opening, other: Opening, seat: Seat, seed: float) -> int:
     return compared
 
 
-def _walk(phone: Phone, seat: Seat, seed: float) -> Iterator[Moment]:
-    """Taps at random and lets time pass, until the round ends or the phone is in other hands."""
-    start, chance = _saved(phone), random.Random(seed)
+def _walk(phone: Phone, seat: Seat, seed: float) -> Iterator[Snapshot]:
+    """Yields a snapshot after each random tap or timer, until the round ends or the phone is passed on."""
+    start, rng = _saved(phone), random.Random(seed)
     phone.luck.restart(str(seed))
-    for act in _acts(phone, start.people, seat, chance):
+    for act in _acts(phone, start.people, seat, rng):
         lifted = act() is COVER
         # A lesson that is skipped stays saved, but a reload no longer goes back to it.
         saved = phone.saved if start.key in phone.storage.items else _saved(phone)
@@ -123,19 +124,19 @@ def _walk(phone: Phone, seat: Seat, seed: float) -> Iterator[Moment]:
             return
         output = _output(phone)
         # The next person sees their own dice, but the whole table hears the phone.
-        yield Moment(_known(saved.game, seat), {name: output[name] for name in HEARD} if lifted else output)
+        yield Snapshot(
+            _known(saved.game, seat), {name: output[name] for name in AUDIBLE} if lifted else output
+        )
 
 
-def _acts(
-    phone: Phone, people: list[int], seat: Seat, chance: random.Random
-) -> Iterator[Callable[[], object]]:
+def _acts(phone: Phone, people: list[int], seat: Seat, rng: random.Random) -> Iterator[Callable[[], object]]:
     def lift() -> str:
         phone.tap(COVER)
         return COVER
 
     yield lambda: None
-    for _ in range(TAPS_A_WALK):
-        for _ in range(TIMERS_A_TAP):
+    for _ in range(TAPS_PER_WALK):
+        for _ in range(TIMERS_PER_TAP):
             if phone.clock.timers:
                 yield phone.clock.tick
         turn = _saved(phone).game.turn
@@ -148,7 +149,7 @@ def _acts(
         else:
             taps: list[Callable[[], object]] = [partial(phone.app.tap, id) for id in phone.live]
             taps += [partial(phone.app.press, key) for key in KEYS]
-            yield chance.choice(taps)
+            yield rng.choice(taps)
 
 
 def _output(phone: Phone) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""Finds words that did not come through the catalogue, on a phone that speaks the pseudo-language."""
+"""Finds untranslated words, on a phone set to the pseudo-locale, where every translation is accented."""
 
 import re
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ _NO_WORDS = re.compile(r"<[^>]*>|&#?\w+;|https://\S+")
 
 
 def untranslated(markup: str, typed: Iterable[str], spoken: Iterable[str] = ()) -> set[str]:
-    """Plain words in what is shown, named or `spoken`. `typed` is what players wrote themselves."""
+    """Returns the unaccented words in the markup and in `spoken`, except names and what players `typed`."""
     markup = _NOT_FOR_TRANSLATING.sub(" ", markup)
     told = " ".join([markup, *_READ_OUT.findall(markup), *spoken])
     names = _WORD.findall(" ".join([*typed, *CHARACTERS.values()]))

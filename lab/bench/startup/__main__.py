@@ -1,5 +1,6 @@
-"""Builds the game the stock way and the tuned way, and measures both in one run.
+"""Measures start-up, taps, memory, bot moves and reviews in Chromium.
 
+Start-up compares the real site ("tuned") with the same game on unmodified PyScript ("stock").
 Prints a Markdown table with 95% bootstrap intervals, and exits with 1 if a target is missed.
 """
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from playwright.sync_api import Playwright, sync_playwright
 
+from lab.bench.startup.browser_profile import new_profile
 from lab.bench.startup.figures import Row, estimate, percentile
-from lab.bench.startup.phone import new_profile
 from liarsdice import bots
 from liarsdice.arena.command import up_to
 from liarsdice.engine.rules import MAX_DICE, MAX_SEATS

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page, Playwright
 
+from lab.bench.startup.browser_profile import new_profile
 from lab.bench.startup.figures import Row
-from lab.bench.startup.phone import new_profile
 from tests.support.driver import FIND_BUTTON, hurry, wait_for
 
 READINGS = 10

@@ -6,8 +6,8 @@ from statistics import median
 
 from playwright.sync_api import Playwright
 
+from lab.bench.startup.browser_profile import new_profile
 from lab.bench.startup.figures import Row, estimate, percentile
-from lab.bench.startup.phone import new_profile
 from liarsdice.arena.matchup import Matchup, play_game
 from liarsdice.engine.game import state_of
 from liarsdice.engine.rules import PRESETS

@@ -1,4 +1,4 @@
-"""The same game built the stock way: PyScript and Pyodide as npm ships them, source files, a plain cache."""
+"""Builds the baseline for start-up: PyScript and Pyodide as npm ships them, source files, a plain cache."""
 
 import html
 import json

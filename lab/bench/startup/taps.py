@@ -1,6 +1,6 @@
-"""The time from a finger leaving the screen to the frame that answers it, against a page with no Python.
+"""Times a tap, from lifting the finger to the next paint, against a page with no Python.
 
-That page is the floor: it has the game's stylesheet, and answers a tap by swapping in the markup that the
+That page is the baseline. It has the game's stylesheet, and answers a tap by swapping in the markup that the
 game has just drawn. The two are tapped in turn, so that both meet the same load.
 """
 
@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
+from lab.bench.startup.browser_profile import CPU_SLOWDOWN, new_profile, slow_down
 from lab.bench.startup.figures import Row, estimate, paired_ratio, percentile
-from lab.bench.startup.phone import CPU_SLOWDOWN, new_profile, slow_down
 from tests.support.driver import find_button, next_names, wait_for
 
 PICKS, MOVES = "−, + or a face", "Bid, Liar, Next round"
@@ -69,10 +69,12 @@ PICKER = """() => [...document.querySelectorAll("#fewer, #more, .face:not([aria-
 
 class Pair(NamedTuple):
     game: float
-    floor: float
+    baseline: float
 
 
-class Finger:
+class TapTimer:
+    """Slows a page down, and times touches on it."""
+
     def __init__(self, page: Page) -> None:
         self.page, self._session = page, page.context.new_cdp_session(page)
         slow_down(page)
@@ -99,7 +101,7 @@ def tap_times(playwright: Playwright, url: str, taps: int) -> Iterator[Row]:
         wait_for(page)
         # Making the snapshot takes a core for some seconds, and only once.
         wait_for(page, "snapshot")
-        floor, game = Finger(_static_copy(profile, page, url)), Finger(page)
+        baseline, game = TapTimer(_static_copy(profile, page, url)), TapTimer(page)
         while sum(map(len, pairs.values())) < taps:
             name, button = find_button(
                 page, *next_names(chance), "Skip the count", "See who won", "Roll the dice"
@@ -108,8 +110,8 @@ def tap_times(playwright: Playwright, url: str, taps: int) -> Iterator[Row]:
                 button.evaluate("(button) => button.click()")
                 continue
             if picks := page.evaluate(PICKER):
-                pairs[PICKS].append(_tap_both(game, floor, chance.choice(picks)))
-            pairs[name].append(_tap_both(game, floor, button.get_attribute("id") or ""))
+                pairs[PICKS].append(_tap_both(game, baseline, chance.choice(picks)))
+            pairs[name].append(_tap_both(game, baseline, button.get_attribute("id") or ""))
 
     moves = {name: kind for name, kind in pairs.items() if name != PICKS}
     each = ", ".join(f"{name} {_ratio(kind):.2f}" for name, kind in sorted(moves.items()))
@@ -118,36 +120,41 @@ def tap_times(playwright: Playwright, url: str, taps: int) -> Iterator[Row]:
 
 
 def _static_copy(profile: BrowserContext, page: Page, url: str) -> Page:
-    """In a context of its own, so that it has its own process and no service worker."""
+    """Opens the baseline page, in a new context so that it has its own process and no service worker."""
     assert profile.browser is not None
-    copy, address = profile.browser.new_page(viewport=page.viewport_size, has_touch=True), url + "floor.html"
+    copy, address = (
+        profile.browser.new_page(viewport=page.viewport_size, has_touch=True),
+        url + "baseline.html",
+    )
     markup = page.evaluate(WITHOUT_SCRIPTS)
     copy.route(address, lambda route: route.fulfill(body=markup, content_type="text/html; charset=utf-8"))
     copy.goto(address)
     return copy
 
 
-def _tap_both(game: Finger, floor: Finger, id: str) -> Pair:
+def _tap_both(game: TapTimer, baseline: TapTimer, id: str) -> Pair:
     before = game.page.inner_html("#app")
     taken, after = game.tap(id)
     game.page.evaluate(SETTLE)
-    floor.page.evaluate(PREPARE_SWAP, [before, after])
-    least, _ = floor.tap(id)
-    floor.page.evaluate(SETTLE)
+    baseline.page.evaluate(PREPARE_SWAP, [before, after])
+    least, _ = baseline.tap(id)
+    baseline.page.evaluate(SETTLE)
     return Pair(taken, least)
 
 
 def _ratio(pairs: Sequence[Pair]) -> float:
-    return median(pair.game for pair in pairs) / median(pair.floor for pair in pairs)
+    return median(pair.game for pair in pairs) / median(pair.baseline for pair in pairs)
 
 
 def _row(kind: str, pairs: list[Pair], detail: str = "") -> Row:
-    game, floor = zip(*pairs, strict=True)
-    ratio = paired_ratio(game, floor)
-    slow, slow_floor = (estimate(times, lambda sample: percentile(sample, 95)) for times in (game, floor))
+    game, baseline = zip(*pairs, strict=True)
+    ratio = paired_ratio(game, baseline)
+    slow, slow_baseline = (
+        estimate(times, lambda sample: percentile(sample, 95)) for times in (game, baseline)
+    )
     result = (
-        f"{ratio:.2f} × the floor{detail}; medians {median(game):.0f} and {median(floor):.0f} ms; "
-        f"95th percentiles {slow:.0f} and {slow_floor:.0f} ms; {len(pairs)} pairs"
+        f"{ratio:.2f} × the baseline{detail}; medians {median(game):.0f} and {median(baseline):.0f} ms; "
+        f"95th percentiles {slow:.0f} and {slow_baseline:.0f} ms; {len(pairs)} pairs"
     )
     figure = f"Median tap to paint, CPU slowed {CPU_SLOWDOWN}×: {kind}"
     return Row(figure, result, f"{TARGETS[kind]} ×", ratio.value <= TARGETS[kind])

@@ -15,8 +15,8 @@ async def time_moves(
 ) -> list[float]:
     """Milliseconds for each of a bot's moves, in games through every preset in turn.
 
-    Heads-up it plays itself. At a larger table it sits among quick players until it is out, so it shares
-    the work of reading them with nobody.
+    With two seats it plays itself. At a larger table the other seats are Classic, so that it cannot reuse
+    what another copy of it has worked out.
     A move's time includes importing the bot and unpacking a table, but not the wait for the network.
     `dice` replaces each preset's own number.
     """

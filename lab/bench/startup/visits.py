@@ -1,4 +1,4 @@
-"""First and return visits to the stock and the tuned site, taken in turns so that both share any noise."""
+"""Times first and return visits. The stock and the tuned site alternate, so that both share any noise."""
 
 from collections.abc import Callable, Iterator
 from statistics import geometric_mean, median
@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
+from lab.bench.startup.browser_profile import CPU_SLOWDOWN, MEGABITS, new_profile, slow_down
 from lab.bench.startup.figures import Row, estimate
-from lab.bench.startup.phone import CPU_SLOWDOWN, MEGABITS, new_profile, slow_down
 from tests.support.driver import wait_for
 
 # The stock site's cache fills on its second visit, and Chromium keeps compiled scripts from the third.

@@ -1,4 +1,4 @@
-"""An evening's online games in bad weather, with mishaps and a cheat, checked for agreement."""
+"""Plays online games with lost messages, reloads, drops and a cheat, and checks that the phones agree."""
 
 from collections import Counter
 from dataclasses import replace
@@ -22,7 +22,7 @@ def soak(seed: int) -> Counter[str]:
     try:
         return Evening(seed).play()
     except Exception as error:
-        error.add_note(f"This was the online evening with seed {seed}.")
+        error.add_note(f"This was the online soak with seed {seed}.")
         raise
 
 
@@ -34,7 +34,7 @@ class Evening:
             random.choice((0, 0.03, 0.15)), 0.1, random.choice((20, 300, 3000)), random.choice((500, 500, 10))
         )
         rules = list(PRESETS.values())[seed % len(PRESETS)]
-        if random.random() < 0.97:  # short games reach their odd corners sooner
+        if random.random() < 0.97:  # short games reach the edge cases sooner
             rules = replace(rules, dice=random.randint(1, 2), lives=1, reroll=False, hand_bonus="none")
         self._party = Party(network, rules, SIZES[seed % len(SIZES)])
         self._cheat = random.choice(self._party.guests) if random.random() < 0.25 else None
@@ -54,16 +54,20 @@ class Evening:
 
     def _play_out(self) -> None:
         try:
-            self._party.until(self._all_agree, self._meddle)
+            self._party.until(self._all_agree, self._random_step)
         except Stuck:
             if self._away is None or self._away.here or not self._cannot_drop():
                 raise
             self._tally["waits for a phone that could not be dropped"] += 1
             self._away.reload()
-            self._party.until(self._all_agree, self._meddle)
+            self._party.until(self._all_agree, self._random_step)
 
     def _cannot_drop(self) -> bool:
-        """A host may vanish with the only copy of a set-up, or a cheat stall behind a drop that it forged."""
+        """Whether the table has good reason to wait for the absent phone.
+
+        Either the host left with the only copy of the game's set-up, or the cheat is stuck behind a drop
+        that it forged.
+        """
         if not any(self._id in guest.client.log.games for guest in self._party.present):
             return True
         local_player = self._cheat.client.local_player if self._cheat else None
@@ -105,7 +109,7 @@ class Evening:
         return bool(started)
 
     def _all_agree(self) -> bool:
-        """Honest phones come to one end. If they did not, the table would be stuck here."""
+        """Whether every honest phone has finished the game, with the same result."""
         ends = set()
         for guest in self._honest:
             local_player = guest.client.local_player
@@ -114,7 +118,7 @@ class Evening:
             ends.add((local_player.game.tip.head, local_player.game.stop))
         return len(ends) == 1
 
-    def _meddle(self) -> bool:
+    def _random_step(self) -> bool:
         party, random = self._party, self._random
         guest, chance = random.choice(party.guests), random.random()
         local_player = guest.client.local_player
@@ -140,16 +144,16 @@ class Evening:
                 else:
                     guest.vanish()
             elif chance < 0.12:
-                self._lose_patience(random.choice(local_player.node.live))
+                self._propose_drop(random.choice(local_player.node.live))
         elif guest is self._away and not guest.here and chance < 0.1:
             guest.reload()  # perhaps just as it is being dropped
         moved = party.move()
         if not moved and self._away and self._away not in party.present:
-            self._lose_patience(self._away)
+            self._propose_drop(self._away)
         return moved
 
-    def _lose_patience(self, who: Guest | int) -> None:
-        """With a phone that has gone or, now and then, with one that is only slow."""
+    def _propose_drop(self, who: Guest | int) -> None:
+        """Has the other phones vote to drop a guest who has gone, or a seat that is only slow."""
         for guest in self._party.present:
             local_player = guest.client.local_player
             if (

@@ -1,4 +1,4 @@
-"""Plays an online table on several browsers at once, through what a player sees. Any driver will do."""
+"""Plays an online game in several real browsers at once, with either Playwright or Selenium."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -40,14 +40,14 @@ WINNER = """(own) => {
 WORDS = "() => document.body.innerText"
 
 
-class Handset(NamedTuple):
-    """One player's page."""
+class RemotePage(NamedTuple):
+    """One player's page, reached through two functions that any browser driver can supply."""
 
     go: Callable[[str], object]
     run: Callable[[str, Any], Any]  # a JavaScript function and its argument
 
     def until(self, script: str, argument: object = None) -> Any:
-        """The first true result of `script`."""
+        """Runs `script` until its result is true, and returns that result."""
         return first_of([self], script, argument)[1]
 
     def tap(self, *names: str) -> str:
@@ -58,8 +58,8 @@ class Handset(NamedTuple):
         self.tap("Sit down")
 
 
-def first_of(phones: Sequence[Handset], script: str, argument: object = None) -> tuple[Handset, Any]:
-    """The first phone on which `script` gives a true result, and that result."""
+def first_of(phones: Sequence[RemotePage], script: str, argument: object = None) -> tuple[RemotePage, Any]:
+    """Waits until `script` gives a true result on some phone. Returns that phone and the result."""
     deadline = time.monotonic() + TIMEOUT_SECONDS
     while time.monotonic() < deadline:
         for phone in phones:
@@ -70,7 +70,7 @@ def first_of(phones: Sequence[Handset], script: str, argument: object = None) ->
     raise TimeoutError(f"Waited for {argument or script}, and the screens say:\n{screens}")
 
 
-def prepare(phone: Handset, site: str, rules: Rules) -> None:
+def prepare(phone: RemotePage, site: str, rules: Rules) -> None:
     """Opens the game at instant speed, with these house rules already chosen."""
     settings = Settings(speed="instant").with_rules(rules)
     phone.go(site + NOTICES)
@@ -80,15 +80,15 @@ def prepare(phone: Handset, site: str, rules: Rules) -> None:
     phone.until(READY)
 
 
-def open_table(host: Handset) -> str:
-    """From the main menu to the lobby. Returns the table's link."""
+def open_table(host: RemotePage) -> str:
+    """Opens a table from the main menu, and returns the table's link."""
     host.tap("With friends")
     host.tap("A phone each")
     host.sit_down(NAMES[0])
     return str(host.until(LINK))
 
 
-def invite(guests: Sequence[Handset], link: str) -> None:
+def invite(guests: Sequence[RemotePage], link: str) -> None:
     """Opens the link on each, at instant speed."""
     for guest in guests:
         guest.go(link.replace("#", "?speed=instant#"))
@@ -96,8 +96,8 @@ def invite(guests: Sequence[Handset], link: str) -> None:
         guest.until(READY)
 
 
-def start_game(phones: Sequence[Handset]) -> None:
-    """The invited sit down at the first phone's table, and it rolls the dice."""
+def start_game(phones: Sequence[RemotePage]) -> None:
+    """Seats the guests at the first phone's table, and starts the game."""
     host, *guests = phones
     for guest, name in zip(guests, NAMES[1:], strict=False):
         guest.sit_down(name)
@@ -105,8 +105,8 @@ def start_game(phones: Sequence[Handset]) -> None:
     host.tap("Roll the dice")
 
 
-def next_to_move(phones: Sequence[Handset]) -> Handset | None:
-    """Reads past any verdict, to the phone whose turn it is. None if the game is over."""
+def next_to_move(phones: Sequence[RemotePage]) -> RemotePage | None:
+    """Taps through any verdict, and returns the phone whose turn it is, or None if the game is over."""
     while True:
         phone, name = first_of(phones, OFFERED, ["Next round", "Bid", "Liar", "Play again"])
         if name != "Next round":
@@ -114,13 +114,13 @@ def next_to_move(phones: Sequence[Handset]) -> Handset | None:
         phone.run(TAP, [name])
 
 
-def move(phone: Handset, *names: str) -> None:
+def move(phone: RemotePage, *names: str) -> None:
     """Makes the first of these moves that it can, and waits until that is on its own screen."""
     phone.tap(*names)
     phone.until(f"(names) => !({OFFERED})(names)", ["Bid", "Liar"])
 
 
-def finish_game(phones: Sequence[Handset]) -> list[str]:
+def finish_game(phones: Sequence[RemotePage]) -> list[str]:
     """Plays rounds of one bid and a call. Returns the winner's name, as each phone gives it."""
     while phone := next_to_move(phones):
         move(phone, "Liar", "Bid")

@@ -1,4 +1,4 @@
-"""A Chromium page that stands in for a phone."""
+"""Opens Chromium with a phone's screen, and slows it to a phone's speed."""
 
 import contextlib
 import tempfile
@@ -18,7 +18,7 @@ TIMEOUT_MS = 240_000
 
 @contextlib.contextmanager
 def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
-    """A browser that has seen nothing yet. Its profile is on disk, as a player's is."""
+    """Opens a browser with an empty profile, kept on disk as a player's is."""
     with (
         tempfile.TemporaryDirectory() as folder,
         playwright.chromium.launch_persistent_context(
@@ -30,7 +30,7 @@ def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
 
 
 def slow_down(page: Page, *, network: bool = False) -> None:
-    """Slow the page's processor, and perhaps its connection."""
+    """Slow the page's processor, and with `network` its connection too."""
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
     if network:

@@ -7,9 +7,8 @@ from typing import Literal, NamedTuple, Protocol
 Sound = Literal["rattle", "slam", "bid", "reveal", "tick", "lose", "win"]
 Shared = Literal["sent", "copied", "failed"]
 
-MAX_TEXT = (
-    2000  # characters in a message: sealed and then bundled, it must fit a relay that takes 4,096 characters
-)
+# The characters in an online message. Sealed and bundled, it must fit a relay that takes 4,096.
+MAX_TEXT = 2000
 
 
 class StorageError(Exception):
@@ -18,9 +17,10 @@ class StorageError(Exception):
 
 class Display(Protocol):
     def show(self, markup: str, scene: str, depth: int) -> None:
-        """Replaces what is on screen.
+        """Replaces what is on screen. `depth` is the number of open screens.
 
-        A new scene takes the focus at its `data-focus`. Going back to a lesser depth restores the old focus.
+        When `scene` changes, the focus moves to the element with `data-focus`. Going back to a lower depth
+        restores the focus that was there.
         """
 
     def announce(self, text: str, secret: bool = False) -> None:
@@ -30,7 +30,7 @@ class Display(Protocol):
         """Sets or clears `data-<name>` on the page."""
 
     def set_history(self, depth: int, fragment: str) -> None:
-        """Says how many times the Back button stays within the game, and what the address ends in."""
+        """Sets how many presses of Back stay within the game, and the fragment in the address bar."""
 
     def report(self, error: BaseException) -> None:
         """Logs an unexpected error for developers."""
@@ -71,13 +71,13 @@ class Device(Protocol):
 
 
 class Downloads(Protocol):
-    """The site's own files that are no part of the first load."""
+    """Fetches the site's own files that are not in the first load."""
 
     def fetch(self, path: str, done: Callable[[bytes | None], None]) -> None:
-        """None means that it failed or took too long."""
+        """Downloads a file. `done` gets None if that fails or takes too long."""
 
     def keep(self, paths: Sequence[str], kept: Callable[[list[str]], None]) -> None:
-        """Stores these for offline play whenever the network is there, and names them as they are stored."""
+        """Stores these for offline play once there is a network. `kept` gets their paths as they arrive."""
 
 
 class HostPage(Protocol):
@@ -87,9 +87,9 @@ class HostPage(Protocol):
     query: str
     embedded: bool
     links_blocked: bool
-    saves_apart: bool  # from those of the same address in a tab of its own
+    saves_apart: bool  # the browser keeps this frame's storage apart from the full page's
     on_ios: bool
-    unknown_theme: bool  # the URL names a look that the site does not have
+    unknown_theme: bool  # the URL names a theme that the site does not have
 
     def take_fragment(self) -> str:
         """Returns the URL's fragment and clears it, so that a reload does not open a link twice."""
@@ -104,10 +104,10 @@ class Language(Protocol):
     offered: Mapping[str, str]  # each language's own name, by tag
 
     def switch(self, tag: str, done: Callable[[bool], None]) -> None:
-        """Changes `tag` and `catalogue`, if that can be downloaded. `done` hears whether it could."""
+        """Downloads a language and changes `tag` and `catalogue`. `done` gets whether that succeeded."""
 
     def reword(self, words: Mapping[str, str]) -> None:
-        """Puts the page around the game into the new language."""
+        """Translates the page around the game, such as its title and loading messages."""
 
     def characters(self, text: str) -> list[str]:
         """Splits text as a reader would: a flag, or a letter with its marks, is one character."""
@@ -119,7 +119,7 @@ class Language(Protocol):
         """A YYYY-MM-DD date, written out."""
 
     def series(self, items: Sequence[str]) -> str:
-        """A list of items, with no "and"."""
+        """Joins items as a sentence would: "Ana, Bo, and Cy" in English."""
 
 
 class Keys(NamedTuple):

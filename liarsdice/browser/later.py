@@ -10,7 +10,10 @@ ARCHIVE = Path("/lib/later.zip")
 
 
 class LaterModules:
-    """A finder for the end of `sys.meta_path`. `download` blocks, and returns no bytes if it fails."""
+    """An import finder that goes last in `sys.meta_path`.
+
+    `download` blocks until it has the archive, and returns no bytes if it fails.
+    """
 
     def __init__(self, download: Callable[[], bytes]) -> None:
         self._download = download

@@ -1,4 +1,4 @@
-"""The one legality check. The engine, the buttons and the bots all ask a `Bidding`."""
+"""Which moves are legal. The engine, the buttons and the bots all ask a `Bidding`."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -77,9 +77,12 @@ class Bidding(NamedTuple):
         return self._exact_refusal() if isinstance(move, Exact) else None
 
     def height(self, bid: Bid) -> tuple[int, int, bool]:
-        """Sorts bids from low to high. With plain bids it is only an order to list them in."""
-        on_ladder = self.rules.ones == "ladder" and bid.face == 1 and not self.palifico
-        return bid.count * (2 if on_ladder else 1), self.faces().index(bid.face), bid.plain
+        """A key that sorts bids from low to high.
+
+        Where there are plain bids, it is only an order to list them in: a later bid may not be a raise.
+        """
+        counts_double = self.rules.ones == "ladder" and bid.face == 1 and not self.palifico
+        return bid.count * (2 if counts_double else 1), self.faces().index(bid.face), bid.plain
 
     def _lowest_raise(self, standing: Bid, face: int, plain: bool) -> int:
         if plain != standing.plain:
@@ -130,7 +133,7 @@ class Bidding(NamedTuple):
         return None
 
 
-# Bots that look ahead ask these two thousands of times a move. The sizes hold one round's worth.
+# Cached, since bots that look ahead call these thousands of times a move. Each cache holds about one round.
 @lru_cache(maxsize=64)
 def _highest_total(rules: Rules, dice_left: tuple[int, ...], wild: bool) -> int:
     return sum(highest_worth(rules, size, wild) for size in dice_left)
@@ -143,8 +146,8 @@ def _raises(bidding: Bidding) -> tuple[Bid, ...]:
         for face in bidding.faces()
         for plain in bidding.kinds(face)
     }
-    ladder = _all_bids(bidding._replace(standing=None))
-    return tuple(bid for bid in ladder if bid.count in open_counts[bid.face, bid.plain])
+    in_order = _all_bids(bidding._replace(standing=None))
+    return tuple(bid for bid in in_order if bid.count in open_counts[bid.face, bid.plain])
 
 
 @lru_cache(maxsize=64)

@@ -5,10 +5,10 @@ import random
 
 class _SystemRandom(random.SystemRandom):
     def __reduce__(self) -> tuple[type[random.Random], tuple[()]]:
-        """It has no state to copy, and saying so lets games and bots be copied and pickled."""
+        """Lets games and bots be copied and pickled, which `SystemRandom` refuses as it has no state."""
         return _SystemRandom, ()
 
 
 def generator(seed: int | str | None) -> random.Random:
-    """The operating system's generator, unless seeded."""
+    """Returns a seeded generator, or the operating system's if `seed` is None."""
     return _SystemRandom() if seed is None else random.Random(seed)

@@ -7,9 +7,9 @@ from liarsdice.engine.rules import Rules
 
 
 class Cost(NamedTuple):
-    """One number a seat. The lives are empty under rules without them."""
+    """What a round changed, with one number for each seat. The lives are empty under rules without them."""
 
-    dice: tuple[int, ...]  # won, or below zero lost or shed; none where a round costs a life
+    dice: tuple[int, ...]  # the change: negative for dice lost or shed, and 0 where a round costs a life
     lives: tuple[int, ...]
     dice_left: tuple[int, ...]
     lives_left: tuple[int, ...]
@@ -21,7 +21,7 @@ class Cost(NamedTuple):
 
 
 def cost_of(rules: Rules, finished: Round, starting_dice: tuple[int, ...], lives: tuple[int, ...]) -> Cost:
-    """`lives` are those held before the round."""
+    """Works out what a finished round cost. `lives` are those held before it."""
     held = finished.dice
     dice = tuple(_dice_won(rules, finished, seat, starting_dice[seat]) for seat in range(len(held)))
     lost_lives = tuple(-(seat in finished.losers) for seat in range(len(lives)))

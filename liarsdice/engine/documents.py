@@ -1,4 +1,4 @@
-"""Versioned JSON documents from outside: bounded, parsed, and checked for their kind and version."""
+"""Reads and writes versioned JSON documents, and checks their size, format and version."""
 
 import json
 import re
@@ -14,7 +14,7 @@ MAX_DEPTH = 16  # our own documents go five deep
 Document: TypeAlias = dict[str, Any]
 T = TypeVar("T")
 
-# Possessive, and content to run off the end, so that hostile text cannot make it backtrack.
+# The quantifiers are possessive and the closing quote optional, so hostile text cannot cause backtracking.
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|([\[{])|([\]}])', re.DOTALL)
 _KIND_NAMES = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
 
@@ -27,7 +27,7 @@ class Format(NamedTuple):
 
     @property
     def version(self) -> int:
-        """The newest that this code knows."""
+        """The newest version that this code knows."""
         return 1 + len(self.migrations)
 
     def stamp(self, version: int = 1, /, **fields: object) -> Document:
@@ -35,7 +35,7 @@ class Format(NamedTuple):
         return {"format": self.name, "version": version, **fields}
 
     def upgrade(self, document: Document) -> Document:
-        """The document as the newest version would have it. Raises BadSave."""
+        """Migrates a document to the newest version. Raises BadSave."""
         if document.get("format") != self.name:
             raise BadSave(f"this is not a {self.name} document", "foreign")
         version = field(document, "version", int)
@@ -49,7 +49,7 @@ class Format(NamedTuple):
 
 
 def unchanged(document: Document) -> Document:
-    """The migration to a version that only allows more."""
+    """The migration to use when every document of the old version is also valid in the new one."""
     return document
 
 

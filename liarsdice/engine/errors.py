@@ -1,4 +1,4 @@
-"""One error for each kind of refusal."""
+"""The errors that the engine raises."""
 
 from typing import Literal
 

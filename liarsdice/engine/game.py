@@ -118,7 +118,7 @@ class Game:
         return f"<Game {list(self.names)}, dice left {self.dice_left}, turn {self.turn}>"
 
 
-# They are not methods, as every public method is supported for good.
+# For use inside the package. As methods of `Game`, they would be part of the public API.
 def state_of(game: Game) -> State:
     return game._state
 

@@ -19,7 +19,7 @@ class Seating(NamedTuple):
 
 
 def seat_players(rules: Rules, names: Sequence[str], dice: Sequence[int] | None, opener: int) -> Seating:
-    """Checks a new table. Raises ValueError with the cause."""
+    """Checks the arguments for a new table and returns its seating. Raises ValueError with the cause."""
     if not isinstance(rules, Rules):
         raise ValueError(f"rules must be a Rules, such as PRESETS['pub'], not {rules!r:.40}")
     if (
@@ -45,7 +45,7 @@ def check_seat(seat: int, seats: int, role: str) -> None:
 
 
 def live_from(dice_left: Sequence[int], seat: int) -> int:
-    """This seat if it has dice, else the next one up that has, wrapping round."""
+    """Returns this seat if it has dice, or else the next in turn order that has."""
     while not dice_left[seat % len(dice_left)]:
         seat += 1
     return seat % len(dice_left)
@@ -57,6 +57,6 @@ def numbered_player(number: int) -> str:
 
 
 def player_number(name: str) -> int | None:
-    """The number of a person who gave no name."""
+    """Returns the number in a name made by `numbered_player`, or None for any other name."""
     found = re.fullmatch(r"Player ([1-9][0-9]?)", name)
     return int(found[1]) if found else None

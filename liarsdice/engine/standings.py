@@ -1,4 +1,4 @@
-"""Who stands where."""
+"""Ranks the seats: who has won, who is still playing and who is out."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
@@ -7,7 +7,7 @@ from liarsdice.engine.costs import Cost
 from liarsdice.engine.rounds import Round
 from liarsdice.engine.rules import Rules
 
-# From the best to the worst. "holding" is the last seat with dice, where an empty cup is safe.
+# From best to worst. Where the aim is to shed dice, an empty cup is "safe" and the loser is left "holding".
 Fate = Literal["safe", "winner", "playing", "holding", "out", "left"]
 _ORDER: tuple[Fate, ...] = ("safe", "winner", "playing", "holding", "out", "left")
 
@@ -20,7 +20,7 @@ class Standing(NamedTuple):
 
     @property
     def won(self) -> bool:
-        """A safe seat has won, even while the others play on."""
+        """Whether it has won. A safe seat has, even while the others play on."""
         return self.fate in ("safe", "winner")
 
 
@@ -31,7 +31,7 @@ def standings(
     costs: Sequence[Cost],
     left: Mapping[int, int],
 ) -> tuple[Standing, ...]:
-    """Every seat, the best placed first. `left` gives the rounds finished when each leaver left."""
+    """Ranks every seat, best first. `left` maps each seat that left to the rounds finished by then."""
     sheds = rules.penalty == "others_shed"
     over = sum(map(bool, dice_left)) < 2
     walkover = len(rounds) in left.values()

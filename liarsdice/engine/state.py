@@ -18,6 +18,8 @@ FEWEST_FOR_PALIFICO = 3
 
 
 class State(NamedTuple):
+    """A game at one moment, hidden dice included. Each event gives a new state."""
+
     seating: Seating
     dice_left: tuple[int, ...]
     lives: tuple[int, ...]
@@ -29,7 +31,7 @@ class State(NamedTuple):
     call: tuple[int, Call] | None = None  # waiting for cups to be opened
     rounds: tuple[Round, ...] = ()
     costs: tuple[Cost, ...] = ()
-    left: tuple[tuple[int, int], ...] = ()
+    left: tuple[tuple[int, int], ...] = ()  # each seat that left, with the rounds finished by then
     # The events before the round under way, in one group a round, so that a move does not copy them all.
     past: tuple[tuple[Event, ...], ...] = ()
 
@@ -46,7 +48,7 @@ class State(NamedTuple):
 
     @property
     def position(self) -> int:
-        """Where the next event goes. Opening a cup fills in its roll, so every phone counts alike."""
+        """The number of events so far. Opening a cup is not an event, so every phone has the same number."""
         return sum(map(len, self.past)) + bool(self.hands) + len(self.bids) + bool(self.call)
 
     @property
@@ -83,7 +85,7 @@ class State(NamedTuple):
             state = state.after(event)
 
     def turns(self) -> Iterator[tuple["State", Move]]:
-        """Each move of a finished round, and the state before it. A void round is not finished."""
+        """Yields each move of the finished rounds, with the state before it. Void rounds are left out."""
         turns: list[tuple[State, Move]] = []
         for state, event in self.history():
             if isinstance(event, Roll | Leave):
@@ -106,7 +108,7 @@ class State(NamedTuple):
             raise IllegalMove("the dice are already rolled: this round must end with a call first")
 
     def dealt(self, hands: Hands) -> "State":
-        """Starts a round with the hands that are known here."""
+        """Starts a round with these hands. A hand that this phone does not know is None."""
         self.check_can_roll()
         due = self.dice_left
         if len(hands) == len(due):
@@ -143,7 +145,7 @@ class State(NamedTuple):
         return self._replace(hands=hands)._settled()
 
     def without(self, seat: int) -> "State":
-        """This seat leaves and has lost. The round under way is void, and every seat keeps its number."""
+        """Removes a seat, which loses. The round under way is void, and every seat keeps its number."""
         check_seat(seat, len(self.dice_left), "the leaver")
         if self.over or not self.dice_left[seat]:
             raise IllegalMove("the game is over" if self.over else f"seat {seat} is already out of the game")
@@ -169,7 +171,7 @@ class State(NamedTuple):
         return (Roll(self.hands), *(move for _, move in moves))
 
     def _public_facts(self) -> dict[str, Any]:
-        """The allow-list: nothing else reaches a view."""
+        """The fields of a `PublicView`. This is an allow-list: nothing else reaches a view."""
         return {
             "rules": self.seating.rules,
             "names": self.seating.names,

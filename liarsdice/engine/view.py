@@ -1,4 +1,4 @@
-"""What a spectator may know, and what one seat may."""
+"""What a spectator may know of a game, and what one seat may know."""
 
 from dataclasses import dataclass
 
@@ -38,12 +38,12 @@ class PublicView:
 
     @property
     def standings(self) -> tuple[Standing, ...]:
-        """The best placed first."""
+        """Every seat's standing, best first."""
         return standings(self.rules, self.dice_left, self.rounds, self.costs, dict(self.left))
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Empty until the game is over."""
+        """The seats that won. Empty until the game is over."""
         return tuple(sorted(each.seat for each in self.standings if each.won)) if self.over else ()
 
     def standing(self, seat: int) -> Standing:

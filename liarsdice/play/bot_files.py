@@ -1,4 +1,4 @@
-"""Gets the files that bots play from before they are needed. None is part of the first load."""
+"""Downloads the solved tables that bots play from, before they are needed. None is in the first load."""
 
 from collections.abc import Callable, Iterable
 
@@ -12,13 +12,13 @@ FOLDER = "tables/"
 
 
 class BotFiles:
-    """`run` takes each answer from the network, so that whoever is watching sees the change."""
+    """Tracks the downloads. Each result is handled inside `run`, which redraws the screen afterwards."""
 
     def __init__(self, downloads: Downloads, run: Callable[[Callable[[], None]], None]) -> None:
         self._downloads, self._run = downloads, run
         self._on_the_way: set[str] = set()
         self._failed: set[str] = set()
-        self._wanted: set[str] = set()  # on the device, for offline play
+        self._wanted: set[str] = set()  # asked to be stored for offline play
         self._not_kept: set[str] = set()
 
     def request(self, names: Iterable[str]) -> None:
@@ -27,7 +27,7 @@ class BotFiles:
                 self._fetch(name)
 
     def request_ahead(self, bots: Bots, view: PublicView) -> None:
-        """At the start of a round: its own files, and any that the next round could need."""
+        """Fetches the files for the round that is starting, and any that the next round could need."""
         self._failed.clear()
         now = view.dice_left
         ahead = [(*now[:seat], now[seat] - 1, *now[seat + 1 :]) for seat in view.bidding.live]
@@ -44,7 +44,7 @@ class BotFiles:
         return all(map(solved_tables.CACHE.has, names))
 
     def keep_offline(self, bots: Bots, rules: Rules) -> None:
-        """Has the device keep all that these bots could need under these rules."""
+        """Stores on the device every file that these bots could need under these rules."""
         names = (name for bot in _built_in(bots) for name in roster.files_for_game(bot, rules))
         if new := [name for name in dict.fromkeys(names) if name not in self._wanted]:
             self._wanted.update(new)
@@ -52,7 +52,7 @@ class BotFiles:
             self._downloads.keep([FOLDER + name for name in new], self._kept)
 
     def unready(self, bots: Bots, rules: Rules) -> list[str]:
-        """The bots that could not play a whole game as themselves if the network went now."""
+        """The bots whose files are not all stored yet, and so would need a stand-in offline."""
         return [
             bot for bot in _built_in(bots) if not self._not_kept.isdisjoint(roster.files_for_game(bot, rules))
         ]

@@ -1,4 +1,4 @@
-"""How a computer comes to its move."""
+"""Chooses a computer's move, with a stand-in for a bot that lacks its files or has failed."""
 
 from random import Random
 from typing import NamedTuple
@@ -10,13 +10,13 @@ from liarsdice.play.bot_files import BotFiles
 from liarsdice.play.mode import Mode
 from liarsdice.stored.match import Failure, Match
 
-PATIENCE_MS = 2500  # for a file on its way; with the thinking, a turn takes under three seconds
+PATIENCE_MS = 2500  # the longest wait for a download, which keeps a turn under three seconds
 
 
 class Decision(NamedTuple):
     move: Move
     stood_in: bool = False  # its files were missing, so another bot played
-    failure: Failure | None = None  # it is someone's own, and has just been replaced
+    failure: Failure | None = None  # set if a custom bot has just failed and been replaced
 
 
 def needed_files(match: Match, bot: str, seat: int) -> tuple[str, ...]:
@@ -26,12 +26,15 @@ def needed_files(match: Match, bot: str, seat: int) -> tuple[str, ...]:
 
 
 def stands_in(match: Match) -> bool:
-    """A stand-in sees its round out, since the solved play does not follow from another's bids."""
+    """Whether a stand-in has played in this round.
+
+    If so it finishes the round, because a solved strategy assumes that it made the earlier bids itself.
+    """
     return len(match.state.rounds) in match.stand_ins
 
 
 def decide(match: Match, mode: Mode, bot: str, seat: int, files: BotFiles, random: Random) -> Decision:
-    """The bot is handed its own view and nothing else."""
+    """Chooses the move for a computer's seat. The bot is given that seat's view and nothing else."""
     if mode.script and (due := mode.script(match).due):
         return Decision(due)
     if own.is_own(bot):
@@ -43,7 +46,7 @@ def decide(match: Match, mode: Mode, bot: str, seat: int, files: BotFiles, rando
 
 
 def _decide_for_own(match: Match, bot: str, seat: int, seed: int) -> Decision:
-    """Once it has failed, a stand-in sees the game out."""
+    """Asks a custom bot for its move. Once it has failed, a stand-in plays the rest of the game."""
     from liarsdice.play import own_bots
 
     view, failure = match.state.view(seat), None

@@ -1,4 +1,4 @@
-"""Where the daily table stands. The date is asked for each time, since it changes while the page is open."""
+"""The daily table: today's status, and starting or resuming its game."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -23,6 +23,8 @@ class Today(NamedTuple):
 
 
 class DailyGames:
+    """Asks the clock for the date each time, since it can change while the page is open."""
+
     def __init__(self, games: SavedGames, saves: Saves, names: Callable[[Bots], list[str]]) -> None:
         self._games, self._saves, self._names = games, saves, names
 
@@ -59,7 +61,7 @@ class DailyGames:
         return self._games.table(SLOT)
 
     def play_today(self) -> LocalTable | None:
-        """Today's game, wherever it was left. There is one try, so None once it has been played."""
+        """Starts or resumes today's game. Returns None if it has been played, as there is one try a day."""
         from liarsdice.play.modes import daily
 
         games, today = self._games, self.today()
@@ -67,8 +69,8 @@ class DailyGames:
             return self.saved()
         if today.played:
             return None
-        if shelved := next((game for game in games.earlier() if game.day == today.day), None):
-            return games.bring_back(shelved.key)
+        if replaced := next((game for game in games.earlier() if game.day == today.day), None):
+            return games.bring_back(replaced.key)
         return games.begin(daily.start(today.day, self._names(daily.BOTS), games.services.random))
 
     def _finished_slot(self, day: str) -> str | None:

@@ -1,4 +1,4 @@
-"""Where dice can come from."""
+"""Rolls dice, from a random generator or from a hash."""
 
 from collections.abc import Callable, Iterator
 from itertools import count
@@ -15,7 +15,10 @@ def fair_dice(match: Match, random: Random) -> Hands:
 
 
 def faces_from(digest: Callable[[int], bytes]) -> Iterator[int]:
-    """An endless stream of faces from a hash of each block's number: the same on every phone, for good."""
+    """Yields faces without end from `digest(0)`, `digest(1)` and so on.
+
+    Daily and online games rely on every phone and every release getting the same faces.
+    """
     for block in count():
         # 252 is the largest multiple of six in a byte: dropping the rest keeps the faces equally likely.
         yield from (byte % 6 + 1 for byte in digest(block) if byte < 252)

@@ -50,7 +50,7 @@ def game_end(view: TableView) -> str:
 
 def _table(view: TableView) -> Document:
     players = [{"name": name, "bot": bot} for name, bot in zip(view.public.names, view.bots, strict=True)]
-    # Pages already out there know four kinds, so a later way to play goes under a key of its own.
+    # Version 1 of the messages has four kinds. Any other is sent as a "game", and named in "mode".
     kind = {"kind": view.kind} if view.kind in KINDS_IN_VERSION_1 else {"kind": "game", "mode": view.kind}
     return {**kind, "rules": preset_of(view.public.rules) or HOUSE, "players": players}
 

@@ -1,4 +1,4 @@
-"""One round for the help, really played under the rules in force."""
+"""Plays the example round that How to play shows, under the given rules."""
 
 from liarsdice.engine.moves import Bid, Liar
 from liarsdice.engine.rules import Rules
@@ -8,7 +8,7 @@ from liarsdice.engine.view import PublicView
 from liarsdice.stored.characters import CHARACTERS
 from liarsdice.text.players import Players
 
-# Between them these show a match, a wild and a miss at most sizes, and never five different faces.
+# Cut to most sizes, these show a matching die, a wild one and a miss. Neither ever needs a reroll.
 HANDS = ((4, 1, 4, 2, 6, 3), (5, 5, 3, 4, 6, 2))
 BID = Bid(4, 4)
 

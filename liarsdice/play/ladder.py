@@ -30,7 +30,7 @@ class Rival(NamedTuple):
 
 
 class LadderProgress(NamedTuple):
-    """Where the player stands. `LadderProgress()` is a newcomer's."""
+    """The player's score against each rival. The default is a new player's."""
 
     rivals: tuple[Rival, ...] = tuple(map(Rival, roster.LADDER))  # weakest first
     own_bots: tuple[Rival, ...] = ()  # beside the ladder, since their strength is not known
@@ -42,7 +42,7 @@ class LadderProgress(NamedTuple):
 
     @property
     def next(self) -> Rival | None:
-        """The one above the strongest that has been beaten, and after the top any that was skipped."""
+        """The rival to play next: the one above the strongest beaten, or else any that was skipped."""
         above = max((place + 1 for place, rival in enumerate(self.rivals) if rival.won), default=0)
         return next((rival for rival in (*self.rivals[above:], *self.rivals) if not rival.won), None)
 
@@ -66,12 +66,12 @@ class Ladder:
         return self._games.table(SLOT) if match and not match.under_way else None
 
     def rules_against(self, bot: str, chosen: Rules) -> Rules:
-        """Those that `play` would lead to: a game under way keeps its own."""
+        """The rules of the game that `play` would open: those of a game under way, or else `chosen`."""
         match = self._saves.matches[SLOT].value
         return match.state.seating.rules if match and match.under_way and bot in match.bots else chosen
 
     def play(self, bot: str, rules: Rules) -> LocalTable:
-        """The game under way against this one, else a new game."""
+        """Resumes the game against this bot if one is under way, or else starts one."""
         from liarsdice.play.modes import rival
 
         games, bots, playing = self._games, (None, bot), self.progress().playing

@@ -104,7 +104,7 @@ class LocalTable:
         return Replay(self.match.state, self.match.bots)
 
     def resume(self) -> None:
-        """Lets the computers and the count go on."""
+        """Starts the timers for the computers and the showdown."""
         self._running = True
         self._services.files.request_ahead(self.match.bots, self.match.state.public_view())
         self._schedule()
@@ -166,7 +166,7 @@ class LocalTable:
         self._save(match._replace(state=state, phase="bidding"), "rolled")
 
     def _save(self, match: Match, event: TableEvent | None = None) -> None:
-        """Saves before it tells of the event, so that nothing is announced that a reload would undo."""
+        """Saves the match and then reports the event, so nothing is announced that a reload would undo."""
         self._following = False
         self.slot.save(match)
         self._schedule()
@@ -211,7 +211,7 @@ class LocalTable:
         return computers.decide(match, self.mode, bot, seat, files, random)
 
     def _think(self, key: object, since: float) -> None:
-        """Decides now and moves at a set time, so that how long the deciding took gives nothing away."""
+        """Decides a computer's move now and plays it at a set time, so the delay gives nothing away."""
         state, turn = self.match.state, self._computer_to_move()
         assert turn is not None
         decision = self._decide(*turn)

@@ -1,4 +1,4 @@
-"""The parts that a way to play is put together from."""
+"""What differs between the ways to play, such as the daily table and the lesson."""
 
 from collections.abc import Callable
 from functools import cache
@@ -14,7 +14,7 @@ from liarsdice.stored.match import Match
 
 
 class LessonStep(NamedTuple):
-    """Where a scripted game stands."""
+    """The lesson's next move, and what its guide says."""
 
     due: Move | None  # the one move that may be made
     guide: str
@@ -22,8 +22,10 @@ class LessonStep(NamedTuple):
 
 
 class Mode(NamedTuple):
-    slot: str  # each mode saves apart, so none replaces another's game
-    title: Callable[[], str] | None = None  # else the game goes by its rules' name
+    """One way to play. The defaults are those of an ordinary game."""
+
+    slot: str  # where it is saved; each mode has its own, so none replaces another's game
+    title: Callable[[], str] | None = None  # shown in place of the rules' name
     dice: Callable[[Match, Random], Hands] = fair_dice
     seats: Callable[[Match], Seats] = lambda match: on_this_phone(match.state.seating.names, match.bots)
     bot_seed: Callable[[Match, Random], int] = lambda _, random: random.getrandbits(128)
@@ -35,7 +37,7 @@ class Mode(NamedTuple):
 
 
 def mode_of(match: Match) -> Mode:
-    """A kind of match has a file of its name in `modes`, which is imported when first played."""
+    """Returns the `MODE` in `modes/<kind>.py`, importing that file on first use."""
     return _mode_named(match.kind)
 
 

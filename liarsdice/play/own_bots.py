@@ -1,4 +1,4 @@
-"""Holds someone's own bot to the rules."""
+"""Runs a custom bot, and turns its errors and illegal moves into `BotFailed`."""
 
 import traceback
 
@@ -11,26 +11,26 @@ from liarsdice.stored.names import printable
 
 
 class BotFailed(Exception):
-    """The message is for the bot's author, in Python's words. It is empty if the bot is not on this site."""
+    """The message is untranslated, for the bot's author. It is empty if the bot is not on this site."""
 
 
 def choose(bot: str, seed: int, view: View) -> Move:
-    """A legal move. Raises BotFailed."""
+    """Returns the bot's move, which is legal. Raises BotFailed."""
     if bot not in own.here():
         raise BotFailed
     try:
         move = own.create(bot, seed).choose(view)
-        # Even to print what it returned runs its code.
+        # Inside the `try`, because formatting what it returned can run the bot's code too.
         fault = (refusal := view.bidding.refusal(move)) and f"{move!s:.40}: {refusal}"
-    except BaseException as error:  # a page has no Ctrl-C, and what got past here would stop the table
+    except BaseException as error:  # even SystemExit, which would otherwise stop the table
         raise BotFailed(_where_and_what(error)) from error
     if fault:
         raise BotFailed(_one_line(fault))
-    return move_from_event(move_to_event(move))  # as a save would hold it: a subclass equals no legal move
+    return move_from_event(move_to_event(move))  # turns a subclass of a move into the plain class
 
 
 def _where_and_what(error: BaseException) -> str:
-    """With the last line of the bot's own code that ran."""
+    """Describes an error, with the last line of the bot's own code that ran."""
     frames = traceback.walk_tb(error.__traceback__)
     places = [f"{frame.f_globals.get('__name__')}:{line}: " for frame, line in frames]
     theirs = [place for place in places if not place.startswith(("liarsdice.", "importlib"))]

@@ -1,4 +1,4 @@
-"""How long the table waits. Every pause comes from public events, so none is a tell."""
+"""How long the table pauses. Pauses depend only on public events, so none gives a hand away."""
 
 from zlib import crc32
 
@@ -11,13 +11,13 @@ THINK_MS = 1100
 THINK_SPREAD_MS = 700
 LIFT_MS = 1300
 STEP_MS = 420
-LONGEST_COUNT_MS = 3400  # a big table counts faster
+LONGEST_COUNT_MS = 3400  # for all the steps of a showdown, so a big table's are quicker
 SUSPENSE_MS = 700
 LAST_VERDICT_MS = 8000
 SHORTEST_LAST_VERDICT_MS = 900
 # A tab that is following another waits this much longer, so that the two never both move for a computer.
 FOLLOWER_MS = 2500
-POLL_FILES_MS = 100  # between looks at whether a bot's file has arrived
+POLL_FILES_MS = 100  # between checks on whether a bot's file has arrived
 
 
 def paced(speed: str, normal_ms: float) -> float:

@@ -1,4 +1,4 @@
-"""Puts a bid together. Every step leads from one legal draft to another, or gives None."""
+"""The logic of the bid picker. Each step returns another legal draft, or None if there is none."""
 
 from liarsdice.engine.bidding import Bidding
 from liarsdice.engine.moves import Bid
@@ -7,7 +7,7 @@ from liarsdice.stored.match import DraftBid
 
 
 def first_draft(view: View) -> DraftBid | None:
-    """The lowest raise of the standing bid's kind. None when only calls are left."""
+    """The bid that the picker starts on: the lowest ordinary raise. None if only calls are left."""
     bidding = view.bidding
     if bidding.standing is None:
         return DraftBid(opening(view), prefers_plain=False)
@@ -35,7 +35,7 @@ def stepped(draft: DraftBid, bidding: Bidding, step: int) -> DraftBid | None:
 
 
 def on_face(draft: DraftBid, bidding: Bidding, face: int) -> DraftBid | None:
-    """That face, at the count that the player set if that is legal, else at the nearest that is."""
+    """Changes the face. The count is the legal one nearest to what the player last set."""
     for plain in (draft.prefers_plain, not draft.prefers_plain):
         if counts := bidding.counts(face, plain):
             return draft._replace(bid=Bid(_nearest(draft, counts), face, plain))
@@ -43,7 +43,7 @@ def on_face(draft: DraftBid, bidding: Bidding, face: int) -> DraftBid | None:
 
 
 def switched(draft: DraftBid, bidding: Bidding) -> DraftBid | None:
-    """From wild to plain or back, on the same face if that can be."""
+    """Switches between a wild and a plain bid, keeping the face if that is legal."""
     plain = not draft.bid.plain
     for face in (draft.bid.face, *bidding.faces()):
         if counts := bidding.counts(face, plain):

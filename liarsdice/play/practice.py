@@ -16,6 +16,8 @@ from liarsdice.stored.replay import Replay
 
 
 class Practice:
+    """Plays the saved drill: one move in each position, graded at once without lifting the cups."""
+
     def __init__(self, training: Training, files: BotFiles) -> None:
         self._training, self._files, self._slot = training, files, training.drill
         self._judged: dict[tuple[Replay, Move], Judgement] = {}
@@ -26,11 +28,11 @@ class Practice:
 
     @property
     def drill(self) -> Drill:
-        """It holds every hand. Screens draw dice from `view` instead."""
+        """The saved drill. It holds every hand, so screens draw dice from `view` instead."""
         return self._slot.value or Drill()
 
     def view(self) -> TableView:
-        """Of the position on show."""
+        """The table at the current position."""
         drill = self.drill
         puzzle = drill.puzzles[drill.at]
         own = puzzle.state.view(0)
@@ -46,18 +48,18 @@ class Practice:
         )
 
     def judgements(self) -> list[Judgement]:
-        """Of the answers so far."""
+        """The judgement of each answer so far."""
         return [self._judge(*pair) for pair in zip(self.drill.puzzles, self.drill.answers, strict=False)]
 
     def verdict(self) -> Judgement | None:
-        """On the position on show, once it is answered."""
+        """The judgement of the current position's answer, or None until it is answered."""
         drill = self.drill
         return (
             self._judge(drill.puzzles[drill.at], drill.answers[-1]) if len(drill.answers) > drill.at else None
         )
 
     def fetch_tables(self) -> None:
-        """So that the review and the drill excuse the same moves."""
+        """Downloads the positions' solved tables, so that the drill grades as the review does."""
         for state, _ in self.drill.puzzles:
             self._files.request(roster.files_for_round(EXAMINER, state.seating.rules, state.dice_left, 0))
 

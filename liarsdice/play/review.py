@@ -16,11 +16,15 @@ from liarsdice.stored.replay import Replay
 from liarsdice.text.players import Players
 
 SLICE_MS = 250  # between repaints of the progress bar
-EXAMINER = "solver"  # what it would play is no mistake
+EXAMINER = "solver"  # a move that this bot would play is never a mistake
 
 
 class Review:
-    """`graded` hears your own judgements once they are complete, and again if a solved table changes any."""
+    """Grades the moves of one seat, and tracks which seat and round are on show.
+
+    `graded` is called with the player's own judgements once they are complete, and again if a solved table
+    arrives and changes any.
+    """
 
     def __init__(
         self,
@@ -59,14 +63,14 @@ class Review:
         return key_moments(self.judged, self.public.rounds)
 
     def origin(self, round: int, step: int) -> Origin:
-        """For a second try from this turn."""
+        """The starting point for a second try from this turn."""
         return Origin(self.replay, self.players.you, round, step)
 
     def look_at(self, seat: int) -> None:
         self.seat, self._decisions = seat, positions(game_at(self.replay.state), seat)
         self.judged: list[Judgement] = []
-        self._to_regrade: set[int] = set()  # mistakes that a solved table may excuse when it arrives
-        self._checked: set[int] = set()  # against every legal move
+        self._to_regrade: set[int] = set()  # mistakes to grade again when a solved table arrives
+        self._checked: set[int] = set()  # decisions graded against every legal move
         self.turn_to(self.round)
         self._plan()
 
@@ -128,7 +132,10 @@ class Review:
         self._plan()
 
     def _check_dead_ends(self) -> None:
-        """To say that there was no way out takes every legal move, which is too slow for each decision."""
+        """Grades again, against every legal move, each decision that seems to have had no way out.
+
+        That is too slow to do for every decision.
+        """
         while unchecked := self._dead_ends() - self._checked:
             index = min(unchecked)
             self._checked.add(index)

@@ -19,7 +19,7 @@ MAIN = "game"
 
 
 class Summary(NamedTuple):
-    """A saved game, as a list of them speaks of it."""
+    """What a list of saved games shows of one."""
 
     key: str
     title: str | None
@@ -31,7 +31,10 @@ class Summary(NamedTuple):
 
 
 class SavedGames:
-    """`on_replaced` is called with the key of each unfinished game that a new one sends to Earlier games."""
+    """Starts and resumes games, with one slot for each mode.
+
+    `on_replaced` is called with the key of each unfinished game that a new one sends to Earlier games.
+    """
 
     def __init__(self, saves: Saves, services: TableServices, on_replaced: Callable[[str], None]) -> None:
         self.services, self._saves, self._on_replaced = services, saves, on_replaced
@@ -64,14 +67,14 @@ class SavedGames:
         return self.begin(table.mode.again(table.match, self.services.random))
 
     def earlier(self, most: int | None = None) -> list[Summary]:
-        """The games on the shelf, newest first."""
+        """The games under Earlier games, newest first."""
         earlier_games = self._saves.earlier_games
         return [
             _summary(key, match) for key in earlier_games.keys()[:most] if (match := earlier_games.read(key))
         ]
 
     def bring_back(self, key: str) -> LocalTable | None:
-        """Swaps a game on the shelf with the one in its place. None if another tab got there first."""
+        """Swaps an earlier game with the one now in its slot. Returns None if another tab has taken it."""
         match = self._saves.earlier_games.read(key)
         if match is None:
             return None
@@ -82,7 +85,7 @@ class SavedGames:
         return self.table(slot)
 
     def delete_earlier(self, key: str) -> Callable[[], None]:
-        """Deletes a game from the shelf. Returns a function that puts it back."""
+        """Deletes an earlier game. Returns a function that puts it back."""
         earlier_games = self._saves.earlier_games
         match = earlier_games.read(key)
         earlier_games.delete(key)
@@ -97,9 +100,9 @@ class SavedGames:
         self._saves.earlier_games.empty()
 
     def reset_record(self) -> None:
-        """Games that are under way began before the reset, so they are never counted.
+        """Erases the record. Games now under way will not be added to it when they end.
 
-        An unfinished daily game still counts, since the day's table cannot be begun again.
+        An unfinished daily game is the exception, since the day's table cannot be begun again.
         """
         saves = self._saves
         matches = [
@@ -111,7 +114,7 @@ class SavedGames:
         saves.record.erase_to(Record(skipped=skipped))
 
     def _make_room(self, slot: str, incoming: Match) -> str | None:
-        """Keeps what is still wanted of the slot's match. Returns its key if it went to the shelf."""
+        """Moves the slot's match elsewhere if it is worth keeping. Returns its key under Earlier games."""
         match, finished_daily = self._saves.matches[slot].value, self._saves.matches[FINISHED_DAILY]
         if match is None:
             return None

@@ -13,7 +13,7 @@ from liarsdice.stored.tally import Tally, sum_of
 
 
 def with_game(record: Record, match: Match, you: int, today: str, on_ladder: bool = False) -> Record:
-    """The same record while the player is still in the game, or if it has been counted."""
+    """Returns the record with this game added, unless the player is still in it or it is already there."""
     view = match.state.view(you)
     standing = view.standing(you)
     if standing.fate == "playing" or record.knows(match.id):
@@ -28,7 +28,7 @@ def with_game(record: Record, match: Match, you: int, today: str, on_ladder: boo
 
 
 def _opponent(match: Match) -> str:
-    """Who really played: a bot that lacked its files is credited only with the rounds that it had them."""
+    """The bot to record the game against, or MIXED if several played. Stand-ins count as having played."""
     rules, played = match.state.seating.rules, set[str]()
     for seat, bot in enumerate(match.bots):
         if bot and own.is_own(bot):
@@ -44,7 +44,7 @@ def _opponent(match: Match) -> str:
 
 
 def _bluffs(view: View, finished: Round) -> Tally:
-    """A bluff gets through if it is raised."""
+    """Tallies the player's bluffs in a round. A bluff succeeds if it is raised."""
     raised = [
         step < len(finished.bids)
         for step, (seat, bid) in enumerate(finished.bids, start=1)

@@ -24,9 +24,9 @@ Seat: TypeAlias = Person | Remote | Computer
 Seats: TypeAlias = tuple[Seat, ...]
 
 
-@lru_cache(maxsize=8)  # every look at the table asks
+@lru_cache(maxsize=8)  # called for every view of the table
 def on_this_phone(names: tuple[str, ...], bots: Bots) -> Seats:
-    """Every person shares this phone."""
+    """The seats of a game in which every person shares this phone."""
     return tuple(
         Computer(bot, character_of(name, seat, bot)) if bot else Person()
         for seat, (name, bot) in enumerate(zip(names, bots, strict=True))
@@ -34,7 +34,10 @@ def on_this_phone(names: tuple[str, ...], bots: Bots) -> Seats:
 
 
 def played_for(names: tuple[str, ...], bots: Bots, before: Bots) -> Seats:
-    """Computers have taken over from people. Each keeps the person's name, with a regular's face."""
+    """The seats of a second try, where computers take over from the other people.
+
+    `before` is the original game's bots. Each such computer keeps the person's name, and gets a portrait.
+    """
     faces = iter(regulars_besides([name for name, bot in zip(names, before, strict=True) if bot]))
     return tuple(
         seat._replace(character=next(faces)) if isinstance(seat, Computer) and not was else seat
@@ -57,6 +60,6 @@ def characters(seats: Seats) -> tuple[str | None, ...]:
 
 
 def ending_with(seat: int | None, seats: int) -> list[int]:
-    """Turn order, with this seat last: the player sits at the bottom of the screen."""
+    """The seats in turn order, with this one last."""
     first = 0 if seat is None else seat + 1
     return [(first + step) % seats for step in range(seats)]

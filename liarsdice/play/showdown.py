@@ -1,4 +1,4 @@
-"""The count at a showdown, one die at a time."""
+"""Breaks a showdown into steps, so that the screen can count its dice one at a time."""
 
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ class CountStep(NamedTuple):
 
 
 class Showdown:
+    """A finished round, with each hand's score and the steps that add up to the total."""
+
     def __init__(self, rules: Rules, finished: Round, order: list[int]) -> None:
         self.finished = finished
         self.order = [seat for seat in order if finished.hands[seat]]

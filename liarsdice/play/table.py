@@ -31,7 +31,7 @@ class Table(Protocol):
         """Plays a move, unless it is illegal or the game has left that position. Returns whether it did."""
 
     def go_on(self) -> None:
-        """Goes from the count to the verdict, and from there to the next round or the result."""
+        """Goes from counting the dice to the verdict, and from there to the next round or the result."""
 
     def replay(self) -> Replay:
         """The whole game with every cup open, once it is over."""
@@ -54,7 +54,7 @@ class ShowdownTimer:
     """
 
     def __init__(self, table: Table, services: TableServices) -> None:
-        self.counted = 0  # steps of the count that are on show
+        self.counted = 0  # steps of the showdown that are on show
         self._table, self._services, self._timer = table, services, Timer(services.clock)
 
     def reset(self) -> None:

@@ -35,7 +35,7 @@ class TableView(NamedTuple):
     own: View | None = None  # None while no dice may show
     draft: DraftBid | None = None
     showdown: Showdown | None = None
-    counted: int = 0  # steps of the showdown's count that are on show
+    counted: int = 0  # steps of the showdown that are on show
     title: str | None = None  # shown in place of the rules' name
     day: str = ""  # of a daily game
     covered: bool = False

@@ -1,4 +1,4 @@
-"""One timer that belongs to a situation, and goes when the situation does."""
+"""A timer that holds at most one pending action."""
 
 from collections.abc import Callable, Hashable
 
@@ -13,18 +13,18 @@ class Timer:
         self._set: tuple[Hashable, Callable[[], None]] | None = None
 
     def set(self, key: Hashable, delay: float, act: Callable[[], None]) -> None:
-        """Replaces the timer, unless it is already running for this `key`."""
+        """Calls `act` after `delay` ms, in place of any pending action. Does nothing if `key` is pending."""
         if self._set and self._set[0] == key:
             return
         self.cancel()
 
-        def ring() -> None:
-            # Other work may run between the clock's ringing and this, and move on.
+        def fire() -> None:
+            # The timer may have been replaced after the clock fired, such as by another tab's move.
             if self._set is mine:
                 self._set = None
                 act()
 
-        self._set = mine = key, self._clock.after(delay, ring)
+        self._set = mine = key, self._clock.after(delay, fire)
 
     def cancel(self) -> None:
         if self._set:

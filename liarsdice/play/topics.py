@@ -1,4 +1,4 @@
-"""The rules as things to learn, one topic each, and which of them are new to the player."""
+"""Splits the rules into topics to learn, and tracks which are new to the player."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ NOT_ONE_ON_ONE = ("calza", "palifico")
 
 
 def topics_of(rules: Rules) -> list[str]:
-    """Without what the table shows at a glance: the dice, the lives, a forfeit and who opens."""
+    """The topics of these rules. Dice, lives, the forfeit and who opens need no explaining."""
     in_force = {
         f"ones_{rules.ones}": True,
         f"penalty_{rules.penalty}": True,
@@ -25,7 +25,10 @@ def topics_of(rules: Rules) -> list[str]:
 
 
 def meet(known: Slot[KnownTopics], rules: Rules, seats: int) -> list[str]:
-    """The topics that the player has not met until now. In a first game, the plain rules are no news."""
+    """Marks these rules' topics as known, and returns those that were new.
+
+    In a player's first game, the topics of the default rules are not treated as new.
+    """
     topics = [topic for topic in topics_of(rules) if seats > 2 or topic not in NOT_ONE_ON_ONE]
     before = known.value.topics if known.value else topics_of(Rules())
     learn(known, topics)

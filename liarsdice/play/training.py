@@ -1,4 +1,4 @@
-"""Getting better: each reviewed game's accuracy, the costliest habit, and the drill that practises it."""
+"""Helps the player improve: keeps each reviewed game's accuracy and mistakes, and drills those mistakes."""
 
 from collections.abc import Sequence
 from random import Random
@@ -26,6 +26,8 @@ SPARRING_PARTNER = "classic"  # bids by the odds, as the made-up positions do
 
 
 class Training:
+    """Keeps the player's progress, and makes drills from it."""
+
     def __init__(self, saves: Saves, random: Random) -> None:
         self._progress = saves.slot(Slot(saves.store, PROGRESS, Progress.from_document))
         self.drill = saves.slot(Slot(saves.store, DRILL, Drill.from_document))
@@ -43,11 +45,11 @@ class Training:
         return costliest([(slip.habit, slip.gap) for slip in self.progress.slips])
 
     def count(self, replay: Replay, judgements: Sequence[Judgement]) -> None:
-        """Takes in one of the player's own games, with every move graded."""
+        """Adds one of the player's own games to their progress, once every move is graded."""
         if (score := accuracy(judgements)) is None:
             return
         mistakes = sorted((each for each in judgements if each.grade == "mistake"), key=lambda j: -j.gap)
-        # A drill has room for no more than a game's worst few.
+        # Only the worst few keep their positions, as a drill holds no more.
         slips = (
             Slip(habit_of(mistake), mistake.gap, _puzzle(replay, mistake) if rank < LENGTH else None)
             for rank, mistake in enumerate(mistakes)
@@ -55,22 +57,22 @@ class Training:
         self.save(self.progress.with_game(Reviewed(game_id(replay), score, tuple(slips))))
 
     def start_drill(self, rules: Rules) -> None:
-        """The player's unsolved mistakes, from the costliest habit down; then positions under these rules."""
-        habit = finding.habit if (finding := self.habit()) else None
+        """Makes a drill of unsolved mistakes, costliest habit first, and fills it with random positions."""
+        habit = costliest_habit.habit if (costliest_habit := self.habit()) else None
         slips = sorted(self.progress.slips, key=lambda slip: (slip.habit != habit, -slip.gap))
         own = [*dict.fromkeys(slip.puzzle for slip in slips if slip.puzzle)][:LENGTH]
         names = numbered_player(1), CHARACTERS[RIVALS[SPARRING_PARTNER]]
-        random_puzzle = (
+        fillers = (
             Replay(puzzles.random_puzzle(rules, names, self._random), (None, SPARRING_PARTNER))
             for _ in range(LENGTH - len(own))
         )
-        self.drill.save(Drill((*own, *random_puzzle), len(own)))
+        self.drill.save(Drill((*own, *fillers), len(own)))
 
     def solved(self, puzzle: Replay) -> None:
         self.save(self.progress.without(puzzle))
 
     def reset(self) -> None:
-        """The games stay counted, or a look at the last one would bring it back."""
+        """Erases the progress and the drill. Game ids are kept, so an old review does not add its game."""
         self.save(Progress(counted=self.progress.counted))
         if self.drill.value:
             self.drill.save(Drill())
@@ -81,7 +83,7 @@ class Training:
 
 
 def game_id(replay: Replay) -> str:
-    """A review is opened without its match, so a game goes by its dice and moves."""
+    """Identifies a game by a checksum of its dice and moves, since a replay has no match id."""
     # Stored ids were made from the lowest version that held the game, and an id must never change.
     state = replay.state
     version = 1 if len(state.dice_left) <= 6 and not state.left and None not in state.hands else 2
@@ -92,7 +94,7 @@ def game_id(replay: Replay) -> str:
 def _puzzle(replay: Replay, mistake: Judgement) -> Replay | None:
     view = mistake.position.view
     state = puzzles.from_game(mistake.position, replay.state.rounds[mistake.position.round].hands)
-    # The review's answer may rest on the rounds before, and the drill must not mark it wrong without them.
+    # A puzzle has no earlier rounds. Leave it out if the review's best move is a mistake without them.
     if state is None or (view.rounds and _is_mistake(state.view(0), mistake.best)):
         return None
     others = (replay.bots[seat] or STAND_IN for seat in puzzles.seats_from(view)[1:])

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from liarsdice.bots import own
 
-# By bot. A rival is seated for that bot alone, so a face says how its seat plays.
+# Each bot's own character. No other bot uses it, so a rival's portrait says how its seat plays.
 RIVALS = {
     "easy": "mara",
     "classic": "otto",
@@ -13,20 +13,20 @@ RIVALS = {
     "shark": "bram",
     "master": "sable",
 }
-# They play any bot. There is one to spare at a full table, in case a person has taken a name.
+# Characters for any bot. A full table leaves one spare, in case a person has taken one of the names.
 REGULARS = ("ines", "kit", "hugo", "noor", "teo", "wren", "lars", "yuki")
-ROBOT = "robot"  # the face of someone's own bot
+ROBOT = "robot"  # the portrait of a custom bot
 
-# Each name by id. A computer saved under any other name has the face at its seat's place in this order.
+# Each name by id. A computer saved under any other name gets the portrait at its seat's index here.
 CHARACTERS = {id: id.title() for id in ("mara", "finch", "otto", "juno", "bram", "sable", *REGULARS)}
 _IDS = {name: id for id, name in CHARACTERS.items()}
 
 
 def character_of(name: str, seat: int, bot: str) -> str:
-    """The id of the computer that was saved under this name. A file may call one anything."""
+    """The character for a computer that was saved under this name, which in a file may be any name."""
     if own.is_own(bot):
         return ROBOT
-    # "Mara 2" is Mara at a table where a person is too.
+    # "Mara 2" is the computer Mara, at a table where a person has that name too.
     return _IDS.get(name.rstrip(" 0123456789")) or [*CHARACTERS][seat]
 
 

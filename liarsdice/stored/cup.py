@@ -21,7 +21,7 @@ class DiceCup(NamedTuple):
     rolls: int = 0
     hand: Hand = ()
     lifted: bool = False
-    game: int = 1  # shown too, or starting a new game would hide a reroll
+    game: int = 1  # shown with `rolls`, so that nobody can hide a reroll by starting a new game
 
     @classmethod
     def fresh(cls, rules: Rules, after: "DiceCup | None" = None) -> "DiceCup":

@@ -15,7 +15,7 @@ LENGTH = 5
 
 class Drill(NamedTuple):
     puzzles: tuple[Replay, ...] = ()
-    own: int = 0  # so many of the first come from the player's games
+    own: int = 0  # how many puzzles, at the front, come from the player's games
     answers: tuple[Move, ...] = ()
     at: int = 0  # the puzzle on show, or one past the last
     draft: DraftBid | None = None
@@ -52,7 +52,7 @@ class Drill(NamedTuple):
 
 
 def read_puzzle(document: Document) -> Replay:
-    """A game in which the person in seat 0 is to move."""
+    """Reads a position to practise: a game in which the person in seat 0 is to move."""
     puzzle = Replay.from_fields(document)
     if puzzle.state.turn != 0 or None in puzzle.state.hands or puzzle.bots[0] or not all(puzzle.bots[1:]):
         raise BadSave("a position to practise is not the player's turn against computers")

@@ -1,4 +1,4 @@
-"""Unfinished games that newer ones replaced. It is read afresh each time, as any tab may change it."""
+"""Unfinished games that newer ones replaced. Nothing is cached, as any tab may change them."""
 
 from contextlib import suppress
 
@@ -16,7 +16,7 @@ class EarlierGames:
         self._store = store
 
     def keys(self) -> list[str]:
-        """Newest first."""
+        """The games' keys, newest first."""
         return sorted(self._store.starting(FIRST), key=_number, reverse=True)
 
     def read(self, key: str) -> Match | None:
@@ -32,6 +32,7 @@ class EarlierGames:
         return key
 
     def remove(self, key: str) -> None:
+        """Removes a game that has been saved elsewhere, once that save has reached storage."""
         self._store.write(key, None)
 
     def delete(self, key: str) -> None:

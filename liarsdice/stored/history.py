@@ -67,14 +67,14 @@ class History(NamedTuple):
 
     @classmethod
     def of(cls, games: Iterable[Played]) -> "History":
-        """These games in the order of play, each id once."""
+        """Makes a history of these games, in the order of play and with each id once."""
         by_id: dict[str, Played] = {}
         for game in sorted(games):
             by_id.setdefault(game.id, game)
         return cls()._extended(by_id.values())
 
     def games(self) -> list[Played]:
-        """In the order of play."""
+        """Unpacks the games, in the order of play."""
         return sorted(
             Played(
                 _day(day), number, id.hex(), self.outcomes[outcome], Tally(*tallies[:2]), Tally(*tallies[2:])
@@ -86,7 +86,7 @@ class History(NamedTuple):
         return (_id_bytes(id),) in _ID.iter_unpack(self.rows)
 
     def plus(self, game: Played) -> "History":
-        """With this game as the latest of its day."""
+        """Returns the history with this game added as the latest of its day."""
         today = _day_number(game.day)
         numbers = (number for day, number in _DAY_AND_NUMBER.iter_unpack(self.rows) if day == today)
         return self._extended([game._replace(number=min(max(numbers, default=-1) + 1, _MAX_FIELD))])
@@ -105,7 +105,7 @@ class History(NamedTuple):
         return ((self.outcomes[index], count) for (index,), count in counts.items())
 
     def daily_games(self) -> Iterator[tuple[str, Outcome]]:
-        """The day and the outcome of each."""
+        """Yields the day and the outcome of each daily game."""
         daily = {index: outcome for index, outcome in enumerate(self.outcomes) if outcome.daily.total}
         rows = _DAY_AND_OUTCOME.iter_unpack(self.rows)
         return ((_day(day), daily[index]) for day, index in rows if index in daily)
@@ -116,7 +116,7 @@ class History(NamedTuple):
         return calls, sum_of((good * count, total * count) for (_, _, good, total), count in counts)
 
     def fields(self) -> Document:
-        """As a part of the record's document."""
+        """The fields that hold it in the record's document."""
         outcomes = [outcome.to_document() for outcome in self.outcomes]
         return {"outcomes": outcomes, "games": b2a_base64(self.rows, newline=False).decode()}
 
@@ -160,7 +160,7 @@ def read_table(document: Document) -> tuple[str, str]:
 
 
 def _id_bytes(id: str) -> bytes:
-    """The game makes ids of 12 hex digits, but a saved match may have any text as its id."""
+    """Packs an id into six bytes. Ours are 12 hex digits; any other text is hashed."""
     return bytes.fromhex(id) if re.fullmatch("[0-9a-f]{12}", id) else crc32(ascii(id).encode()).to_bytes(6)
 
 

@@ -1,4 +1,4 @@
-"""A table's own rules: as a link carries them, and the earlier ones that a player can go back to."""
+"""House rules: the format in which links carry them, and the earlier ones that a player can go back to."""
 
 from typing import NamedTuple
 
@@ -47,6 +47,8 @@ NOTES_FORMAT = Format("liarsdice-house")
 
 
 class SharedRules(NamedTuple):
+    """Rules as a link carries them, with the players if they are to be set too."""
+
     rules: Rules
     players: tuple[Player, ...] = ()  # people first; empty to leave the table as it is
     handicaps: tuple[int, ...] = NO_HANDICAPS  # by seat, from versions that kept them without the players
@@ -74,10 +76,10 @@ class SharedRules(NamedTuple):
 
 
 class HouseNotes(NamedTuple):
-    """What editing the house rules would otherwise lose."""
+    """House rules that newer ones replaced, kept so that the player can go back to them."""
 
     earlier: tuple[SharedRules, ...] = ()  # newest first
-    forfeit: str = ""  # the last one typed before the settings kept it
+    forfeit: str = ""  # a typed forfeit from an earlier release; `Settings.forfeit_text` holds it now
 
     def keeping(self, replaced: SharedRules) -> "HouseNotes":
         others = (rules for rules in self.earlier if rules != replaced)

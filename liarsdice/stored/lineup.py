@@ -1,4 +1,4 @@
-"""The players at a table that is being set up, each with their own choices."""
+"""The players at a table that is being set up, each with a name or a bot and any handicap."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from liarsdice.engine.rules import MAX_DICE, MAX_SEATS
 
 
 def is_bot(bot: object) -> bool:
-    """Whether a document may name this bot. It may name someone's own bot that this site does not have."""
+    """Whether a document may name this bot. It may name a custom bot that this site does not have."""
     return bot in tuple(ROSTER) or own.is_own(bot)
 
 
@@ -26,7 +26,7 @@ class Player(NamedTuple):
 
     @classmethod
     def from_document(cls, document: Document) -> "Player":
-        """A bot that this site does not have is replaced by its stand-in."""
+        """Reads a player. A bot that this site does not have is replaced by its stand-in."""
         document = cls._field_defaults | document
         bot, dice = document["bot"], field(document, "dice", int)
         if bot is not None and not is_bot(bot):
@@ -43,7 +43,7 @@ class Lineup(NamedTuple):
     people: tuple[Player, ...]
     computers: tuple[Player, ...]
     people_count: int
-    computer_count: int  # as chosen: people take the seats first
+    computer_count: int  # as chosen; fewer sit if the people leave too few seats
 
     @property
     def seated(self) -> tuple[Player, ...]:
@@ -76,7 +76,7 @@ class Lineup(NamedTuple):
 
     @classmethod
     def from_document(cls, document: Document, people_counts: range, computer_counts: range) -> "Lineup":
-        """The ranges say how many people and computers this kind of table can seat."""
+        """Reads a lineup. The ranges say how many people and computers this kind of table can seat."""
         lineup = cls(
             tuple(map(Player.from_document, items(document, "people", dict))),
             tuple(map(Player.from_document, items(document, "computers", dict))),

@@ -21,9 +21,9 @@ class Link(NamedTuple):
 def read_fragment(fragment: str) -> Link:
     """Reads `kind=code` as it arrives from a chat or a mail: escaped, wrapped, or with words after it.
 
-    Nothing here can tell where the code ends. Its reader must: by a fixed length, or as zlib does.
+    Letters that followed the link stay on the code, so its reader must find where it ends.
     """
-    # Twice, since a redirect may escape what the browser has escaped. The cut still leaves too long a code.
+    # Unquoted twice, as a redirect may escape it again. The slice is long enough for `unpack` to refuse.
     kind, _, code = unquote(unquote(fragment[: 2 * MAX_LINK])).partition("=")
     return Link(re.sub("[^a-z]", "", kind.lower()), re.sub("[^A-Za-z0-9_-]", "", code))
 

@@ -1,4 +1,4 @@
-"""A game as it is played on this device: who sits where, and what is on show."""
+"""A game saved on this device: its state, who plays each seat, and what is on screen."""
 
 from random import Random
 from typing import Any, Literal, NamedTuple, cast, get_args
@@ -23,13 +23,13 @@ class DraftBid(NamedTuple):
     """The bid being put together."""
 
     bid: Bid
-    # Kept apart from the bid, so that a look at ones, which are always plain, does not flip the switch.
+    # The Plain switch. It is not `bid.plain`, or tapping ones, which are always plain, would flip it.
     prefers_plain: bool
     asked: int = 0  # the count that the player last set, which stays while it is legal
 
 
 class Failure(NamedTuple):
-    """Someone's own bot has lost its seat to a stand-in."""
+    """A custom bot's failure, after which a stand-in plays its seat."""
 
     seat: int
     reason: str
@@ -39,7 +39,7 @@ class Origin(NamedTuple):
     """The turn of a reviewed game that a second try starts from."""
 
     replay: Replay
-    you: int | None  # in the review
+    you: int | None  # the player's seat in the reviewed game
     round: int
     step: int
 
@@ -86,7 +86,7 @@ class Match(NamedTuple):
 
     @property
     def resumable(self) -> bool:
-        """Whether a reload comes back to it. A finished second try still holds the way to its review."""
+        """Whether a reload comes back to it. A finished second try does, as it leads back to its review."""
         return self.under_way or self.origin is not None
 
     def to_document(self) -> Document:

@@ -32,12 +32,12 @@ def printable(text: str) -> str:
 
 
 def box_length(limit: int) -> int:
-    """A text box's `maxlength`. Browsers cut by UTF-16 unit, so it leaves the last cut to `tidy`."""
+    """The `maxlength` for a text box. It is generous: browsers count UTF-16 units, and `tidy` cuts later."""
     return 2 * (limit + 1)
 
 
 def tidy(text: str, characters: Characters, limit: int = MAX_NAME) -> str:
-    """One line of at most `limit` code points, or "" if nothing in it can be seen."""
+    """Cleans text into one line of at most `limit` code points, or "" if nothing in it is visible."""
     line = " ".join(unicodedata.normalize("NFC", printable(text[: 10 * limit])).split())
     line = _cut(line, characters, limit)
     visible = any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANK_LETTERS for c in line)
@@ -45,7 +45,7 @@ def tidy(text: str, characters: Characters, limit: int = MAX_NAME) -> str:
 
 
 def reading(name: str) -> str:
-    """Equal for names that differ only in case, width, spacing or what cannot be seen."""
+    """A key for comparing names, which ignores case, width, spacing and invisible characters."""
     seen = "".join(
         " " if character in _BLANK_LETTERS else character
         for character in _UNSEEN.sub("", name)
@@ -57,10 +57,10 @@ def reading(name: str) -> str:
 def seat_names(
     typed: Sequence[str], seats: Sequence[str | None], characters: Characters, you: str
 ) -> list[str]:
-    """A different name for each seat: what people typed, else a default, and the computers' own.
+    """Gives each seat a different name: what a person typed or a default, and a character's for a bot.
 
-    None is `you`, the word for the player, which would give "You wins!". A rival has the first seat of
-    their bot, and regulars have any more.
+    No seat is named `you`, the word for the player, which would give "You wins!". The first seat of each bot
+    gets its rival's name, and further seats get names from `REGULARS`.
     """
     wanted = ["" if bot else tidy(name, characters) for name, bot in zip(typed, seats, strict=False)]
     chosen = set(map(reading, wanted))

@@ -10,12 +10,12 @@ from liarsdice.stored.replay import Replay
 
 FORMAT = Format("liarsdice-progress")
 RECENT = 10
-# Only a game that is still saved can be reviewed again, so few need remembering once they leave the chart.
+# How many ids are kept so that no game is added twice. Only games that are still saved can come back.
 REMEMBERED = 100
 
 
 class Slip(NamedTuple):
-    """A mistake."""
+    """A mistake in a reviewed game. `gap` is the extra risk that it took, in percentage points."""
 
     habit: Habit
     gap: int
@@ -48,14 +48,14 @@ class Reviewed(NamedTuple):
 
 class Progress(NamedTuple):
     games: tuple[Reviewed, ...] = ()  # oldest first
-    counted: tuple[str, ...] = ()
+    counted: tuple[str, ...] = ()  # the ids of games already added
 
     @property
     def slips(self) -> list[Slip]:
         return [slip for game in self.games for slip in game.slips]
 
     def with_game(self, game: Reviewed) -> "Progress":
-        """A game counts once. It is scored again only if a solved table has since excused a mistake."""
+        """Adds a game. One already here is replaced only if a solved table has since removed a mistake."""
         if game.id not in self.counted:
             return Progress((*self.games, game)[-RECENT:], (*self.counted, game.id)[-REMEMBERED:])
         games = (
@@ -64,7 +64,7 @@ class Progress(NamedTuple):
         return self._replace(games=tuple(games))
 
     def merged(self, other: "Progress") -> "Progress":
-        """Each game once. The other's come first, unless it has gone on from this one's latest."""
+        """Joins two lists of games, each game once. The other's go first unless it continues this one."""
         ahead = bool(self.games) and self.games[-1].id in other.counted
         mine, theirs = ({game.id: game for game in each.games} for each in (self, other))
         earlier, later = (mine, theirs) if ahead else (theirs, mine)

@@ -16,7 +16,7 @@ from liarsdice.stored.tally import Tally, sum_of
 
 
 def _keep_old_totals(document: Document) -> Document:
-    """Version 1 had totals in place of games. They are kept whole, beside the games played since."""
+    """Version 1 to 2: version 1 had totals in place of games, and these are kept whole under "old"."""
     return Record().to_document() | {"old": [with_rivals(document)]}
 
 
@@ -36,7 +36,7 @@ class Totals(NamedTuple):
         return sum_of(self.games.values())
 
     def streak(self, today: str, playing: str | None = None) -> int:
-        """Daily games on consecutive days. Today's may be still to come, and one may be `playing`."""
+        """The run of days with a daily game. Neither today nor the day still being played breaks it."""
         day, streak = today, 0
         while day in self.days or day in (today, playing):
             day, streak = day_before(day), streak + (day in self.days)
@@ -47,7 +47,7 @@ class Record(NamedTuple):
     history: History = History()
     old: frozenset[OldRecord] = frozenset()
     skipped: frozenset[str] = frozenset()  # the ids of games that were under way at a reset
-    erasures: int = 0  # resets and undone imports, so that another tab does not put the games back
+    erasures: int = 0  # counts resets and undone imports, so that another tab does not merge the games back
 
     @property
     def totals(self) -> Totals:
@@ -85,7 +85,7 @@ class Record(NamedTuple):
         )
 
 
-@lru_cache(maxsize=2)  # screens ask at every drawing
+@lru_cache(maxsize=2)  # screens ask each time they are drawn
 def _totals(record: Record) -> Totals:
     games, ladder, moves = combined(record.old)
     # A game can be in both if a tab with the previous release was following it.

@@ -42,7 +42,7 @@ class RecordSlot(Slot[Record]):
         return True
 
     def _recover(self) -> None:
-        """No record is stored, but a part of one may be."""
+        """With no record stored, loads version 1's rivals and any record that was set aside."""
         if self._store.read(OLD_RIVALS) is not None:
             self._value = self._read(_EMPTY_VERSION_1)
         self._take_back_set_aside()

@@ -24,21 +24,21 @@ class Replay(NamedTuple):
         return self.state.over
 
     def to_document(self) -> Document:
-        # Who drank what stays at the table.
+        # Sips are left out, so a shared game does not say who drank.
         seating = self.state.seating
         sober = self.state._replace(seating=seating._replace(rules=with_sips(seating.rules, False)))
         return FORMAT.stamp(FORMAT.version, **self._replace(state=sober).fields())
 
     @classmethod
     def from_document(cls, document: Document) -> "Replay":
-        """Also opens a bare save from `Game.to_json`. The game may be unfinished: the caller checks."""
+        """Reads a replay, or a bare save from `Game.to_json`. The game may be unfinished."""
         if document.get("format") == saves.FORMAT.name:
             state = saves.from_document(document)
             return cls(state, (None,) * len(state.dice_left))
         return cls.from_fields(FORMAT.upgrade(document))
 
     def fields(self) -> Document:
-        """As a part of another document."""
+        """The fields that hold it inside another document."""
         return {"seats": list(self.bots), "game": saves.to_document(self.state)}
 
     @classmethod

@@ -1,4 +1,4 @@
-"""All that is kept on this device, each under a name of its own."""
+"""Lists everything that is kept on this device, and the name that each thing is stored under."""
 
 from typing import Any
 
@@ -13,16 +13,16 @@ from liarsdice.stored.topics import KnownTopics
 
 FINISHED_DAILY = "finished-daily"  # the latest day's game, once an earlier day's has taken its slot
 MATCH_SLOTS = ("game", "daily", FINISHED_DAILY, "practice", "lesson", "rival")
-# Read with the coach, on first use.
+# These two slots are made with the coach, which is imported on first use.
 PROGRESS, DRILL = "progress", "drill"
 # Plain text that the page reads before Python runs.
 RESUME = "resume"  # the slot to go back to
 ONLINE = "online"  # in place of a slot: the last online table
-MENU = "menu"  # the menu's fields as they were left
-RENAMED = "renamed"  # the names in a URL, if the stored ones are the player's edit of them
-LANGUAGE = "language"  # the tag of the one that the player chose
+MENU = "menu"  # the set-up screens' fields as they were left
+RENAMED = "renamed"  # the names that a URL gave, once the player has edited them
+LANGUAGE = "language"  # the tag of the language that the player chose
 
-ONLINE_GAME = "online-game"  # the name of the table at which this phone is in a game, in view or not
+ONLINE_GAME = "online-game"  # the name of the online table where this phone is in a game
 
 
 class Saves:
@@ -39,12 +39,12 @@ class Saves:
         self.topics = self.slot(Slot(store, "topics", KnownTopics.from_document))
 
     def slot(self, slot: Slot[T]) -> Slot[T]:
-        """Has this slot follow other tabs too."""
+        """Registers a slot, so that `catch_up` checks it for other tabs' saves."""
         self._slots.append(slot)
         return slot
 
     def catch_up(self) -> set[str]:
-        """Takes over what other tabs have saved, and returns its names. Then retries any failed write."""
+        """Loads what other tabs have saved and retries failed writes. Returns the changed slots' names."""
         changed = {slot.name for slot in self._slots if slot.catch_up()}
         self.store.flush()
         return changed

@@ -140,7 +140,7 @@ class Settings(NamedTuple):
         return chosen._with_handicaps(self.house.handicaps)
 
     def with_shared(self, shared: SharedRules) -> "Settings":
-        """Selects these rules, and seats any players at the table that is for so many people."""
+        """Selects these rules. Any players go to the solo table if one is a person, else the friends'."""
         chosen = self.with_rules(shared.rules)
         people = sum(not player.bot for player in shared.players)
         if people:

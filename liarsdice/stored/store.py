@@ -24,10 +24,10 @@ T = TypeVar("T", bound=Storable)
 
 
 class Store:
-    """The device's storage. What it refuses is held here and written later, in order.
+    """Reads and writes the device's storage. A refused write is held in memory and retried later.
 
-    So a copy that was put by is always stored before what replaces it. `report` hears of each trouble,
-    with the name of the document.
+    Writes are retried in order, so a game that was moved aside is stored before the one that replaces it.
+    `report` is called with each problem and the name of its document.
     """
 
     def __init__(self, storage: Storage, report: Callable[[Trouble, str], None]) -> None:
@@ -58,13 +58,13 @@ class Store:
         self.flush()
 
     def delete(self, name: str) -> None:
-        """Removes at once, since the player may be making room."""
+        """Removes it at once, ahead of any writes that are waiting, since the player may be making room."""
         with suppress(StorageError):
             self._storage.remove(PREFIX + name)
         self.write(name, None)
 
     def flush(self) -> None:
-        """Tries again. Removals go last, so that a moved document is never missing from both places."""
+        """Writes what is waiting. Removals go last, so a moved document is never missing from both places."""
         for name, text in sorted(self._unsaved.items(), key=lambda item: item[1] is None):
             try:
                 if text is None:
@@ -79,7 +79,7 @@ class Store:
             self._seen[name] = self._unsaved.pop(name)
 
     def starting(self, start: str) -> dict[str, str]:
-        """Every text whose name starts so."""
+        """Returns every stored text whose name has this prefix, by name."""
         names = {*self._unsaved}
         with suppress(StorageError):
             names.update(key.removeprefix(PREFIX) for key in self._storage.names() if key.startswith(PREFIX))
@@ -87,7 +87,7 @@ class Store:
         return {name: text for name in wanted if (text := self.read(name)) is not None}
 
     def parse(self, name: str, text: str, parse: Callable[[Document], T]) -> T | None:
-        """Sets aside what cannot be read."""
+        """Parses a stored text. If it cannot be read, it is reported and set aside, and None is returned."""
         try:
             return parse(documents.read(text))
         except BadSave as error:
@@ -121,7 +121,7 @@ class Slot(Generic[T]):
         self._store.write(self.name, self._text)
 
     def catch_up(self) -> bool:
-        """Takes over what another tab has saved. Returns whether there was anything."""
+        """Loads what another tab has saved. Returns whether there was anything new."""
         text = self._store.read(self.name) if self._loaded else None
         if text is None or text == self._text:
             return False

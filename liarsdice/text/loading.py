@@ -4,7 +4,7 @@ from liarsdice.text import _
 
 
 def page_words() -> dict[str, str]:
-    """By their names in the page's template."""
+    """The words, by their names in the page's template."""
     return {
         "TITLE": _("Liar’s Dice"),
         "DESCRIPTION": _(

@@ -1,4 +1,4 @@
-"""The players, as sentences speak of them."""
+"""How labels and sentences name the players."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ OPEN, CLOSE = "\u2068", "\u2069"
 
 
 def quoted(text: str) -> str:
-    """What a player typed, fit to go in a sentence."""
+    """Wraps what a player typed in isolates, ready to go in a sentence."""
     return OPEN + unquoted(text) + CLOSE
 
 
@@ -25,7 +25,7 @@ def player_name(saved: str) -> str:
 
 
 def initial(saved: str) -> str:
-    """What stands for a person in place of a portrait. A player with no name has their number."""
+    """The letter that a person has in place of a portrait, or their number if they gave no name."""
     if (number := player_number(saved)) is not None:
         return str(number)
     name = unquoted(saved).strip()
@@ -42,9 +42,9 @@ class Players(NamedTuple):
     you: int | None
 
     def name(self, seat: int) -> str:
-        """For a label. A sentence needs `say`."""
+        """A seat's name for a label, which is "You" for the player. Use `say` for a sentence."""
         return you() if seat == self.you else player_name(self.names[seat])
 
     def say(self, seat: int, to_you: str, of_name: str, /, **fields: object) -> str:
-        """One of two sentences: said to the player, or said of {name}."""
+        """Fills in `to_you` if the seat is the player's, or else `of_name`, which has a {name}."""
         return (to_you if seat == self.you else of_name).format(name=self.name(seat), **fields)

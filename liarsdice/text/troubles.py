@@ -1,4 +1,4 @@
-"""What is said about saves, links and files that cannot be used. The parser's own words are never shown."""
+"""Messages about saves, links and files that cannot be used. The parser's own message is never shown."""
 
 from liarsdice.engine.errors import Fault
 from liarsdice.text import _
@@ -9,7 +9,7 @@ def cannot_save() -> str:
 
 
 def set_aside(name: str, newer: bool) -> str:
-    name = "record" if name in ("rivals", "progress", "topics") else name  # all are parts of it
+    name = "record" if name in ("rivals", "progress", "topics") else name  # to a player, these are the record
     if newer:
         return {
             "settings": _("Your settings are from a newer version. They have been set aside."),

@@ -1,1 +1,1 @@
-"""The game as players meet it: plain Python behind the small ports in `ports`."""
+"""The user interface: plain Python, which reaches the browser only through `liarsdice.ports`."""

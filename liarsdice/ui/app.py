@@ -1,4 +1,4 @@
-"""The whole game behind its ports: it takes the page's events, and keeps the page up to date."""
+"""The entry point of the UI: it takes the page's events, and keeps the page up to date."""
 
 import sys
 from collections.abc import Iterable
@@ -44,19 +44,19 @@ class App:
         self._screens.tap(id, value)
 
     def press(self, key: str) -> bool:
-        """Returns whether the key was a shortcut."""
+        """Handles a key. Returns whether it was a shortcut."""
         return (self.context.config.settings.shortcuts or key == "Escape") and self._screens.press(key)
 
     def back(self, depth: int) -> None:
-        """The Back button has gone down to this many screens above the home screen."""
+        """Handles the Back button, which has left this many screens above the home screen."""
         self._screens.go_back(depth)
 
     def refresh(self) -> None:
-        """Storage or the date may have changed."""
+        """Redraws, because storage or the date may have changed."""
         self._screens.run(self.catch_up)
 
     def look_away(self) -> None:
-        """The page has been hidden, and someone else may be the next to see it."""
+        """Covers any dice when the page is hidden, since someone else may be the next to see it."""
 
         def hide() -> None:
             self.catch_up()
@@ -82,7 +82,7 @@ class App:
         self._go.crash(self._resume_slot, offline=isinstance(sys.exception(), ConnectionError))
 
     def after_draw(self) -> None:
-        """Keeps the Back button, the wake lock, updates and the next visit in step with the screens."""
+        """Updates the history, the wake lock, the page's flags and what the next visit will open on."""
         context, display, stack = self.context, self._ports.display, self._screens.stack
         fragment = stack[-1].fragment
         in_view = [screen.resume_slot for screen in stack if screen.resume_slot]

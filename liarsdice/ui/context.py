@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 class Context:
-    """Each screen is given this. The parts that a plain game does not need are imported on first use."""
+    """The services that every screen is given. Those that a plain game can do without load on first use."""
 
     def __init__(self, ports: Ports, hooks: EventHooks, router: Callable[["Context"], "Router"]) -> None:
         self.ports = ports

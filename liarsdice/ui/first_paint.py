@@ -1,4 +1,7 @@
-"""The set-up screens before Python runs. The page's script knows nothing of them but what is written here."""
+"""The set-up screens as the build writes them into the page, to be used before Python runs.
+
+site/page/prefill.js fills them in. It knows only what the plan made here tells it.
+"""
 
 from itertools import product
 from typing import Any
@@ -24,12 +27,12 @@ Fields = dict[str, str]
 
 # By `Settings.mode`, the scene on which that kind of table is set up.
 _SCENES = {"computer": "HomeScreen", "friends": "OnePhoneScreen"}
-# What the `rules` option also sets on the home screen, and comparing `_unalike()` cannot show.
+# What the `rules` option also sets on the home screen, which comparing `_unalike` settings cannot show.
 _NO_SOLO_HANDICAPS = {"handicaps": "", "own-rules-computer": "0"}
 
 
 def menu_html() -> str:
-    """The home screen, with the other set-up in reserve and the plan for both."""
+    """The home screen, then templates for the other screens that may come first, and the plan."""
     choices = Choices(Settings())
     return join(
         _home(Controls(), choices),
@@ -41,12 +44,12 @@ def menu_html() -> str:
 
 
 def menu_memory(settings: Settings) -> str:
-    """The set-up's fields, for the next visit's first paint."""
+    """The values of the set-up screens' fields, to store for the next visit's first paint."""
     return write(_memory_heading() | _fields(Choices(settings)))
 
 
 def is_current(memory: str | None) -> bool:
-    """Whether it was written for this version of the settings, and in the language now spoken."""
+    """Whether stored fields are for this version of the settings and the current language."""
     return memory is not None and memory.startswith(write(_memory_heading())[:-1])
 
 
@@ -55,7 +58,7 @@ def _memory_heading() -> Fields:
 
 
 def _plan() -> dict[str, Any]:
-    """Where the page finds the remembered fields, and the fields that each URL option sets."""
+    """Tells the page's script where the stored fields are, and which fields each URL option sets."""
     from liarsdice.ui.services.url_options import (
         COMMAS,
         READ_TOGETHER,
@@ -113,9 +116,9 @@ def _plan() -> dict[str, Any]:
 
 
 def _unalike() -> tuple[Settings, Settings]:
-    """Settings that differ in every field. A field that an option makes equal in both is one that it sets.
+    """Two settings that differ in every field. If an option makes a field equal in both, it sets that field.
 
-    Neither has a solo handicap: the home screen lists those with the browser's help, which the build lacks.
+    Neither has a solo handicap, because listing those needs the browser, which the build lacks.
     """
     people, computers = (Player(name="A", dice=1),) * MAX_SEATS, (Player("shark", dice=1),) * (MAX_SEATS - 1)
     solo = Lineup((Player(name="A"),), (Player("shark"),) * (MAX_SEATS - 1), 1, 4)

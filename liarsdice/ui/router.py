@@ -211,7 +211,7 @@ class Router:
         return context.offers_online and recent_seat(context.saves.store, self._screens.today()) is not None
 
     def rejoin_online(self) -> None:
-        """Reconnects, out of sight, to the game that this phone was in before the page loaded."""
+        """Reconnects, in the background, to the game that this phone was in before the page loaded."""
         store = self._context.saves.store
         if self._context.offers_online and (table := store.read(ONLINE_GAME)):
             from liarsdice.stored.online import recent_seat, saved_seats

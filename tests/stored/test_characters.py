@@ -43,7 +43,7 @@ def test_whoever_plays_for_a_person_in_a_second_try_is_no_rival():
     assert characters(seats) == (None, "kit", "ines")
 
 
-def test_every_rung_has_a_face_and_a_voice_of_its_own():
+def test_every_rival_has_a_face_and_phrases_of_its_own():
     assert set(roster.LADDER) == set(RIVALS)
     assert len({portrait(id).partition(">")[2] for id in CHARACTERS}) == len(CHARACTERS)
     lines = [line for id in RIVALS.values() for group in phrasebook_of(id)[1:] for line in group]

@@ -117,12 +117,12 @@ def test_the_total_is_set_against_the_bid_rightly(table):
 @settings(max_examples=60)
 @given(tables())
 def test_a_computer_gloats_only_over_a_round_that_it_won(table):
-    voice = phrasebook_of("finch")
+    phrases = phrasebook_of("finch")
     for number, finished in enumerate(played_out(table).rounds):
         for seat, other in ((finished.caller, finished.bidder), (finished.bidder, finished.caller)):
             line = table_talk.on_verdict("finch", number, finished, seat)
             won = finished.call_was_right if seat == finished.caller else other in finished.losers
-            assert (line in voice.winning, line in voice.losing) == (won, seat in finished.losers)
+            assert (line in phrases.winning, line in phrases.losing) == (won, seat in finished.losers)
 
 
 @settings(max_examples=100)
@@ -178,9 +178,9 @@ def test_a_walkover_with_dice_in_the_cup_is_not_getting_out():
     ],
 )
 def test_a_raise_that_the_rules_force_is_not_talked_of_as_a_jump(preset, before, bid, jumps):
-    bidding, voice = dealt(preset, "22334 44556").view(0).bidding, phrasebook_of("finch")
+    bidding, phrases = dealt(preset, "22334 44556").view(0).bidding, phrasebook_of("finch")
     said = {table_talk.on_bid("finch", number, ((0, before), (1, bid)), bidding) for number in range(200)}
-    assert said == {"", *(voice.jumping if jumps else voice.raising)}
+    assert said == {"", *(phrases.jumping if jumps else phrases.raising)}
 
 
 def judged_best(game, bid_odds):

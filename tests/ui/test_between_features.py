@@ -68,7 +68,7 @@ def test_no_mishap_befalls_a_game_in_progress(mishap):
     ],
     ids=["reload", "second tab", "help", "lesson", "game menu", "by hand", "hidden tab"],
 )
-def test_the_cover_returns_whenever_the_table_has_been_out_of_sight(away):
+def test_the_cover_returns_whenever_the_table_has_been_off_screen(away):
     phone = tap_through(phone_with(match_at(people=2)), COVER, "One more")
     assert own_dice(phone)
     assert is_covered(away(phone))
@@ -200,7 +200,7 @@ def no_tables(monkeypatch, tmp_path):
     monkeypatch.setattr(solved_tables, "CACHE", solved_tables.SolvedTableCache(tmp_path))
 
 
-def test_the_menu_says_what_is_missing_until_it_is_kept(no_tables):
+def test_the_home_screen_says_what_is_missing_until_it_is_kept(no_tables):
     phone = Phone("?skill=solver&bots=1")
     assert ("Shark stands in" in phone.text, "files-missing" in phone.display.flags) == (True, True)
     next(iter(phone.downloads.keeping.values()))(list(phone.downloads.keeping))

@@ -21,7 +21,7 @@ def until(phone, name):
     ("dice", "under_the_finger"),
     [(1, ["Start again", "Skip to the result", "Next round"]), (5, ["Next round"])],
 )
-def test_a_tap_on_skip_the_count_just_after_the_count_leaves_the_verdict(late, dice, under_the_finger):
+def test_a_tap_on_skip_the_count_just_after_counting_ends_leaves_the_verdict(late, dice, under_the_finger):
     phone = phone_with(match_at("pub", [Bid(9, 1), Liar()], dice=(dice, 5, 5)))
     until(phone, "Next round")
     phone.clock.advance(late)

@@ -61,7 +61,7 @@ def test_a_reload_at_any_moment_shows_the_same_screen():
         phone.tap(name)
 
 
-def test_a_reload_in_the_count_applies_the_penalty_once():
+def test_a_reload_in_the_showdown_applies_the_penalty_once():
     phone = phone_with(match_at("pub", [Bid(9, 2), Liar()]))
     for _ in range(3):
         phone.clock.advance(1500)

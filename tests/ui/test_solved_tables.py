@@ -20,7 +20,7 @@ SOLVED = Path(solved_tables.__file__).parent / "solved"
 
 
 @pytest.fixture(autouse=True)
-def empty_shelf(monkeypatch, tmp_path):
+def empty_cache(monkeypatch, tmp_path):
     """As in the browser, where no table is at hand until it has been fetched."""
     monkeypatch.setattr(solved_tables, "CACHE", solved_tables.SolvedTableCache(tmp_path))
 

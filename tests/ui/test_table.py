@@ -250,7 +250,7 @@ def test_a_person_who_is_out_can_skip_to_the_result():
     assert phone.device.sounds == ["lose"]
 
 
-def test_back_closes_a_dialog_then_leaves_for_the_menu_with_the_game_kept():
+def test_back_closes_a_dialog_then_leaves_for_the_home_screen_with_the_game_kept():
     phone = phone_with(match_at())
     phone.tap("How to play")
     assert (phone.display.depth, phone.device.awake) == (2, True)
@@ -339,7 +339,7 @@ def test_a_count_outlasts_a_reload_and_the_plain_switch():
 
 
 @pytest.mark.parametrize("rules", PRESETS)
-def test_the_count_is_drawn_as_if_nobody_had_lost(rules):
+def test_the_showdown_is_drawn_as_if_nobody_had_lost(rules):
     """Mara's last die or life is at stake. Whether she keeps it shows only in the dice themselves."""
 
     def counting(hand):

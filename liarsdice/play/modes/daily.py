@@ -25,7 +25,7 @@ def start(day: str, names: Sequence[str], random: Random) -> Match:
 
 
 def _hands(match: Match, random: Random) -> Hands:
-    """Each round and seat has a stream of its own, so no choice shifts any later dice."""
+    """Rolls the day's dice. Each round and seat has its own stream, so no move changes later dice."""
     number = len(match.state.rounds)
     return tuple(
         roll_hand(RULES, size, _faces(match.day, f"round {number} seat {seat}").__next__)
@@ -34,7 +34,7 @@ def _hands(match: Match, random: Random) -> Hands:
 
 
 def _bot_seed(match: Match, random: Random) -> int:
-    """So that the same play meets the same replies, and a reload does not get a second one."""
+    """Seeds the bot from the day and the turn, so the same bids get the same replies, even after a reload."""
     state = match.state
     return int.from_bytes(_digest(match.day, f"bot round {len(state.rounds)} bid {len(state.bids)}"))
 

@@ -18,12 +18,12 @@ from liarsdice.text import lesson as guide
 
 BOTS = (None, "easy")
 NAMES = (numbered_player(1), CHARACTERS["mara"])
-# The script needs these, and Mara must outlast two lost rounds.
+# The scripted bids need this many dice, and Mara must survive losing two rounds.
 FEWEST_DICE, FEWEST_LIVES = 4, 3
 # Each hand is cut to its cup. At any size it holds what the guide says, and earns no bonus and no reroll.
-# A lesson saved under Wild Ones must keep its moves.
+# Players may have a Wild Ones lesson saved halfway, so its moves must not change.
 HANDS = (((4, 4, 2, 5, 3, 5), (6, 6, 4, 3, 3, 5)), ((1, 5, 5, 2, 6, 3), (5, 1, 3, 3, 2, 6)))
-# What the two rounds show in full, besides their cost. Bids on ones and plain bids are left for afterwards.
+# The topics that the two rounds teach, besides the penalty. The rest are explained afterwards.
 SHOWN = ("ones_ordinary", "ones_wild", "opening_minimum")
 
 
@@ -37,6 +37,7 @@ def start(rules: Rules, random: Random) -> Match:
 
 
 def fit_to_teach(rules: Rules) -> Rules:
+    """Returns these rules with enough dice and lives for the script."""
     return replace(rules, dice=max(rules.dice, FEWEST_DICE), lives=max(rules.lives, FEWEST_LIVES))
 
 

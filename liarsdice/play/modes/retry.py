@@ -24,7 +24,7 @@ def _another_try(match: Match, random: Random) -> Match:
 
 
 def _has_origin(match: Match) -> bool:
-    """An older copy saved a second try without it."""
+    """Whether it can be tried again. The first release did not save where a second try began."""
     return match.origin is not None
 
 

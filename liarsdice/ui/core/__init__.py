@@ -1,1 +1,1 @@
-"""What screens are built with: markup, controls, the stage and the routes."""
+"""What screens are built with: markup, controls, notices and the stack of open screens."""

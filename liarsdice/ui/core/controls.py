@@ -1,4 +1,4 @@
-"""The controls of one drawing of a screen. Only what is drawn can be done, so a stale tap does nothing."""
+"""Draws buttons and fields, and records what each does. A tap on one that is no longer drawn does nothing."""
 
 from collections.abc import Callable, Container, Iterable
 from typing import NamedTuple, TypeAlias
@@ -19,9 +19,10 @@ class Answer(NamedTuple):
 
 
 class Controls:
-    """Draws controls and notes what each does.
+    """The controls of one drawing of a screen.
 
-    While `guarded`, buttons wait out a double tap. Controls whose ids are `held` wait out a late tap.
+    `guarded` is true just after a tap, and makes buttons ignore a second one. `held` is the ids of controls
+    that have just changed by themselves, which ignore taps too.
     """
 
     def __init__(self, guarded: bool = False, held: Container[str] = ()) -> None:
@@ -67,7 +68,7 @@ class Controls:
         )
 
     def hold_button(self, spec: str, id: str, label: Child, act: Callable[[str], None], held: bool) -> Html:
-        """Reports "down" and "up" from a finger, and "" from a keyboard or a screen reader."""
+        """A button to hold down. `act` gets "down" and "up" from a finger, and "" from a keyboard."""
         self._offer(id, act)
         return tag(
             f"button.{spec}", label, type="button", id=id, data_hold=True, aria_pressed=str(held).lower()
@@ -132,7 +133,7 @@ class Controls:
         )
 
     def shortcut(self, key: str, act: Callable[[], None]) -> None:
-        """A key with no button of its own."""
+        """Binds a key that has no button of its own."""
         self._offer(f"key-{key}", lambda _: act())
         self.keys[key] = f"key-{key}"
 
@@ -145,7 +146,7 @@ class Controls:
         return {"data_when": name, "data_among": " ".join(shown), "hidden": str(value) not in shown}
 
     def _held(self, spec: str, name: str) -> str:
-        """A browser ticks a box before Python hears of it, so the stylesheet keeps a second tap off these."""
+        """Adds the class that blocks taps on a field. Python cannot, as the browser changes a field first."""
         return classes(spec, held=self._guarded or name in self._held_ids)
 
     def _offer_choice(self, name: str, values: Iterable[str], act: Callable[[str], None]) -> None:

@@ -19,14 +19,14 @@ Child: TypeAlias = "str | int | Iterable[Child] | None"
 Attribute: TypeAlias = str | int | bool | None
 
 _VOID = frozenset({"input", "br"})
-_SEAM = "<!---->"
+_MARKER = "<!---->"
 _TAG = re.compile("<[^>]*>")
 _QUOTED = re.compile(f"{OPEN}([^{OPEN}{CLOSE}]*){CLOSE}")
 
 
 @lru_cache(maxsize=512)
 def escape(text: str) -> str:
-    """What players typed is set apart, so that a browser's translation leaves it alone."""
+    """Escapes text. What players typed goes in a <bdi>, which a browser's translation leaves alone."""
     markup = html.escape(text, quote=False)
     return unquoted(_QUOTED.sub(r'<bdi translate="no">\1</bdi>', markup)) if OPEN in markup else markup
 
@@ -42,13 +42,16 @@ def tag(spec: str, /, *children: Child, **attributes: Attribute) -> Html:
 
 
 def part(element: Html) -> Html:
-    """Marks an element that can be sent to the page alone. It needs an id, and holds no other part."""
-    return Html(f"{_SEAM}{element}{_SEAM}")
+    """Marks an element that the page can update alone, which is quicker than morphing the whole screen.
+
+    The element needs an id, and must not hold another marked element.
+    """
+    return Html(f"{_MARKER}{element}{_MARKER}")
 
 
 def changed_parts(before: str, after: str) -> list[str] | None:
-    """The parts to send, or None if something outside them has changed too."""
-    old, new = before.split(_SEAM), after.split(_SEAM)
+    """Returns the marked elements that differ, or None if anything outside them differs too."""
+    old, new = before.split(_MARKER), after.split(_MARKER)
     if old[::2] != new[::2]:
         return None
     changed = [(was, now) for was, now in zip(old[1::2], new[1::2], strict=True) if was != now]
@@ -91,7 +94,7 @@ def _flatten(children: Iterable[Child]) -> str:
 
 @lru_cache(maxsize=1024, typed=True)  # typed, or True and 1 would be one attribute
 def _ends(spec: str, /, **attributes: Attribute) -> tuple[str, str]:
-    """Most elements open as they did in the last drawing."""
+    """An element's opening and closing tags. Cached, since most are the same as in the last drawing."""
     name, *names = spec.split(".")
     markup = f'<{name} class="{" ".join(names)}"' if names else f"<{name}"
     for key, value in attributes.items():

@@ -29,7 +29,7 @@ class Notices:
 
     def post(self, notice: Notice) -> None:
         others = [other for other in self._queue if other.text != notice.text]
-        # One that offers an undo is about the tap just made, so it does not wait its turn.
+        # An offer to undo is about the last tap, so it goes to the front of the queue.
         self._queue = [notice, *others] if notice.act and not notice.screen else [*others, notice]
         self._display.announce(spoken(notice.text))
 

@@ -10,7 +10,7 @@ KEY = "liarsdice:screens"
 
 
 class OpenScreens:
-    """The screens belong to an address: going to another one in the same tab is a new visit."""
+    """Saves the routes with the URL's query and fragment, and restores them only at the same address."""
 
     def __init__(self, tab_storage: Storage, query: str) -> None:
         self._storage, self._query = tab_storage, query

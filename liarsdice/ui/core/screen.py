@@ -15,7 +15,7 @@ Route: TypeAlias = tuple[Any, ...]
 class Screen:
     """Subclasses write `draw`. The rest is optional."""
 
-    takes_early_input = False  # the first paint shows it, so it may be used before Python runs
+    takes_early_input = False  # true if the first paint shows it, so taps may come before Python runs
 
     def __init__(self, context: "Context") -> None:
         self._context, self._go, self._screens = context, context.go, context.screens
@@ -46,7 +46,7 @@ class Screen:
 
     @property
     def is_outdated(self) -> bool:
-        """Whether what it is about has passed, which closes it."""
+        """Whether its subject has gone, such as a vote that has ended. If so, it is closed."""
         return False
 
     @property
@@ -66,7 +66,7 @@ class Screen:
 
     @property
     def route(self) -> Route | None:
-        """How to open it again after a reload, if it shows something that the player has earned."""
+        """How to open it again after a reload, or None if a reload should close it."""
         return None
 
     @property

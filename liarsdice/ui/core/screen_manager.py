@@ -12,7 +12,7 @@ from liarsdice.ui.core.notices import Notice, Notices
 from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.core.tap_guard import DOUBLE_TAP_MS, LATE_TAP_MS, TapGuard
 
-COVER_GUARD_MS = 900  # a third tap must not lift a cover either, and the phone takes longer to pass
+COVER_GUARD_MS = 900  # longer than a double tap, so that no stray tap shows the next player's dice
 
 
 class EventHooks(Protocol):
@@ -23,11 +23,14 @@ class EventHooks(Protocol):
     def on_crash(self) -> None: ...
 
     def catch_up(self) -> bool:
-        """Takes over what other tabs have saved, before a tap or a timer. Returns whether there was any."""
+        """Loads what other tabs have saved, before a tap or a timer. Returns whether there was any."""
 
 
 class ScreenManager:
-    """Every event goes through `run`. This is also a `Clock`, whose timers are events like any other."""
+    """Keeps the stack of screens, and redraws after each event. Every event goes through `run`.
+
+    It is also a `Clock`, so that the screen is redrawn after each of its timers.
+    """
 
     def __init__(self, display: Display, clock: Clock, hooks: EventHooks) -> None:
         self.controls = Controls()  # of the last drawing
@@ -138,11 +141,11 @@ class ScreenManager:
         return self._clock.today()
 
     def after(self, delay: float, callback: Callable[[], None]) -> Callable[[], None]:
-        def ring() -> None:
+        def fire() -> None:
             self._hooks.catch_up()
             callback()
 
-        return self._clock.after(delay, lambda: self.run(ring))
+        return self._clock.after(delay, lambda: self.run(fire))
 
     def _redraw(self) -> None:
         self.run(lambda: None)
@@ -171,7 +174,7 @@ class ScreenManager:
         self._hooks.after_draw()
 
     def _compose_guarded(self, top: Screen, previous: Screen | None) -> Html:
-        """The page's markup, in which the controls that changed without a tap are ignoring taps."""
+        """Draws the page, making any control that changed without a tap ignore taps for a moment."""
         controls_before, markup_before = self.controls, self._screen_markup
         markup = self._compose(top)
         by_player, self._by_player = self._by_player, False

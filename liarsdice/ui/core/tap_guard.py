@@ -33,9 +33,9 @@ class TapGuard:
         return bool(held)
 
     def hold_changed(self, before: Controls, after: Controls) -> bool:
-        """Holds each button that does something else than in the last drawing. Returns whether any does.
+        """Holds each button whose label or subject has changed. Returns whether there are any.
 
-        One that has only been switched on took no other button's place, so its wait is short.
+        A button that was only switched on took no other's place, so it is held for less time.
         """
         changed = {id for id, does in after.buttons.items() if does and does != before.buttons.get(id)}
         switched_on = {id for id in changed if id in before.buttons and before.buttons[id] is None}

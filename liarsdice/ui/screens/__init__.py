@@ -1,1 +1,1 @@
-"""One module a screen. A screen draws itself, and in drawing says what each control does."""
+"""The screens. Each draws itself, and says as it does so what each control does."""

@@ -197,8 +197,8 @@ class CupScreen(Screen):
             label = _("New game: {rules}", rules=rules_name(rules))
             return Answer(id, label, lambda: self._slot.save(DiceCup.fresh(rules, self._cup)))
 
-        same, menu = self._cup.rules, self._context.config.rules
-        others = [answer("menu-rules", menu)] if with_sips(menu, False) != with_sips(same, False) else []
+        same, chosen = self._cup.rules, self._context.config.rules
+        others = [answer("menu-rules", chosen)] if with_sips(chosen, False) != with_sips(same, False) else []
         self._go.ask(_("Start a new game, with a full cup?"), answer("confirm", same), *others)
 
     def _roll(self) -> None:

@@ -31,7 +31,7 @@ class HomeScreen(Screen):
 
     def _full_page(self, controls: Controls) -> Html:
         host, name = self._context.ports.host, _("Open full page")
-        # A bare link has no room to say that something will stay behind.
+        # If links are blocked or saves would stay behind, go to More, which has room to explain.
         if host.links_blocked or (
             host.saves_apart and (self._context.games.under_way or self._context.daily.record.games)
         ):

@@ -1,4 +1,4 @@
-"""Change any rule. A value that would clash with the others cannot be chosen, and the screen says why."""
+"""The editor of house rules. A value that clashes with the others cannot be chosen, and it says why."""
 
 from dataclasses import replace
 from typing import Any
@@ -48,7 +48,7 @@ class HouseRulesScreen(Screen):
         )
 
     def _done(self) -> None:
-        """Closes the choice of rules underneath too."""
+        """Closes this screen and the Rules screen underneath."""
         self._screens.close()
         self._screens.close()
 
@@ -101,5 +101,5 @@ class HouseRulesScreen(Screen):
 def _changed(rules: Rules, field: str, value: Any) -> Rules:
     changes = {field: value}
     if field == "penalty" and value != "life":
-        changes["lives"] = Rules().lives  # out of sight, it must not keep the rules from matching a preset
+        changes["lives"] = Rules().lives  # unused now, and must not stop the rules matching a preset
     return replace(rules, **changes)

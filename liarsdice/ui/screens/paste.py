@@ -1,4 +1,4 @@
-"""A box for a file's text, for where a file cannot be had."""
+"""A box to paste a file's text into, for pages that cannot open files."""
 
 from collections.abc import Callable
 

@@ -38,10 +38,10 @@ from liarsdice.ui.widgets.progress import accuracy_card, habit_card, recent_game
 
 
 class ReviewScreen(Screen):
-    """`source` says where the game is from.
+    """Shows a review. `source` says where the game came from.
 
-    One that was "played" here or "online" counts towards the player's progress. One from a "link" keeps that
-    link in the address bar. For any other it is empty.
+    A game that was "played" here or "online" is added to the player's progress. One from a "link" keeps that
+    link in the address bar. For any other game, `source` is empty.
     """
 
     def __init__(
@@ -133,7 +133,7 @@ class ReviewScreen(Screen):
         return accuracy_card(None, tag("p", words, tag("progress", value=done, max=total, aria_label=words)))
 
     def _findings(self, controls: Controls) -> Child:
-        """Only a game of the player's own is shown beside their others."""
+        """The accuracy and the key moments. For the player's own game, also their recent games and habit."""
         review, games = self._review, self._context.training.progress.games
         own = review.is_yours and any(game.id == self._id for game in games)
         moments = [self._moment(controls, moment) for moment in review.moments()]

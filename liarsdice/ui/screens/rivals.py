@@ -63,7 +63,7 @@ class RivalsScreen(Screen):
 
 
 def _row(rival: Rival, chosen: bool) -> Child:
-    """A tip is earned by a loss, and is there to read again before the next game."""
+    """A rival's row. The chosen one also shows a tip, once the player has lost to it."""
     tip = rivals.tip(rival.bot) if chosen and rival.lost else ""
     return [
         portrait(rival.character),

@@ -1,1 +1,1 @@
-"""What lasts for one visit, behind the screens: its options, its voice, and what it sends and opens."""
+"""Services behind the screens: the settings, the language, sound and speech, and links and files."""

@@ -56,7 +56,7 @@ class Announcer:
 
 
 def _stand_in(event: TableEvent, view: TableView) -> str:
-    """It is told of before the stand-in moves."""
+    """The notice that a stand-in is about to move for the seat whose turn it is."""
     from liarsdice.text import stand_ins
 
     assert view.public.turn is not None

@@ -1,11 +1,11 @@
-"""Changes to the settings, each of one choice, so that a URL or a tap leaves every other choice alone."""
+"""Changes to single settings, so that a URL option or a tap leaves every other setting alone."""
 
 from typing import Any, TypeAlias
 
 from liarsdice.stored.lineup import Lineup, Player
 from liarsdice.stored.settings import Settings
 
-# Field names and indexes that lead to one choice: ("speed",), or ("friends", "people", 2, "name").
+# Field names and indexes that lead to one setting: ("speed",), or ("friends", "people", 2, "name").
 Path: TypeAlias = tuple[str | int, ...]
 Changes: TypeAlias = dict[Path, Any]
 
@@ -17,8 +17,8 @@ def with_changes(settings: Settings, changes: Changes) -> Settings:
 
 
 def changes_between(before: Settings, after: Settings) -> Changes:
-    old = _choices(before, ())
-    return {path: value for path, value in _choices(after, ()).items() if value != old[path]}
+    old = _by_path(before, ())
+    return {path: value for path, value in _by_path(after, ()).items() if value != old[path]}
 
 
 def _put(whole: Any, path: Path, value: object) -> Any:
@@ -30,11 +30,11 @@ def _put(whole: Any, path: Path, value: object) -> Any:
     return whole._replace(**{step: _put(getattr(whole, step), rest, value)})
 
 
-def _choices(whole: Any, path: Path) -> Changes:
-    """Every choice within `whole`, by its path."""
+def _by_path(whole: Any, path: Path) -> Changes:
+    """Every setting within `whole`, by its path."""
     if type(whole) not in (Settings, Lineup, Player, tuple):
         return {path: whole}
     found: Changes = {}
-    for step, part in zip(getattr(whole, "_fields", range(len(whole))), whole, strict=True):
-        found |= _choices(part, (*path, step))
+    for step, inner in zip(getattr(whole, "_fields", range(len(whole))), whole, strict=True):
+        found |= _by_path(inner, (*path, step))
     return found

@@ -16,12 +16,18 @@ def _nothing(_: Changes) -> None:
 
 
 class Choices(NamedTuple):
+    """The settings that a set-up screen shows, and the function that changes them.
+
+    The build draws the first paint from one whose `apply` does nothing.
+    """
+
     settings: Settings
     hidden: frozenset[str] = frozenset()
     letters: Characters = list
     apply: Callable[[Changes], None] = _nothing
 
     def playing(self, mode: str) -> "Choices":
+        """The same, for the solo table ("computer") or the friends' ("friends")."""
         return self._replace(settings=self.settings._replace(mode=mode))
 
     def players(self, bots: Bots) -> Players:
@@ -32,6 +38,6 @@ class Choices(NamedTuple):
         return Players(names, characters(seats), sole_person(seats))
 
     def setter(self, *path: str | int) -> Callable[[object], None]:
-        """A function that sets one choice in this table's `Lineup`, such as ("people", 2, "name")."""
+        """A function that sets one value in this table's `Lineup`, such as ("people", 2, "name")."""
         whole: Path = (LINEUPS[self.settings.mode], *path)
         return lambda value: self.apply({whole: value})

@@ -1,4 +1,4 @@
-"""The settings in force: those that are stored, under whatever the URL asks for this visit."""
+"""The settings in force: the stored ones, overridden for this visit by the URL's options."""
 
 from collections.abc import Callable
 from typing import Any
@@ -18,7 +18,7 @@ _DEFAULTS = Settings()
 
 
 class Config:
-    """`changed` is called when the player has changed a setting."""
+    """Reads and changes the settings. `changed` is called when the player has changed one."""
 
     def __init__(self, saves: Saves, language: Language, muted: bool, changed: Callable[[], None]) -> None:
         self.hidden: frozenset[str] = frozenset()  # what the URL's `hide` names
@@ -35,7 +35,7 @@ class Config:
 
     @property
     def settings(self) -> Settings:
-        """Read many times in each drawing, so it is made again only after a change."""
+        """The settings in force. Cached, since each drawing reads them many times."""
         sources = self.stored, self._for_this_visit
         if sources != self._sources:
             self._sources, self._in_force = sources, with_changes(*sources)
@@ -48,7 +48,7 @@ class Config:
 
     @property
     def to_share(self) -> SharedRules:
-        """Those rules with their players. The solo table's person is whoever opens it, so has no name."""
+        """The next game's rules and players, for a link. A solo player's name is left out."""
         players = self.settings.lineup.seated
         if self.settings.mode == "computer":
             players = tuple(player._replace(name="") for player in players)
@@ -63,10 +63,11 @@ class Config:
         return self._saves.house.value or HouseNotes()
 
     def shown(self, rules: Rules) -> Rules:
+        """These rules as they are to be shown: without sips if the URL hides them."""
         return with_sips(rules, False) if "sips" in self.hidden else rules
 
     def names_for(self, bots: Bots) -> list[str]:
-        """Who would sit in these seats: one person has the solo table's name, and several the friends'."""
+        """The names for these seats. One person has the solo table's name, and several the friends'."""
         lineup = self.settings.solo if bots.count(None) == 1 else self.settings.friends
         typed = [person.name for person in lineup.people] + [""] * MAX_SEATS
         return seat_names(typed, bots, self._language.characters, you())
@@ -75,7 +76,7 @@ class Config:
         return tidy(text, self._language.characters, limit)
 
     def follow_url(self, changes: Changes) -> None:
-        """Its names give way once the player has edited them, or a reload would undo the typing."""
+        """Applies a URL's options for this visit. Its names are ignored once the player has edited them."""
         self._names_in_url = _names(changes)
         if self._names_in_url and ",".join(self._names_in_url.values()) == self._saves.store.read(RENAMED):
             changes = _without(changes, self._names_in_url)
@@ -85,7 +86,7 @@ class Config:
         self._override(changes)
 
     def set_up(self, mode: str) -> None:
-        """This kind of table is being set up. The next visit opens on it, and other tabs keep their own."""
+        """Selects the solo or the friends' table, for this tab and the next visit but not for other tabs."""
         if mode not in (self.settings.mode, self.stored.mode):
             self.change(mode=mode)
         self._override({("mode",): mode})
@@ -95,7 +96,7 @@ class Config:
         self.apply({(name,): value for name, value in fields.items()})
 
     def change_to(self, settings: Settings) -> None:
-        """Stores the choices in which these settings differ from those in force."""
+        """Stores whatever differs between these settings and those in force."""
         self.apply(changes_between(self.settings, settings))
 
     def apply(self, changes: Changes) -> None:
@@ -112,7 +113,7 @@ class Config:
     def adopt(self, shared: SharedRules, *, editing: bool = False) -> SharedRules | None:
         """Selects these rules and any players. Returns the player's own rules, if these replace them.
 
-        Those are kept in the notes. `editing` says that these are a change to the rules now selected.
+        Those are kept with the earlier house rules. `editing` says that these are a change to the rules now selected.
         """
         before = self.settings
         after = before.with_shared(shared)

@@ -22,7 +22,7 @@ class Feedback:
         self._display.announce(unquoted(sentences(*parts)), secret)
 
     def nudge(self) -> None:
-        """For a player who may have put the phone down."""
+        """Vibrates, to call back a player who may have put the phone down."""
         if self._config.settings.vibration:
             self._device.vibrate(NUDGE)
 

@@ -1,4 +1,4 @@
-"""Opens what comes from outside, a link or a file. None of it replaces the game in progress."""
+"""Opens links and files. Neither ever replaces the game in progress."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,7 +28,7 @@ class LinkOpener:
         self._context = context
 
     def open_link(self, fragment: str) -> None:
-        """A link that cannot be read gets a notice, and changes nothing."""
+        """Opens the link with this fragment. One that cannot be read gets a notice, and changes nothing."""
         kind, code = links.read_fragment(fragment)
         try:
             if kind == "replay":
@@ -88,7 +88,7 @@ class LinkOpener:
 
     @property
     def _game_in_view(self) -> bool:
-        """A dice cup does not count: it keeps its own rules, so a link's would not reach its next game."""
+        """Whether a game is open. A dice cup is not one, since a link's rules do not apply to it."""
         return any(
             screen.resume_slot not in (None, self._context.saves.cup.name)
             for screen in self._context.screens.stack

@@ -37,7 +37,7 @@ class Sharing:
         return f"{self._context.ports.host.url}{hidden and f'?hide={hidden}'}#{fragment}"
 
     def share(self, text: str) -> None:
-        """By the share sheet, else the clipboard, else as text to select."""
+        """Shares text by the share sheet, or else the clipboard, or else shows it to be copied by hand."""
         screens = self._context.screens
 
         def done(how: Shared) -> None:
@@ -49,7 +49,7 @@ class Sharing:
         self._context.ports.device.share(text, lambda how: screens.run(lambda: done(how)))
 
     def share_daily(self, record: Totals, day: str) -> None:
-        """Says how it went, and nothing of the dice or of which rounds were won."""
+        """Shares a daily result, without the dice or which rounds were won."""
         good, total = record.days[day]
         fields = {"day": date_words(day), "good": good}
         if day in record.days_won:
@@ -70,7 +70,10 @@ class Sharing:
         self.share(f"{sentences(result, streak)} {self._context.ports.host.url}")
 
     def save_file(self, filename: str, document: Document, way_back: str) -> None:
-        """A sandbox drops a download without a word, and a frame cannot tell. So frames show the text too."""
+        """Downloads a document. An embedded game also shows its text, as a sandbox may silently block that.
+
+        `way_back` tells the player how to load that text again.
+        """
         text = documents.write(document)
         self._context.ports.device.download(filename, text)
         if self._context.ports.host.embedded:

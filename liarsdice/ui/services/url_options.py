@@ -63,7 +63,7 @@ def _word(text: str) -> str:
 
 
 def read_options(query: str, unknown_theme: bool = False) -> UrlOptions:
-    """Names that are not ours, such as a tracker's, are ignored. The page itself applies `theme`."""
+    """Reads a query. Unknown names, such as a tracker's, are ignored, and the page applies `theme` itself."""
     allowed = allowed_values()
     asked = dict(_pairs(query))
     given = {name: _word(value) for name, value in asked.items() if name in FALLBACKS}
@@ -102,7 +102,7 @@ def read_options(query: str, unknown_theme: bool = False) -> UrlOptions:
 
 
 def _preset_changes(preset: str) -> Changes:
-    """The preset as it comes: with its own forfeit, and no handicap at either table."""
+    """Selects a preset with its own forfeit, and clears the handicaps at both tables."""
     changes: Changes = {("rules",): preset, ("forfeit",): None}
     for table in LINEUPS.values():
         for kind in ("people", "computers"):
@@ -112,7 +112,7 @@ def _preset_changes(preset: str) -> Changes:
 
 
 def _skill_changes(bot: str) -> Changes:
-    """This bot for every computer at both tables, or for "" the default ones."""
+    """Sets every computer at both tables to this bot, or to the defaults if it is ""."""
     return {
         (table, "computers", index, "bot"): bot or default.bot
         for table in LINEUPS.values()

@@ -1,4 +1,4 @@
-"""The picker and the calls. Each control is live only if the legality check says that it may be."""
+"""The bid picker and the call buttons. Each is switched on only if it leads to a legal move."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

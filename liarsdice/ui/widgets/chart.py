@@ -13,7 +13,7 @@ def held_by_round(game: PublicView, seat: int) -> list[int]:
 
 
 def chart(game: PublicView, players: Players, current_round: int) -> Child:
-    """Nothing for a game that ended before any round was finished."""
+    """Draws the chart, or nothing if the game ended before any round was finished."""
     if not game.rounds:
         return None
     most = game.rules.lives if game.lives else game.rules.dice

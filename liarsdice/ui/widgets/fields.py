@@ -1,4 +1,4 @@
-"""Fields of the set-up screens that are not inputs. Before Python runs, the page's script keeps them."""
+"""Text, portraits and steppers that follow the settings. The page's script updates them until Python runs."""
 
 from collections.abc import Callable
 from functools import partial

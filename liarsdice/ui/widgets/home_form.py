@@ -1,7 +1,7 @@
 """The home screen's markup. The build also writes it into the page, to be used before Python starts.
 
-So whatever a choice changes is drawn with `Controls.when` or as one of `fields`, and whatever else only
-Python can know keeps its size.
+Anything that depends on the settings must therefore be drawn with `Controls.when` or from `fields`, which the
+page's script can update. Anything else must keep its size when Python fills it in.
 """
 
 from collections.abc import Callable
@@ -23,7 +23,7 @@ from liarsdice.ui.widgets.layout import card, entry, heading, help_button, langu
 from liarsdice.ui.widgets.rivals import rivals_card
 from liarsdice.ui.widgets.seating import initials, rules_row, setting
 
-Go = Callable[[str], None]  # hears the id of the button that was tapped
+Go = Callable[[str], None]  # is called with the id of the button that was tapped
 
 
 def home_form(
@@ -37,7 +37,7 @@ def home_form(
     corner: Child = None,
     notes: Child = None,
 ) -> Html:
-    """`corner` is any more buttons for the top left."""
+    """Draws the home screen. `corner` is any more buttons for the top left."""
     choices = choices.playing("computer")
     friends = _("With friends"), _("One phone, or one each")
     more = controls.button("round", "more", icon("menu"), partial(go, "more"), aria_label=_("More"))

@@ -1,4 +1,4 @@
-"""The frame and the furniture of the screens below the menu."""
+"""The frame that most screens share, and its common pieces: headings, sections and buttons."""
 
 from collections.abc import Callable, Iterable
 
@@ -40,7 +40,7 @@ def panel(
     footer: Child = None,
     spec: str = "",
 ) -> Html:
-    """`action` goes at the end of the header, and `spec` is a class for the screen's own styles."""
+    """A screen with a title and a Back button. `action` ends the header, and `spec` is an extra class."""
     return tag(
         f"div.screen.panel.{spec}".rstrip("."),
         tag("header", back_button(controls, close), heading(title), action),

@@ -14,7 +14,7 @@ _TICK = Html('<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="
 
 
 def score(rival: Rival) -> Child:
-    """The player's wins first."""
+    """The score against a rival, with the player's wins first."""
     if not rival.won + rival.lost:
         return None
     return tag(
@@ -31,7 +31,7 @@ def progress_words(progress: LadderProgress) -> str:
 
 
 def rivals_card(controls: Controls, progress: LadderProgress, act: Callable[[], None]) -> Html:
-    """For the home screen."""
+    """The home screen's card for Rivals."""
     rival = progress.playing or progress.next or progress.rivals[-1]
     state = _next(rival) if progress.next else _("Top of the ladder")
     lines = progress_words(progress), _("Under way") if progress.playing else state
@@ -39,7 +39,7 @@ def rivals_card(controls: Controls, progress: LadderProgress, act: Callable[[], 
 
 
 def after_game(progress: LadderProgress, rival: Rival, won: bool) -> Html:
-    """For the result: the score so far, and after a loss a tip."""
+    """The note under a result: the score against this rival, and after a loss a tip."""
     if not won or rival not in progress.rivals:
         words = rivals.tip(rival.bot)
     elif progress.next:

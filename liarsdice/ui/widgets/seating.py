@@ -1,4 +1,4 @@
-"""Who will play, and by what rules. The build also writes the set-up for one phone into the page."""
+"""The forms that set up a table: who will play, and by what rules. The build also draws from these."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -28,7 +28,7 @@ def one_phone_form(
     notes: Child = None,
     spare: bool = False,
 ) -> Html:
-    """With `spare`, the seats that nobody has are there too, hidden, for the page's script to show."""
+    """Draws "Pass one phone". `spare` adds the empty seats, hidden, for the page's script to show."""
     choices = choices.playing("friends")
     lineup = choices.settings.lineup
     people, free = lineup.people_count, MAX_SEATS - lineup.people_count
@@ -71,7 +71,7 @@ def setting(label: str, control: Html) -> Html:
 
 
 def initials(letters: str) -> Html:
-    """People in general, as a picture."""
+    """A decorative group of avatars."""
     discs = (tag(f"span.initial.colour-{n}", data_initial=letter) for n, letter in enumerate(letters))
     return tag("span.huddle", discs, aria_hidden="true")
 

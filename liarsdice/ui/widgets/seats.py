@@ -10,7 +10,7 @@ from liarsdice.ui.core.markup import Child, Html, classes, part, tag
 from liarsdice.ui.widgets.art import CUP
 from liarsdice.ui.widgets.dice import avatar, stock
 
-FULL_SIZE = 5.3  # the ems of a name that fit a seat in its ordinary type
+FULL_SIZE = 5.3  # the widest name, in ems, that fits a seat without smaller type
 
 
 class SeatDisplay(NamedTuple):
@@ -28,7 +28,7 @@ class SeatDisplay(NamedTuple):
 
 
 def draw_seat(place: SeatDisplay, players: Players, spot: str) -> Html:
-    """`spot` is where it stands round the felt."""
+    """Draws a seat. `spot` is its place round the felt, from `SPOTS`."""
     seat, is_open = place.seat, place.dice is not None
     lives = None
     if place.lives is not None and place.held:
@@ -52,7 +52,7 @@ def draw_seat(place: SeatDisplay, players: Players, spot: str) -> Html:
 
 
 def name_plate(players: Players, seat: int) -> Html:
-    """The whole name where there is room, and always for a screen reader. Elsewhere, its short form."""
+    """A seat's name, with a short form that the stylesheet shows where the whole does not fit."""
     whole, short = players.name(seat), with_short_names(players).name(seat)
     ems = width(short)
     spec = classes("strong.name", long=ems > FULL_SIZE, broad=ems > MAX_WIDTH + 0.01)

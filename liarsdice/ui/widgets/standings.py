@@ -14,7 +14,7 @@ CONFETTI = 30
 
 
 def standings(game: PublicView, rules: Rules, players: Players, wins: tuple[int, ...] = ()) -> Html:
-    """`wins` are each seat's over the evening, if those are to show."""
+    """Lists the seats, best first. `wins` is each seat's wins this evening, or empty to show none."""
 
     def row(standing: Standing) -> Html:
         seat, lost = standing.seat, standing.rounds_lost

@@ -27,7 +27,7 @@ SPOTS = (
 
 
 def seats(view: TableView, places: list[SeatDisplay]) -> Html:
-    """The first person on this phone sits nearest."""
+    """Draws every seat round the felt, with the first person on this phone nearest."""
     order, players = ending_with(next(iter(people(view.seats)), 0), len(places)), view.players
     spots = (*SPOTS[len(places) - 2], "near")
     drawn = (draw_seat(places[seat], players, spot) for seat, spot in zip(order, spots, strict=True))

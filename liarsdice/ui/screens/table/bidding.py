@@ -26,12 +26,12 @@ from liarsdice.ui.widgets.dice import avatar, own_hand
 class BiddingPhase:
     def __init__(self, context: Context, table: Table) -> None:
         self._table, self._config, self._feedback = table, context.config, context.feedback
-        # With the match and position that it is for. It is put into words when drawn.
+        # The (match id, position) that the hint is for, and a function that words it in the current language.
         self._hint: tuple[tuple[str, int], Callable[[], str]] | None = None
         self._drawn: tuple[object, Html, Html] | None = None
 
     def draw(self, controls: Controls, view: TableView, remarks: list[str], buttons: Child) -> Child:
-        """`buttons` go in the tray, beside whatever else it holds."""
+        """Draws the felt, the log and the tray. `buttons` are added to the tray."""
         own = view.own
         controls.shortcut("s", partial(self._read_bid, view))
         hand: Child = None
@@ -47,9 +47,9 @@ class BiddingPhase:
         return [table_top.felt(view, on_felt, hand), log, tag("div.tray", tray, id="tray")]
 
     def _round_so_far(self, view: TableView, remarks: list[str]) -> tuple[Html, Html]:
-        """The seats with the standing bid, and the log. A tap in the picker changes neither."""
+        """Draws the seats, the standing bid and the log. Cached, as a picker tap changes none of them."""
         public, players, odds = view.public, view.players, self._config.settings.odds
-        # One translated word stands for the language.
+        # The translated word makes the key change with the language.
         shown = public, players, view.own, odds, remarks, _("Players")
         if self._drawn is None or self._drawn[0] != shown:
             on_felt = join(cups_down.seats(view, remarks), cups_down.centre(view, odds))

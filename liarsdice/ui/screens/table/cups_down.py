@@ -14,8 +14,8 @@ from liarsdice.ui.widgets import table_top
 from liarsdice.ui.widgets.dice import avatar, bid_mark
 from liarsdice.ui.widgets.seats import SeatDisplay
 
-SMALL_TABLE = 4  # seats
-TRAIL = 3  # bids
+SMALL_TABLE = 4  # the most seats at which there is room for a trail
+TRAIL = 3  # the earlier bids that it shows
 
 
 def seats(view: TableView, remarks: list[str]) -> Html:
@@ -57,7 +57,7 @@ def centre(view: TableView, odds: bool) -> Html:
 
 
 def _trail(public: PublicView, players: Players) -> Child:
-    """At a small table bids soon leave their seats, so the latest of those stay in the middle."""
+    """Lists the last few bids that no seat shows any more. Only a small table has this."""
     gone = public.bids[: -public.bidding.live_seats][-TRAIL:]
     if not gone or len(public.names) > SMALL_TABLE:
         return None
@@ -74,7 +74,7 @@ def bid_made(players: Players, seat: int, bid: Bid) -> str:
 
 
 def absence(public: PublicView, seat: int) -> Html:
-    """Why a seat has no cup."""
+    """The label of a seat with no dice: Left, Safe or Out."""
     standing = public.standing(seat)
     if standing.fate == "left":
         return tag("span.fate", pgettext("a seat whose player has gone", "Left"))

@@ -1,4 +1,4 @@
-"""A drill on the felt: a position, the coach's word on the answer, and at the end the score."""
+"""The drill's screen: each position on the felt, the answer's grade, and at the end the score."""
 
 from functools import partial
 

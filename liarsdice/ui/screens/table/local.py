@@ -74,7 +74,7 @@ class LocalTableScreen(TableScreen):
         return None
 
     def _tray_buttons(self, controls: Controls, view: TableView) -> Child:
-        """Lifts the cover, or offers a way on once only computers are left."""
+        """The button that lifts the cover, or those that skip ahead once only computers are left."""
         if view.covered and view.public.turn is not None:
             label = tag("span", _("I'm {name}: show my dice", name=view.players.name(view.public.turn)))
             return controls.button("primary", "lift", label, self.table.lift_cover, data_focus=True)
@@ -101,7 +101,7 @@ class LocalTableScreen(TableScreen):
         return ResultExtras(source, play_again_button(controls, self._play_again))
 
     def _daily_result(self, controls: Controls, day: str) -> ResultExtras:
-        """The day may have changed since this game began, and then today's table is offered."""
+        """Offers to share the result, and offers today's table if this game was an earlier day's."""
         context, today = self._context, self._context.daily.today()
         share = partial(context.sharing.share_daily, context.daily.record, day)
         lines = [

@@ -1,4 +1,4 @@
-"""The end of a game."""
+"""The end of a game: the standings, and its last round again."""
 
 from collections.abc import Callable
 from typing import NamedTuple

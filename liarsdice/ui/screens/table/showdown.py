@@ -1,4 +1,4 @@
-"""The tray at a showdown: the count, and only then the verdict."""
+"""The tray at a showdown: first while the dice are counted, and then with the verdict."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,8 @@ from liarsdice.text.verdict import verdict
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, classes, part, tag
 
-# The letters that the smallest tray holds under a headline: with room for small talk, and in full-size type.
+# Lengths of text, in characters. Past ROOMY the smallest tray has no room for table talk, and past FULL it
+# needs smaller type.
 ROOMY, FULL = 125, 150
 
 
@@ -33,7 +34,7 @@ def counting_tray(controls: Controls, view: TableView, count: Showdown, go_on: C
 
 
 def verdict_words(view: TableView, count: Showdown, rules: Rules, chatty: bool = True) -> Html:
-    """What it cost and why. Small talk gives way when those take the room."""
+    """Says who lost, what it cost and why. A computer's remark is added if there is room."""
     finished, scores, players = count.finished, count.scores.values(), view.players
     bonuses = dict.fromkeys(filter(None, map(bonus_words, scores)))
     wilds = "" if bonuses else wilds_words(sum(score.wilds for score in scores))
@@ -60,7 +61,7 @@ def verdict_words(view: TableView, count: Showdown, rules: Rules, chatty: bool =
 
 
 def _apart(lines: list[str]) -> Html:
-    """Sentences, which break between one another before they break within."""
+    """Wraps each sentence in a span, so that lines break between sentences where they can."""
     return Html(sentences(*(tag("span", line) for line in lines if line)))
 
 

@@ -140,7 +140,7 @@ def test_a_name_stays_text_on_every_screen():
         ("humans=4&bots=5", (None, "easy", "classic"), PRESETS["pub"], "2 to 8 seats"),
     ],
 )
-def test_url_options_fill_in_the_menu(query, seats, rules, notice):
+def test_url_options_fill_in_the_home_screen(query, seats, rules, notice):
     phone = Phone(f"?{query}")
     assert notice in "".join(phone.display.said) if notice else not phone.display.said
     phone.tap(ROLL)

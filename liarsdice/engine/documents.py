@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from datetime import date
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from liarsdice.engine.errors import BadSave
@@ -110,3 +111,13 @@ def _check_depth(text: str) -> None:
                 raise BadSave(f"it is nested more than {MAX_DEPTH} levels deep")
             if depth < 0:
                 return  # the parser stops here too, with a better message
+
+
+def check_day(day: object) -> str:
+    """Returns `day` if it is a date written YYYY-MM-DD. Raises BadSave."""
+    try:
+        if isinstance(day, str) and date.fromisoformat(day).isoformat() == day:
+            return day
+    except ValueError:
+        pass
+    raise BadSave(f"{day!r:.20} is not a date")

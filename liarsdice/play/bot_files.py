@@ -51,7 +51,7 @@ class BotFiles:
             self._not_kept.update(new)
             self._downloads.keep([FOLDER + name for name in new], self._kept)
 
-    def unready(self, bots: Bots, rules: Rules) -> list[str]:
+    def needing_network(self, bots: Bots, rules: Rules) -> list[str]:
         """The bots whose files are not all stored yet, and so would need a stand-in offline."""
         return [
             bot for bot in _built_in(bots) if not self._not_kept.isdisjoint(roster.files_for_game(bot, rules))

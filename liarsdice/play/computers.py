@@ -8,7 +8,7 @@ from liarsdice.bots import own, roster
 from liarsdice.engine.moves import Move
 from liarsdice.play.bot_files import BotFiles
 from liarsdice.play.mode import Mode
-from liarsdice.stored.match import Failure, Match
+from liarsdice.stored.match import BotFailure, Match
 
 PATIENCE_MS = 2500  # the longest wait for a download, which keeps a turn under three seconds
 
@@ -16,7 +16,7 @@ PATIENCE_MS = 2500  # the longest wait for a download, which keeps a turn under 
 class Decision(NamedTuple):
     move: Move
     stood_in: bool = False  # its files were missing, so another bot played
-    failure: Failure | None = None  # set if a custom bot has just failed and been replaced
+    failure: BotFailure | None = None  # set if a custom bot has just failed and been replaced
 
 
 def needed_files(match: Match, bot: str, seat: int) -> tuple[str, ...]:
@@ -35,7 +35,7 @@ def stands_in(match: Match) -> bool:
 
 def decide(match: Match, mode: Mode, bot: str, seat: int, files: BotFiles, random: Random) -> Decision:
     """Chooses the move for a computer's seat. The bot is given that seat's view and nothing else."""
-    if mode.script and (due := mode.script(match).due):
+    if mode.lesson_step and (due := mode.lesson_step(match).due):
         return Decision(due)
     if own.is_own(bot):
         return _decide_for_own(match, bot, seat, mode.bot_seed(match, random))
@@ -54,5 +54,5 @@ def _decide_for_own(match: Match, bot: str, seat: int, seed: int) -> Decision:
         try:
             return Decision(own_bots.choose(bot, seed, view))
         except own_bots.BotFailed as error:
-            failure = Failure(seat, str(error))
+            failure = BotFailure(seat, str(error))
     return Decision(bots.create(own.STAND_IN, seed).choose(view), failure=failure)

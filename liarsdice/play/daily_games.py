@@ -13,7 +13,7 @@ from liarsdice.stored.saves import FINISHED_DAILY, Saves
 SLOT = "daily"
 
 
-class Today(NamedTuple):
+class DailyStatus(NamedTuple):
     day: str
     played: bool
     won: bool
@@ -45,12 +45,12 @@ class DailyGames:
                 )
         return totals
 
-    def today(self) -> Today:
+    def today(self) -> DailyStatus:
         day, saved = self._games.services.clock.today(), self._saves.matches[SLOT].value
         unfinished = saved.day if saved and saved.under_way else None
         record, can_see = self.record, self._finished_slot(day) is not None
         streak = self._saves.record.current.totals.streak(day, unfinished)
-        return Today(day, day in record.days, day in record.days_won, streak, unfinished, can_see)
+        return DailyStatus(day, day in record.days, day in record.days_won, streak, unfinished, can_see)
 
     def finished(self, day: str) -> LocalTable | None:
         """That day's finished game, if it is still saved."""

@@ -8,9 +8,9 @@ from liarsdice.engine.rules import Rules
 from liarsdice.play.local_table import LocalTable
 from liarsdice.play.saved_games import SavedGames
 from liarsdice.stored.characters import RIVALS, ROBOT, usual_name
+from liarsdice.stored.history import Tally
 from liarsdice.stored.replay import Bots
 from liarsdice.stored.saves import Saves
-from liarsdice.stored.tally import Tally
 
 SLOT = "rival"
 
@@ -47,7 +47,7 @@ class LadderProgress(NamedTuple):
         return next((rival for rival in (*self.rivals[above:], *self.rivals) if not rival.won), None)
 
 
-class Ladder:
+class RivalLadder:
     def __init__(self, games: SavedGames, saves: Saves, names: Callable[[Bots], list[str]]) -> None:
         self._games, self._saves, self._names = games, saves, names
 

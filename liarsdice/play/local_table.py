@@ -93,7 +93,7 @@ class LocalTable:
             title=mode.title() if mode.title else None,
             day=match.day,
             covered=covered,
-            lesson=mode.script(match) if mode.script else None,
+            lesson=mode.lesson_step(match) if mode.lesson_step else None,
             skipping=self.skipping,
             wins=match.wins,
             failures=match.failures,
@@ -132,10 +132,10 @@ class LocalTable:
         self._save(self.match._replace(draft=draft))
 
     def submit(self, seat: int, position: int, move: Move) -> bool:
-        match, script = self.match, self.mode.script
+        match, lesson_step = self.match, self.mode.lesson_step
         if (seat, position) != (match.state.turn, match.state.position) or match.state.bidding.refusal(move):
             return False
-        if script and script(match).due != move:
+        if lesson_step and lesson_step(match).due != move:
             return False
         state = match.state.played(move)
         if sum(bool(state.dice_left[person]) for person in people(self.seats)) > 1:

@@ -29,11 +29,11 @@ class Mode(NamedTuple):
     dice: Callable[[Match, Random], Hands] = fair_dice
     seats: Callable[[Match], Seats] = lambda match: on_this_phone(match.state.seating.names, match.bots)
     bot_seed: Callable[[Match, Random], int] = lambda _, random: random.getrandbits(128)
-    script: Callable[[Match], LessonStep] | None = None
+    lesson_step: Callable[[Match], LessonStep] | None = None
     again: Callable[[Match, Random], Match] | None = None  # what "Play again" starts
     can_repeat: Callable[[Match], bool] = lambda _: True  # whether `again` has what it needs
-    counts: bool = False  # goes in the record, and is kept if another replaces it unfinished
-    on_ladder: bool = False  # also goes in the score against its rival
+    recorded: bool = False  # goes in the record, and is kept if another replaces it unfinished
+    against_rival: bool = False  # also goes in the score against its rival
 
 
 def mode_of(match: Match) -> Mode:

@@ -11,18 +11,18 @@ from liarsdice.play.pacing import POLL_FILES_MS
 from liarsdice.play.seats import characters, on_this_phone, people
 from liarsdice.play.table import TableServices
 from liarsdice.play.timer import FRAMES_MS, Timer
-from liarsdice.stored.match import Origin
+from liarsdice.stored.match import RetryPoint
 from liarsdice.stored.replay import Replay
 from liarsdice.text.players import Players
 
 SLICE_MS = 250  # between repaints of the progress bar
-EXAMINER = "solver"  # a move that this bot would play is never a mistake
+SOLVER = "solver"  # a move that this bot would play is never a mistake
 
 
 class Review:
     """Grades the moves of one seat, and tracks which seat and round are on show.
 
-    `graded` is called with the player's own judgements once they are complete, and again if a solved table
+    `on_graded` is called with the player's own judgements once they are complete, and again if a solved table
     arrives and changes any.
     """
 
@@ -31,18 +31,18 @@ class Review:
         replay: Replay,
         you: int | None,
         services: TableServices,
-        graded: Callable[[Sequence[Judgement]], None] | None = None,
+        on_graded: Callable[[Sequence[Judgement]], None] | None = None,
         seat: int | None = None,
         round: int = 0,
     ) -> None:
-        self._graded = graded
+        self._on_graded = on_graded
         self.replay, self.public = replay, replay.state.public_view()
         seats = on_this_phone(self.public.names, replay.bots)
         self.players, self.people = Players(self.public.names, characters(seats), you), people(seats)
         self._clock, self._files = services.clock, services.files
         self._timer, self._running = Timer(services.clock), False
         self.round = round
-        self.look_at(
+        self.select_seat(
             next(each for each in (seat, you, self.people[0]) if each is not None and each in self.people)
         )
 
@@ -62,19 +62,19 @@ class Review:
     def moments(self) -> list[Moment]:
         return key_moments(self.judged, self.public.rounds)
 
-    def origin(self, round: int, step: int) -> Origin:
+    def origin(self, round: int, step: int) -> RetryPoint:
         """The starting point for a second try from this turn."""
-        return Origin(self.replay, self.players.you, round, step)
+        return RetryPoint(self.replay, self.players.you, round, step)
 
-    def look_at(self, seat: int) -> None:
+    def select_seat(self, seat: int) -> None:
         self.seat, self._decisions = seat, positions(game_at(self.replay.state), seat)
         self.judged: list[Judgement] = []
         self._to_regrade: set[int] = set()  # mistakes to grade again when a solved table arrives
         self._checked: set[int] = set()  # decisions graded against every legal move
-        self.turn_to(self.round)
+        self.select_round(self.round)
         self._plan()
 
-    def turn_to(self, index: int) -> None:
+    def select_round(self, index: int) -> None:
         self.round = index
         for finished in self.public.rounds[index : index + 1]:
             self._files.request(self._tables(finished.dice))
@@ -96,7 +96,7 @@ class Review:
             self._timer.cancel()
 
     def _tables(self, dice: tuple[int, ...]) -> tuple[str, ...]:
-        return roster.files_for_round(EXAMINER, self.public.rules, dice, self.seat) if dice[self.seat] else ()
+        return roster.files_for_round(SOLVER, self.public.rules, dice, self.seat) if dice[self.seat] else ()
 
     def _grade_some(self) -> None:
         until = self._clock.now() + SLICE_MS
@@ -127,8 +127,8 @@ class Review:
     def _settle(self) -> None:
         if self.done:
             self._check_dead_ends()
-            if self._graded and self.is_yours:
-                self._graded(self.judged)
+            if self._on_graded and self.is_yours:
+                self._on_graded(self.judged)
         self._plan()
 
     def _check_dead_ends(self) -> None:

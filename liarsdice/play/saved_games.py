@@ -18,7 +18,7 @@ from liarsdice.text.players import Players
 MAIN = "game"
 
 
-class Summary(NamedTuple):
+class SavedGameSummary(NamedTuple):
     """What a list of saved games shows of one."""
 
     key: str
@@ -52,7 +52,7 @@ class SavedGames:
         services = self.services._replace(on_event=partial(self._on_table_event, slot))
         return LocalTable(self._saves.matches[slot], services, new_match)
 
-    def summary(self, slot: str) -> Summary | None:
+    def summary(self, slot: str) -> SavedGameSummary | None:
         match = self._saves.matches[slot].value
         return _summary(slot, match) if match else None
 
@@ -66,7 +66,7 @@ class SavedGames:
         assert table.mode.again is not None
         return self.begin(table.mode.again(table.match, self.services.random))
 
-    def earlier(self, most: int | None = None) -> list[Summary]:
+    def earlier(self, most: int | None = None) -> list[SavedGameSummary]:
         """The games under Earlier games, newest first."""
         earlier_games = self._saves.earlier_games
         return [
@@ -109,7 +109,7 @@ class SavedGames:
             *(slot.value for slot in saves.matches.values()),
             *map(saves.earlier_games.read, saves.earlier_games.keys()),
         ]
-        under_way = (match for match in matches if match and match.under_way and mode_of(match).counts)
+        under_way = (match for match in matches if match and match.under_way and mode_of(match).recorded)
         skipped = frozenset(match.id for match in under_way if not match.day or match.state.over)
         saves.record.erase_to(Record(skipped=skipped))
 
@@ -127,11 +127,11 @@ class SavedGames:
     def _on_table_event(self, slot: str, event: TableEvent, view: TableView) -> None:
         """Adds a game to the record at the verdict that ends the player's part in it."""
         match = self._saves.matches[slot].value
-        if event == "verdict" and view.you is not None and match and mode_of(match).counts:
+        if event == "verdict" and view.you is not None and match and mode_of(match).recorded:
             from liarsdice.play.scorekeeper import with_game
 
             stored, today = self._saves.record, self.services.clock.today()
-            record = with_game(stored.current, match, view.you, today, mode_of(match).on_ladder)
+            record = with_game(stored.current, match, view.you, today, mode_of(match).against_rival)
             if record != stored.current:
                 stored.save(record)
         self.services.on_event(event, view)
@@ -143,13 +143,13 @@ def _worth_keeping(match: Match) -> bool:
     here = people(mode.seats(match))
     played = bool(state.rounds) or any(seat in here for seat, _ in state.bids)
     still_in = match.phase == "counting" or (not state.over and any(state.dice_left[seat] for seat in here))
-    return mode.counts and played and still_in
+    return mode.recorded and played and still_in
 
 
-def _summary(key: str, match: Match) -> Summary:
+def _summary(key: str, match: Match) -> SavedGameSummary:
     mode, public = mode_of(match), match.state.public_view()
     seats = mode.seats(match)
     players = Players(public.names, characters(seats), sole_person(seats))
-    return Summary(
+    return SavedGameSummary(
         key, mode.title() if mode.title else None, match.day, match.under_way, players, public, match.started
     )

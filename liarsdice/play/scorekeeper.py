@@ -5,25 +5,24 @@ from liarsdice.bots.odds import was_bluff
 from liarsdice.engine.rounds import Round
 from liarsdice.engine.rules import preset_of
 from liarsdice.engine.view import View
-from liarsdice.stored.history import MIXED, Outcome, Played, rounds_won
+from liarsdice.stored.history import MIXED, GameOutcome, PlayedGame, Tally, rounds_won, sum_of
 from liarsdice.stored.match import Match
 from liarsdice.stored.record import Record
 from liarsdice.stored.settings import HOUSE
-from liarsdice.stored.tally import Tally, sum_of
 
 
-def with_game(record: Record, match: Match, you: int, today: str, on_ladder: bool = False) -> Record:
+def with_game(record: Record, match: Match, you: int, today: str, against_rival: bool = False) -> Record:
     """Returns the record with this game added, unless the player is still in it or it is already there."""
     view = match.state.view(you)
     standing = view.standing(you)
     if standing.fate == "playing" or record.knows(match.id):
         return record
-    rival = next(filter(None, match.bots)) if on_ladder and not match.failures else ""
+    rival = next(filter(None, match.bots)) if against_rival and not match.failures else ""
     daily = rounds_won(standing) if match.day else Tally()
-    outcome = Outcome(_opponent(match), preset_of(view.rules) or HOUSE, standing.won, rival, daily)
+    outcome = GameOutcome(_opponent(match), preset_of(view.rules) or HOUSE, standing.won, rival, daily)
     calls = sum_of((finished.call_was_right, 1) for finished in view.rounds if finished.caller == you)
     bluffs = sum_of(_bluffs(view, finished) for finished in view.rounds)
-    game = Played(match.day or today, 0, match.id, outcome, calls, bluffs)
+    game = PlayedGame(match.day or today, 0, match.id, outcome, calls, bluffs)
     return record._replace(history=record.history.plus(game))
 
 

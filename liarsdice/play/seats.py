@@ -33,7 +33,7 @@ def on_this_phone(names: tuple[str, ...], bots: Bots) -> Seats:
     )
 
 
-def played_for(names: tuple[str, ...], bots: Bots, before: Bots) -> Seats:
+def with_takeovers(names: tuple[str, ...], bots: Bots, before: Bots) -> Seats:
     """The seats of a second try, where computers take over from the other people.
 
     `before` is the original game's bots. Each such computer keeps the person's name, and gets a portrait.
@@ -59,7 +59,7 @@ def characters(seats: Seats) -> tuple[str | None, ...]:
     return tuple(seat.character if isinstance(seat, Computer) else None for seat in seats)
 
 
-def ending_with(seat: int | None, seats: int) -> list[int]:
+def turn_order_ending_with(seat: int | None, seats: int) -> list[int]:
     """The seats in turn order, with this one last."""
     first = 0 if seat is None else seat + 1
     return [(first + step) % seats for step in range(seats)]

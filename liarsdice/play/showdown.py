@@ -7,7 +7,7 @@ from liarsdice.engine.moves import Hand
 from liarsdice.engine.rounds import Round
 from liarsdice.engine.rules import Rules
 from liarsdice.engine.state import State
-from liarsdice.play.seats import Seats, ending_with, sole_person
+from liarsdice.play.seats import Seats, sole_person, turn_order_ending_with
 
 
 class CountStep(NamedTuple):
@@ -47,4 +47,6 @@ def last_showdown(state: State, seats: Seats) -> Showdown | None:
     """The showdown of the last finished round, if there is one. The player's own dice are counted last."""
     if not state.rounds:
         return None
-    return Showdown(state.seating.rules, state.rounds[-1], ending_with(sole_person(seats), len(seats)))
+    return Showdown(
+        state.seating.rules, state.rounds[-1], turn_order_ending_with(sole_person(seats), len(seats))
+    )

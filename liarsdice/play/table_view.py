@@ -15,7 +15,7 @@ from liarsdice.play.seats import (
     sole_person,
 )
 from liarsdice.play.showdown import Showdown, last_showdown
-from liarsdice.stored.match import DraftBid, Failure, Phase
+from liarsdice.stored.match import BotFailure, DraftBid, Phase
 from liarsdice.stored.replay import Replay
 from liarsdice.text.players import Players
 
@@ -41,7 +41,7 @@ class TableView(NamedTuple):
     covered: bool = False
     lesson: LessonStep | None = None
     skipping: bool = False  # events are passing too quickly to be shown or heard
-    failures: tuple[Failure, ...] = ()
+    failures: tuple[BotFailure, ...] = ()
     wins: tuple[int, ...] = ()  # of each seat, in the evening's earlier games
 
     @property

@@ -24,7 +24,7 @@ def topics_of(rules: Rules) -> list[str]:
     return [topic for topic, holds in in_force.items() if holds]
 
 
-def meet(known: Slot[KnownTopics], rules: Rules, seats: int) -> list[str]:
+def learn_new(known: Slot[KnownTopics], rules: Rules, seats: int) -> list[str]:
     """Marks these rules' topics as known, and returns those that were new.
 
     In a player's first game, the topics of the default rules are not treated as new.

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from random import Random
 from zlib import crc32
 
+from liarsdice.bots import roster
 from liarsdice.coach import puzzles
 from liarsdice.coach.accuracy import accuracy
-from liarsdice.coach.grading import Judgement, judge_without_solver
+from liarsdice.coach.grading import Judgement, judge_without_solver, with_solver
 from liarsdice.coach.habits import CostliestHabit, costliest, habit_of
 from liarsdice.coach.positions import Position
 from liarsdice.engine import documents
@@ -14,10 +15,16 @@ from liarsdice.engine.moves import Move
 from liarsdice.engine.rules import Rules
 from liarsdice.engine.seating import numbered_player
 from liarsdice.engine.view import View
+from liarsdice.play import picker
+from liarsdice.play.bot_files import BotFiles
 from liarsdice.play.modes.retry import STAND_IN
+from liarsdice.play.review import SOLVER
+from liarsdice.play.seats import on_this_phone
+from liarsdice.play.table_view import TableView
 from liarsdice.stored.characters import CHARACTERS, RIVALS
 from liarsdice.stored.drill import LENGTH, Drill
-from liarsdice.stored.progress import Progress, Reviewed, Slip
+from liarsdice.stored.match import DraftBid
+from liarsdice.stored.progress import Progress, ReviewedGame, SavedMistake
 from liarsdice.stored.replay import Replay
 from liarsdice.stored.saves import DRILL, PROGRESS, Saves
 from liarsdice.stored.store import Slot
@@ -25,7 +32,7 @@ from liarsdice.stored.store import Slot
 SPARRING_PARTNER = "classic"  # bids by the odds, as the made-up positions do
 
 
-class Training:
+class Trainer:
     """Keeps the player's progress, and makes drills from it."""
 
     def __init__(self, saves: Saves, random: Random) -> None:
@@ -44,17 +51,17 @@ class Training:
     def habit(self) -> CostliestHabit | None:
         return costliest([(slip.habit, slip.gap) for slip in self.progress.slips])
 
-    def count(self, replay: Replay, judgements: Sequence[Judgement]) -> None:
+    def add_game(self, replay: Replay, judgements: Sequence[Judgement]) -> None:
         """Adds one of the player's own games to their progress, once every move is graded."""
         if (score := accuracy(judgements)) is None:
             return
         mistakes = sorted((each for each in judgements if each.grade == "mistake"), key=lambda j: -j.gap)
         # Only the worst few keep their positions, as a drill holds no more.
         slips = (
-            Slip(habit_of(mistake), mistake.gap, _puzzle(replay, mistake) if rank < LENGTH else None)
+            SavedMistake(habit_of(mistake), mistake.gap, _puzzle(replay, mistake) if rank < LENGTH else None)
             for rank, mistake in enumerate(mistakes)
         )
-        self.save(self.progress.with_game(Reviewed(game_id(replay), score, tuple(slips))))
+        self.save(self.progress.with_game(ReviewedGame(game_id(replay), score, tuple(slips))))
 
     def start_drill(self, rules: Rules) -> None:
         """Makes a drill of unsolved mistakes, costliest habit first, and fills it with random positions."""
@@ -103,3 +110,72 @@ def _puzzle(replay: Replay, mistake: Judgement) -> Replay | None:
 
 def _is_mistake(view: View, move: Move) -> bool:
     return judge_without_solver(Position(0, len(view.bids), view, move)).grade == "mistake"
+
+
+class DrillSession:
+    """Plays the saved drill: one move in each position, graded at once without lifting the cups."""
+
+    def __init__(self, trainer: Trainer, files: BotFiles) -> None:
+        self._trainer, self._files, self._slot = trainer, files, trainer.drill
+        self._judged: dict[tuple[Replay, Move], Judgement] = {}
+
+    @property
+    def slot(self) -> str:
+        return self._slot.name
+
+    @property
+    def drill(self) -> Drill:
+        """The saved drill. It holds every hand, so screens draw dice from `view` instead."""
+        return self._slot.value or Drill()
+
+    def view(self) -> TableView:
+        """The table at the current position."""
+        drill = self.drill
+        puzzle = drill.puzzles[drill.at]
+        own = puzzle.state.view(0)
+        return TableView(
+            id=f"{self._slot.name}-{drill.at}",
+            kind=self._slot.name,
+            position=puzzle.state.position,
+            phase="bidding",
+            seats=on_this_phone(own.names, puzzle.bots),
+            public=puzzle.state.public_view(),
+            own=own,
+            draft=drill.draft or picker.first_draft(own),
+        )
+
+    def judgements(self) -> list[Judgement]:
+        """The judgement of each answer so far."""
+        return [self._judge(*pair) for pair in zip(self.drill.puzzles, self.drill.answers, strict=False)]
+
+    def verdict(self) -> Judgement | None:
+        """The judgement of the current position's answer, or None until it is answered."""
+        drill = self.drill
+        return (
+            self._judge(drill.puzzles[drill.at], drill.answers[-1]) if len(drill.answers) > drill.at else None
+        )
+
+    def fetch_tables(self) -> None:
+        """Downloads the positions' solved tables, so that the drill grades as the review does."""
+        for state, _ in self.drill.puzzles:
+            self._files.request(roster.files_for_round(SOLVER, state.seating.rules, state.dice_left, 0))
+
+    def pick(self, draft: DraftBid) -> None:
+        self._slot.save(self.drill._replace(draft=draft))
+
+    def answer(self, move: Move) -> Judgement:
+        drill = self.drill
+        judgement = self._judge(drill.puzzles[drill.at], move)
+        self._slot.save(drill._replace(answers=(*drill.answers, move), draft=None))
+        if judgement.grade != "mistake":
+            self._trainer.solved(drill.puzzles[drill.at])
+        return judgement
+
+    def go_on(self) -> None:
+        self._slot.save(self.drill._replace(at=len(self.drill.answers)))
+
+    def _judge(self, puzzle: Replay, move: Move) -> Judgement:
+        if (puzzle, move) not in self._judged:
+            view = puzzle.state.view(0)
+            self._judged[puzzle, move] = judge_without_solver(Position(0, len(view.bids), view, move))
+        return with_solver(self._judged[puzzle, move])

@@ -14,13 +14,13 @@ from liarsdice.engine.rules import PRESETS
 from liarsdice.engine.standings import Standing
 from liarsdice.stored.lineup import is_bot
 from liarsdice.stored.settings import HOUSE
-from liarsdice.stored.tally import Tally, read_tally, sum_of
 
+MAX_TALLY = 10**9
 MIXED = "mixed"  # in place of a bot, where the opponents were of several kinds
 
 # Day, number within the day, id, index of the outcome, and the tallies of calls and bluffs.
 _ROW = Struct(">HH6sH4H")
-# These read a few fields of each row, so that a total needs no `Played` to be built.
+# These read a few fields of each row, so that a total needs no `PlayedGame` to be built.
 _DAY_AND_NUMBER = Struct(">HH16x")
 _ID = Struct(">4x6s10x")
 _DAY_AND_OUTCOME = Struct(">H8xH8x")
@@ -30,7 +30,28 @@ _FIRST_DAY = date(1970, 1, 1).toordinal()
 _MAX_FIELD = 0xFFFF
 
 
-class Outcome(NamedTuple):
+class Tally(NamedTuple):
+    """So many successes out of so many tries."""
+
+    successes: int = 0
+    total: int = 0
+
+    def plus(self, successes: int, total: int = 1) -> "Tally":
+        return Tally(self.successes + successes, self.total + total)
+
+
+def sum_of(tallies: Iterable[tuple[int, int]]) -> Tally:
+    return Tally(*map(sum, zip(*tallies, strict=True)))
+
+
+def read_tally(document: Document, name: str) -> Tally:
+    numbers = items(document, name, int)
+    if len(numbers) != 2 or not 0 <= numbers[0] <= numbers[1] <= MAX_TALLY:
+        raise BadSave(f'"{name}" must be two numbers, the first no larger than the second')
+    return Tally(*numbers)
+
+
+class GameOutcome(NamedTuple):
     """Whom a game was against, and how it ended."""
 
     opponent: str
@@ -43,40 +64,40 @@ class Outcome(NamedTuple):
         return self._asdict() | {"daily": list(self.daily)}
 
     @classmethod
-    def from_document(cls, document: Document) -> "Outcome":
+    def from_document(cls, document: Document) -> "GameOutcome":
         rival = field(document, "rival", str)
         if rival and not is_bot(rival):
             raise BadSave("it names an unknown rival")
         return cls(*read_table(document), field(document, "won", bool), rival, read_tally(document, "daily"))
 
 
-class Played(NamedTuple):
+class PlayedGame(NamedTuple):
     """A finished game. Sorting these puts them in the order of play."""
 
     day: str
     number: int  # its place among that day's games, on the device where it was played
     id: str
-    outcome: Outcome
+    outcome: GameOutcome
     calls: Tally = Tally()
     bluffs: Tally = Tally()
 
 
 class History(NamedTuple):
-    outcomes: tuple[Outcome, ...] = ()  # each once; a row holds an index into these
+    outcomes: tuple[GameOutcome, ...] = ()  # each once; a row holds an index into these
     rows: bytes = b""
 
     @classmethod
-    def of(cls, games: Iterable[Played]) -> "History":
+    def of(cls, games: Iterable[PlayedGame]) -> "History":
         """Makes a history of these games, in the order of play and with each id once."""
-        by_id: dict[str, Played] = {}
+        by_id: dict[str, PlayedGame] = {}
         for game in sorted(games):
             by_id.setdefault(game.id, game)
         return cls()._extended(by_id.values())
 
-    def games(self) -> list[Played]:
+    def games(self) -> list[PlayedGame]:
         """Unpacks the games, in the order of play."""
         return sorted(
-            Played(
+            PlayedGame(
                 _day(day), number, id.hex(), self.outcomes[outcome], Tally(*tallies[:2]), Tally(*tallies[2:])
             )
             for day, number, id, outcome, *tallies in _ROW.iter_unpack(self.rows)
@@ -85,7 +106,7 @@ class History(NamedTuple):
     def has(self, id: str) -> bool:
         return (_id_bytes(id),) in _ID.iter_unpack(self.rows)
 
-    def plus(self, game: Played) -> "History":
+    def plus(self, game: PlayedGame) -> "History":
         """Returns the history with this game added as the latest of its day."""
         today = _day_number(game.day)
         numbers = (number for day, number in _DAY_AND_NUMBER.iter_unpack(self.rows) if day == today)
@@ -100,11 +121,11 @@ class History(NamedTuple):
             return self
         return History.of(game for game in self.games() if (_id_bytes(game.id),) not in unwanted)
 
-    def outcome_counts(self) -> Iterator[tuple[Outcome, int]]:
+    def outcome_counts(self) -> Iterator[tuple[GameOutcome, int]]:
         counts = Counter(_OUTCOME.iter_unpack(self.rows))
         return ((self.outcomes[index], count) for (index,), count in counts.items())
 
-    def daily_games(self) -> Iterator[tuple[str, Outcome]]:
+    def daily_games(self) -> Iterator[tuple[str, GameOutcome]]:
         """Yields the day and the outcome of each daily game."""
         daily = {index: outcome for index, outcome in enumerate(self.outcomes) if outcome.daily.total}
         rows = _DAY_AND_OUTCOME.iter_unpack(self.rows)
@@ -112,8 +133,8 @@ class History(NamedTuple):
 
     def calls_and_bluffs(self) -> tuple[Tally, Tally]:
         counts = Counter(_TALLIES.iter_unpack(self.rows)).items()
-        calls = sum_of((good * count, total * count) for (good, total, _, _), count in counts)
-        return calls, sum_of((good * count, total * count) for (_, _, good, total), count in counts)
+        calls = sum_of((successes * count, total * count) for (successes, total, _, _), count in counts)
+        return calls, sum_of((successes * count, total * count) for (_, _, successes, total), count in counts)
 
     def fields(self) -> Document:
         """The fields that hold it in the record's document."""
@@ -122,7 +143,7 @@ class History(NamedTuple):
 
     @classmethod
     def from_fields(cls, document: Document) -> "History":
-        outcomes = tuple(map(Outcome.from_document, items(document, "outcomes", dict)))
+        outcomes = tuple(map(GameOutcome.from_document, items(document, "outcomes", dict)))
         text = field(document, "games", str)
         try:
             rows = a2b_base64(text, strict_mode=True)
@@ -136,7 +157,7 @@ class History(NamedTuple):
             raise BadSave("a game has more good calls or bluffs than it has in all")
         return cls(outcomes, rows)
 
-    def _extended(self, games: Iterable[Played]) -> "History":
+    def _extended(self, games: Iterable[PlayedGame]) -> "History":
         indices = {outcome: index for index, outcome in enumerate(self.outcomes)}
         outcomes, rows = list(self.outcomes), [self.rows]
         for day, number, id, outcome, calls, bluffs in games:

@@ -43,7 +43,7 @@ def _seats_to_players(document: Document) -> Document:
 
 
 RULES_FORMAT = Format("liarsdice-rules", (widen_handicaps, _seats_to_players))
-NOTES_FORMAT = Format("liarsdice-house")
+EARLIER_FORMAT = Format("liarsdice-house")
 
 
 class SharedRules(NamedTuple):
@@ -75,22 +75,24 @@ class SharedRules(NamedTuple):
         return cls(rules, _read_players(document) if "players" in document else (), read_handicaps(document))
 
 
-class HouseNotes(NamedTuple):
+class EarlierHouseRules(NamedTuple):
     """House rules that newer ones replaced, kept so that the player can go back to them."""
 
     earlier: tuple[SharedRules, ...] = ()  # newest first
     forfeit: str = ""  # a typed forfeit from an earlier release; `Settings.forfeit_text` holds it now
 
-    def keeping(self, replaced: SharedRules) -> "HouseNotes":
+    def keeping(self, replaced: SharedRules) -> "EarlierHouseRules":
         others = (rules for rules in self.earlier if rules != replaced)
         return self._replace(earlier=(replaced, *others)[:MOST_EARLIER])
 
     def to_document(self) -> Document:
-        return NOTES_FORMAT.stamp(earlier=[each.to_document() for each in self.earlier], forfeit=self.forfeit)
+        return EARLIER_FORMAT.stamp(
+            earlier=[each.to_document() for each in self.earlier], forfeit=self.forfeit
+        )
 
     @classmethod
-    def from_document(cls, document: Document) -> "HouseNotes":
-        document = NOTES_FORMAT.upgrade(document)
+    def from_document(cls, document: Document) -> "EarlierHouseRules":
+        document = EARLIER_FORMAT.upgrade(document)
         forfeit = field(document, "forfeit", str)
         if len(forfeit) > MAX_FORFEIT_LENGTH:
             raise BadSave("the forfeit is too long")

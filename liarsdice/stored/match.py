@@ -3,12 +3,11 @@
 from random import Random
 from typing import Any, Literal, NamedTuple, cast, get_args
 
-from liarsdice.engine.documents import Document, Format, field, items, unchanged
+from liarsdice.engine.documents import Document, Format, check_day, field, items, unchanged
 from liarsdice.engine.errors import BadSave
 from liarsdice.engine.moves import Bid
 from liarsdice.engine.saves import move_from_event, move_to_event
 from liarsdice.engine.state import State
-from liarsdice.stored.days import check_day
 from liarsdice.stored.replay import Bots, Replay
 
 # Version 2 has more kinds of game, and can seat more bots.
@@ -28,14 +27,14 @@ class DraftBid(NamedTuple):
     asked: int = 0  # the count that the player last set, which stays while it is legal
 
 
-class Failure(NamedTuple):
+class BotFailure(NamedTuple):
     """A custom bot's failure, after which a stand-in plays its seat."""
 
     seat: int
     reason: str
 
 
-class Origin(NamedTuple):
+class RetryPoint(NamedTuple):
     """The turn of a reviewed game that a second try starts from."""
 
     replay: Replay
@@ -53,7 +52,7 @@ class Origin(NamedTuple):
         return {**self.replay.fields(), "you": self.you, "round": self.round, "step": self.step}
 
     @classmethod
-    def from_document(cls, document: Document) -> "Origin":
+    def from_document(cls, document: Document) -> "RetryPoint":
         replay = Replay.from_fields(document)
         you = _read_person(document, "you", replay.bots)
         origin = cls(replay, you, field(document, "round", int), field(document, "step", int))
@@ -71,8 +70,8 @@ class Match(NamedTuple):
     day: str = ""  # the date on which a daily game began
     draft: DraftBid | None = None
     stand_ins: tuple[int, ...] = ()  # rounds in which a bot lacked its files
-    origin: Origin | None = None
-    failures: tuple[Failure, ...] = ()
+    origin: RetryPoint | None = None
+    failures: tuple[BotFailure, ...] = ()
     wins: tuple[int, ...] = ()  # of each seat, in the games that this is a rematch of
     started: str = ""  # the date, which a game saved by an earlier release lacks
 
@@ -130,7 +129,7 @@ class Match(NamedTuple):
             check_day(document.get("day")) if kind == "daily" else "",
             None if document.get("picker") is None else read_draft(field(document, "picker", dict), state),
             tuple(items(document, "stand_ins", int)) if "stand_ins" in document else (),
-            Origin.from_document(field(document, "origin", dict)) if "origin" in document else None,
+            RetryPoint.from_document(field(document, "origin", dict)) if "origin" in document else None,
             wins=_read_wins(document, bots),
             started=check_day(document["started"]) if "started" in document else "",
             failures=tuple(map(_read_failure, items(document, "failures", dict)))
@@ -148,8 +147,8 @@ def _read_person(document: Document, name: str, bots: Bots) -> int | None:
     return seat
 
 
-def _read_failure(document: Document) -> Failure:
-    return Failure(field(document, "seat", int), field(document, "reason", str)[:MAX_REASON])
+def _read_failure(document: Document) -> BotFailure:
+    return BotFailure(field(document, "seat", int), field(document, "reason", str)[:MAX_REASON])
 
 
 def _read_wins(document: Document, bots: Bots) -> tuple[int, ...]:

@@ -8,29 +8,27 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
-from liarsdice.engine.documents import Document, Format, field, items
+from liarsdice.engine.documents import Document, Format, check_day, field, items
 from liarsdice.engine.errors import BadSave
-from liarsdice.stored.days import check_day
-from liarsdice.stored.history import read_table
+from liarsdice.stored.history import Tally, read_table, read_tally
 from liarsdice.stored.lineup import is_bot
-from liarsdice.stored.tally import Tally, read_tally
 
 RIVALS_FORMAT = Format("liarsdice-rivals")
 
 Key = TypeVar("Key")
 
 
-class Counts(NamedTuple):
+class OldTotals(NamedTuple):
     """A record's totals. Each key ends in whether the game was won, or the call or bluff was good."""
 
     games: Counter[tuple[tuple[str, str], bool]]  # by opponent and rules
     ladder: Counter[tuple[str, bool]]  # by rival
     moves: Counter[tuple[str, bool]]  # "calls" and "bluffs"
 
-    def within(self, other: "Counts") -> bool:
+    def within(self, other: "OldTotals") -> bool:
         return self.games <= other.games and self.ladder <= other.ladder and self.moves <= other.moves
 
-    def plus(self, other: "Counts", shared: int) -> "Counts":
+    def plus(self, other: "OldTotals", shared: int) -> "OldTotals":
         """The sum of two records that have `shared` games in common, or as many as their totals allow."""
         common_games = _share(self.games & other.games, shared)
         by_opponent = Counter[tuple[str, bool]]()
@@ -39,7 +37,7 @@ class Counts(NamedTuple):
         common_ladder = self.ladder & other.ladder & by_opponent
         shared_moves = other.moves.total() * common_games.total() // max(other.games.total(), 1)
         common_moves = _share(self.moves & other.moves, shared_moves)
-        return Counts(
+        return OldTotals(
             self.games + other.games - common_games,
             self.ladder + other.ladder - common_ladder,
             self.moves + other.moves - common_moves,
@@ -56,9 +54,9 @@ class OldRecord(NamedTuple):
     counted: tuple[str, ...]  # ids, oldest first
 
     @property
-    def counts(self) -> Counts:
+    def counts(self) -> OldTotals:
         moves = (("calls", self.calls), ("bluffs", self.bluffs))
-        return Counts(_counter(self.games), _counter(self.ladder), _counter(moves))
+        return OldTotals(_counter(self.games), _counter(self.ladder), _counter(moves))
 
     @property
     def size(self) -> int:
@@ -122,9 +120,9 @@ def with_rivals(document: Document) -> Document:
     return document | {"games": games, "ladder": rivals.get("ladder")}
 
 
-def combined(records: Iterable[OldRecord]) -> Counts:
+def combined(records: Iterable[OldRecord]) -> OldTotals:
     """The totals of all these records, with the games that they share counted once."""
-    counts = Counts(Counter(), Counter(), Counter())
+    counts = OldTotals(Counter(), Counter(), Counter())
     taken: list[OldRecord] = []
     for record in sorted(records, key=lambda each: (each.size, len(each.counted), each), reverse=True):
         if not any(map(record.is_earlier_copy_of, taken)):

@@ -14,7 +14,7 @@ RECENT = 10
 REMEMBERED = 100
 
 
-class Slip(NamedTuple):
+class SavedMistake(NamedTuple):
     """A mistake in a reviewed game. `gap` is the extra risk that it took, in percentage points."""
 
     habit: Habit
@@ -25,36 +25,40 @@ class Slip(NamedTuple):
         return {"habit": self.habit, "gap": self.gap, "puzzle": self.puzzle and self.puzzle.fields()}
 
     @classmethod
-    def from_document(cls, document: Document) -> "Slip":
+    def from_document(cls, document: Document) -> "SavedMistake":
         if (habit := field(document, "habit", str)) not in get_args(Habit):
             raise BadSave("the kind of mistake is unknown")
         puzzle = None if document.get("puzzle") is None else read_puzzle(field(document, "puzzle", dict))
         return cls(cast(Habit, habit), _points(document, "gap"), puzzle)
 
 
-class Reviewed(NamedTuple):
+class ReviewedGame(NamedTuple):
     id: str
     accuracy: int
-    slips: tuple[Slip, ...] = ()
+    slips: tuple[SavedMistake, ...] = ()
 
     def to_document(self) -> Document:
-        return {"id": self.id, "accuracy": self.accuracy, "slips": [*map(Slip.to_document, self.slips)]}
+        return {
+            "id": self.id,
+            "accuracy": self.accuracy,
+            "slips": [*map(SavedMistake.to_document, self.slips)],
+        }
 
     @classmethod
-    def from_document(cls, document: Document) -> "Reviewed":
-        slips = tuple(map(Slip.from_document, items(document, "slips", dict)))
+    def from_document(cls, document: Document) -> "ReviewedGame":
+        slips = tuple(map(SavedMistake.from_document, items(document, "slips", dict)))
         return cls(field(document, "id", str), _points(document, "accuracy"), slips)
 
 
 class Progress(NamedTuple):
-    games: tuple[Reviewed, ...] = ()  # oldest first
+    games: tuple[ReviewedGame, ...] = ()  # oldest first
     counted: tuple[str, ...] = ()  # the ids of games already added
 
     @property
-    def slips(self) -> list[Slip]:
+    def slips(self) -> list[SavedMistake]:
         return [slip for game in self.games for slip in game.slips]
 
-    def with_game(self, game: Reviewed) -> "Progress":
+    def with_game(self, game: ReviewedGame) -> "Progress":
         """Adds a game. One already here is replaced only if a solved table has since removed a mistake."""
         if game.id not in self.counted:
             return Progress((*self.games, game)[-RECENT:], (*self.counted, game.id)[-REMEMBERED:])
@@ -74,19 +78,19 @@ class Progress(NamedTuple):
         return Progress(games[-RECENT:], tuple(counted)[:REMEMBERED][::-1])
 
     def without(self, solved: Replay) -> "Progress":
-        def kept(slip: Slip) -> Slip:
+        def kept(slip: SavedMistake) -> SavedMistake:
             return slip._replace(puzzle=None) if slip.puzzle == solved else slip
 
         games = (game._replace(slips=tuple(map(kept, game.slips))) for game in self.games)
         return self._replace(games=tuple(games))
 
     def to_document(self) -> Document:
-        return FORMAT.stamp(games=[*map(Reviewed.to_document, self.games)], counted=list(self.counted))
+        return FORMAT.stamp(games=[*map(ReviewedGame.to_document, self.games)], counted=list(self.counted))
 
     @classmethod
     def from_document(cls, document: Document) -> "Progress":
         document = FORMAT.upgrade(document)
-        games = tuple(map(Reviewed.from_document, items(document, "games", dict)[-RECENT:]))
+        games = tuple(map(ReviewedGame.from_document, items(document, "games", dict)[-RECENT:]))
         return cls(games, tuple(items(document, "counted", str)))
 
 

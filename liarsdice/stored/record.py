@@ -5,14 +5,13 @@ A record holds no sips.
 """
 
 from collections.abc import Mapping
+from datetime import date, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
 from liarsdice.engine.documents import Document, Format, field, items
-from liarsdice.stored.days import day_before
-from liarsdice.stored.history import History
+from liarsdice.stored.history import History, Tally, sum_of
 from liarsdice.stored.old_record import OldRecord, combined, tallies, with_rivals
-from liarsdice.stored.tally import Tally, sum_of
 
 
 def _keep_old_totals(document: Document) -> Document:
@@ -39,7 +38,7 @@ class Totals(NamedTuple):
         """The run of days with a daily game. Neither today nor the day still being played breaks it."""
         day, streak = today, 0
         while day in self.days or day in (today, playing):
-            day, streak = day_before(day), streak + (day in self.days)
+            day, streak = _day_before(day), streak + (day in self.days)
         return streak
 
 
@@ -109,3 +108,7 @@ def _totals(record: Record) -> Totals:
         {day: rounds for day, _, rounds in results},
         frozenset(day for day, won, _ in results if won),
     )
+
+
+def _day_before(day: str) -> str:
+    return (date.fromisoformat(day) - timedelta(days=1)).isoformat()

@@ -4,7 +4,7 @@ from typing import Any
 
 from liarsdice.stored.cup import DiceCup
 from liarsdice.stored.earlier_games import EarlierGames
-from liarsdice.stored.house import HouseNotes
+from liarsdice.stored.house import EarlierHouseRules
 from liarsdice.stored.match import Match
 from liarsdice.stored.record_slot import RecordSlot
 from liarsdice.stored.settings import Settings
@@ -18,7 +18,7 @@ PROGRESS, DRILL = "progress", "drill"
 # Plain text that the page reads before Python runs.
 RESUME = "resume"  # the slot to go back to
 ONLINE = "online"  # in place of a slot: the last online table
-MENU = "menu"  # the set-up screens' fields as they were left
+SET_UP_FIELDS = "menu"  # the set-up screens' fields as they were left
 RENAMED = "renamed"  # the names that a URL gave, once the player has edited them
 LANGUAGE = "language"  # the tag of the language that the player chose
 
@@ -35,7 +35,7 @@ class Saves:
         self.record = RecordSlot(store)
         self.slot(self.record)
         self.settings = self.slot(Slot(store, "settings", Settings.from_document))
-        self.house = self.slot(Slot(store, "house", HouseNotes.from_document))
+        self.house = self.slot(Slot(store, "house", EarlierHouseRules.from_document))
         self.topics = self.slot(Slot(store, "topics", KnownTopics.from_document))
 
     def slot(self, slot: Slot[T]) -> Slot[T]:

@@ -13,7 +13,7 @@ from liarsdice.ports import Storage, StorageError
 PREFIX = "liarsdice:"
 ASIDE = "aside:"
 
-Trouble = Literal["cannot_save", "damaged", "newer"]
+StorageProblem = Literal["cannot_save", "damaged", "newer"]
 
 
 class Storable(Protocol):
@@ -30,7 +30,7 @@ class Store:
     `report` is called with each problem and the name of its document.
     """
 
-    def __init__(self, storage: Storage, report: Callable[[Trouble, str], None]) -> None:
+    def __init__(self, storage: Storage, report: Callable[[StorageProblem, str], None]) -> None:
         self.report = report
         self._storage = storage
         self._seen: dict[str, str | None] = {}  # what storage last held

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from liarsdice.play import embedding
 from liarsdice.play.saved_games import MAIN
 from liarsdice.ports import Ports
-from liarsdice.stored.saves import MENU, ONLINE, RESUME
+from liarsdice.stored.saves import ONLINE, RESUME, SET_UP_FIELDS
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.open_screens import OpenScreens
 from liarsdice.ui.first_paint import is_current
@@ -92,7 +92,9 @@ class App:
             self._resume_slot = slot
             context.saves.store.write(RESUME, slot)
         self._open_screens.save([route for screen in stack if (route := screen.route)], fragment)
-        files_missing = bool(context.bot_files.unready(context.config.settings.seats, context.config.rules))
+        files_missing = bool(
+            context.bot_files.needing_network(context.config.settings.seats, context.config.rules)
+        )
         awake, idle = any(screen.keeps_awake for screen in stack), slot is None and self._go.at_set_up
         state = len(stack), fragment, awake, idle, slot, files_missing
         if state != self._page_state:
@@ -113,7 +115,7 @@ class App:
             context.config.follow_url(changes)
             for notice in notices:
                 self._screens.notify(notice)
-        if context.saves.settings.value and not is_current(context.saves.store.read(MENU)):
+        if context.saves.settings.value and not is_current(context.saves.store.read(SET_UP_FIELDS)):
             context.on_settings_changed()
         context.keep_bots_offline()
         self._resume_slot, fragment = context.saves.store.read(RESUME), host.take_fragment()

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from liarsdice.play.bot_files import BotFiles
 from liarsdice.play.daily_games import DailyGames
-from liarsdice.play.ladder import Ladder
+from liarsdice.play.ladder import RivalLadder
 from liarsdice.play.saved_games import SavedGames
 from liarsdice.play.table import TableServices
 from liarsdice.ports import Ports
-from liarsdice.stored.saves import MENU, Saves
-from liarsdice.stored.store import Store, Trouble
+from liarsdice.stored.saves import SET_UP_FIELDS, Saves
+from liarsdice.stored.store import StorageProblem, Store
 from liarsdice.text import _
 from liarsdice.ui.core.screen_manager import EventHooks, ScreenManager
-from liarsdice.ui.first_paint import menu_memory
+from liarsdice.ui.first_paint import remembered_fields
 from liarsdice.ui.services.announcer import Announcer
 from liarsdice.ui.services.config import Config
 from liarsdice.ui.services.feedback import Feedback
@@ -22,7 +22,7 @@ from liarsdice.ui.services.sharing import Sharing
 from liarsdice.ui.services.translator import Translator
 
 if TYPE_CHECKING:
-    from liarsdice.play.training import Training
+    from liarsdice.play.training import Trainer
     from liarsdice.ui.router import Router
     from liarsdice.ui.services.link_opener import LinkOpener
 
@@ -34,7 +34,7 @@ class Context:
         self.ports = ports
         self.screens = screens = ScreenManager(ports.display, ports.clock, hooks)
         self.go = router(self)
-        self.saves = saves = Saves(Store(ports.storage, self._report_storage_trouble))
+        self.saves = saves = Saves(Store(ports.storage, self._report_storage_problem))
         self.translator = Translator(ports.language, saves.store)
         # An embedded game starts without sound or vibration, whatever is remembered.
         self.config = config = Config(saves, ports.language, ports.host.embedded, self.on_settings_changed)
@@ -51,7 +51,7 @@ class Context:
         )
         self.games = SavedGames(saves, self.table_services, self._offer_undo)
         self.daily = DailyGames(self.games, saves, config.names_for)
-        self.ladder = Ladder(self.games, saves, config.names_for)
+        self.ladder = RivalLadder(self.games, saves, config.names_for)
 
     @cached_property
     def link_opener(self) -> "LinkOpener":
@@ -60,10 +60,10 @@ class Context:
         return LinkOpener(self)
 
     @cached_property
-    def training(self) -> "Training":
-        from liarsdice.play.training import Training
+    def trainer(self) -> "Trainer":
+        from liarsdice.play.training import Trainer
 
-        return Training(self.saves, self.ports.random)
+        return Trainer(self.saves, self.ports.random)
 
     @property
     def offers_online(self) -> bool:
@@ -71,7 +71,7 @@ class Context:
 
     def on_settings_changed(self) -> None:
         """Prepares the next visit: its first paint, and the chosen bots' files for offline play."""
-        self.saves.store.write(MENU, menu_memory(self.config.stored))
+        self.saves.store.write(SET_UP_FIELDS, remembered_fields(self.config.stored))
         self.keep_bots_offline()
 
     def show_turn_in_title(self) -> None:
@@ -82,7 +82,7 @@ class Context:
     def keep_bots_offline(self) -> None:
         self.bot_files.keep_offline(self.config.settings.seats, self.config.rules)
 
-    def _report_storage_trouble(self, trouble: Trouble, name: str) -> None:
+    def _report_storage_problem(self, trouble: StorageProblem, name: str) -> None:
         from liarsdice.text.troubles import cannot_save, set_aside
 
         self.screens.notify(

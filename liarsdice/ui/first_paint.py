@@ -10,42 +10,42 @@ from liarsdice.engine.documents import write
 from liarsdice.engine.rules import MAX_SEATS
 from liarsdice.stored.characters import CHARACTERS, ROBOT
 from liarsdice.stored.lineup import Lineup, Player
-from liarsdice.stored.saves import MENU, ONLINE, RENAMED, RESUME
+from liarsdice.stored.saves import ONLINE, RENAMED, RESUME, SET_UP_FIELDS
 from liarsdice.stored.settings import FORMAT, Settings
 from liarsdice.stored.store import PREFIX
 from liarsdice.text.languages import short_name
 from liarsdice.ui.core import open_screens
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, join, tag
-from liarsdice.ui.services.changes import with_changes
-from liarsdice.ui.services.choices import Choices
+from liarsdice.ui.services.config import SettingsForm
+from liarsdice.ui.services.settings_changes import with_changes
 from liarsdice.ui.widgets.home_form import home_form
 from liarsdice.ui.widgets.portraits import portrait
-from liarsdice.ui.widgets.seating import one_phone_form
+from liarsdice.ui.widgets.set_up_forms import one_phone_form
 
 Fields = dict[str, str]
 
 # By `Settings.mode`, the scene on which that kind of table is set up.
 _SCENES = {"computer": "HomeScreen", "friends": "OnePhoneScreen"}
-# What the `rules` option also sets on the home screen, which comparing `_unalike` settings cannot show.
+# What the `rules` option also sets on the home screen. Comparing `_opposite_settings` cannot show these.
 _NO_SOLO_HANDICAPS = {"handicaps": "", "own-rules-computer": "0"}
 
 
 def menu_html() -> str:
     """The home screen, then templates for the other screens that may come first, and the plan."""
-    choices = Choices(Settings())
+    form = SettingsForm(Settings())
     return join(
-        _home(Controls(), choices),
-        tag("template", _one_phone(Controls(), choices), data_scene=_SCENES["friends"]),
+        _home(Controls(), form),
+        tag("template", _one_phone(Controls(), form), data_scene=_SCENES["friends"]),
         tag("template", (tag("span", portrait(id), data_name=id) for id in (*CHARACTERS, ROBOT)), id="faces"),
         tag("template", _guest(), data_scene="NameScreen", data_fragment="table=", data_unless=ONLINE),
         tag("template", id="menu-plan", data_plan=write(_plan())),
     )
 
 
-def menu_memory(settings: Settings) -> str:
+def remembered_fields(settings: Settings) -> str:
     """The values of the set-up screens' fields, to store for the next visit's first paint."""
-    return write(_memory_heading() | _fields(Choices(settings)))
+    return write(_memory_heading() | _fields(SettingsForm(settings)))
 
 
 def is_current(memory: str | None) -> bool:
@@ -66,12 +66,14 @@ def _plan() -> dict[str, Any]:
         read_options,
     )
 
-    unalike = _unalike()
-    untouched = [_fields(Choices(settings)) for settings in unalike]
+    opposites = _opposite_settings()
+    untouched = [_fields(SettingsForm(settings)) for settings in opposites]
 
     def fields_set_by(query: str) -> Fields:
         changes, hidden, _ = read_options(query)
-        first, second = (_fields(Choices(with_changes(settings, changes), hidden)) for settings in unalike)
+        first, second = (
+            _fields(SettingsForm(with_changes(settings, changes), hidden)) for settings in opposites
+        )
         cleared = _NO_SOLO_HANDICAPS if ("rules",) in changes else {}
         return cleared | {
             name: value
@@ -101,11 +103,11 @@ def _plan() -> dict[str, Any]:
 
     by_count = {key: fields for count in range(1, MAX_SEATS + 1) for key, fields in named(count).items()}
     return {
-        "memory": PREFIX + MENU,
+        "memory": PREFIX + SET_UP_FIELDS,
         "resume": PREFIX + RESUME,
         "screens": open_screens.KEY,
         "renamed": PREFIX + RENAMED,
-        "fresh": _fields(Choices(Settings())),
+        "fresh": _fields(SettingsForm(Settings())),
         "commas": COMMAS,
         "lists": {"names": [f"name-{seat}" for seat in range(MAX_SEATS)]},
         "options": [
@@ -115,7 +117,7 @@ def _plan() -> dict[str, Any]:
     }
 
 
-def _unalike() -> tuple[Settings, Settings]:
+def _opposite_settings() -> tuple[Settings, Settings]:
     """Two settings that differ in every field. If an option makes a field equal in both, it sets that field.
 
     Neither has a solo handicap, because listing those needs the browser, which the build lacks.
@@ -126,19 +128,19 @@ def _unalike() -> tuple[Settings, Settings]:
     return Settings(forfeit="none"), Settings("friends", solo, friends, "snyd", forfeit="sip")
 
 
-def _fields(choices: Choices) -> Fields:
+def _fields(form: SettingsForm) -> Fields:
     controls = Controls()
-    _home(controls, choices)
-    _one_phone(controls, choices)
-    return controls.values | {"scene": _SCENES[choices.settings.mode]}
+    _home(controls, form)
+    _one_phone(controls, form)
+    return controls.values | {"scene": _SCENES[form.settings.mode]}
 
 
-def _home(controls: Controls, choices: Choices) -> Html:
-    return home_form(controls, choices, lambda _: None)
+def _home(controls: Controls, form: SettingsForm) -> Html:
+    return home_form(controls, form, lambda _: None)
 
 
-def _one_phone(controls: Controls, choices: Choices) -> Html:
-    return one_phone_form(controls, choices, lambda _: None, spare=True)
+def _one_phone(controls: Controls, form: SettingsForm) -> Html:
+    return one_phone_form(controls, form, lambda _: None, spare=True)
 
 
 def _guest() -> Html:

@@ -15,7 +15,7 @@ from liarsdice.play import topics
 from liarsdice.play.local_table import LocalTable
 from liarsdice.play.modes import game
 from liarsdice.stored.house import SharedRules
-from liarsdice.stored.match import Origin
+from liarsdice.stored.match import RetryPoint
 from liarsdice.stored.replay import Replay
 from liarsdice.stored.saves import DRILL, ONLINE, ONLINE_GAME
 from liarsdice.text import _
@@ -23,7 +23,7 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Answer, DrawControls
 from liarsdice.ui.core.screen import Route
 from liarsdice.ui.screens.home import HomeScreen
-from liarsdice.ui.screens.players import OnePhoneScreen, OpponentsScreen
+from liarsdice.ui.screens.set_up import OnePhoneScreen, OpponentsScreen
 from liarsdice.ui.screens.table.local import LocalTableScreen
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ class Router:
             self.dice_cup()
         elif slot == ONLINE and self.has_recent_table:
             self.back_to_table()
-        elif slot == DRILL and self._context.training.drill_under_way:
+        elif slot == DRILL and self._context.trainer.drill_under_way:
             self._screens.go_home()
             self.practise()
         elif name := next(filter(games.is_resumable, (slot or "", game.MODE.slot)), None):
@@ -119,7 +119,7 @@ class Router:
         table = self._context.ladder.play(bot, self._context.config.rules)
         self._screens.go_home(LocalTableScreen(self._context, table))
 
-    def second_try(self, origin: Origin) -> None:
+    def second_try(self, origin: RetryPoint) -> None:
         from liarsdice.play.modes import retry
 
         table = self._context.games.begin(retry.start(origin, self._context.ports.random))
@@ -142,27 +142,27 @@ class Router:
 
         self._screens.close()
         chosen = self._context.config.rules
-        rules = chosen if lesson.fit_to_teach(chosen) == taught else taught
+        rules = chosen if lesson.teachable(chosen) == taught else taught
         topics.learn(self._context.saves.topics, topics.topics_of(rules))
-        if left := lesson.left_to_tell(rules):
+        if left := lesson.untaught_topics(rules):
             self._explain(rules, left)
         elif rules == chosen:
             self._screens.notify_here(_("That’s all there is to it. Good luck!"))
 
     def introduce(self, rules: Rules, seats: int) -> None:
         """Offers to explain those of the rules that are new to the player."""
-        if new := topics.meet(self._context.saves.topics, rules, seats):
+        if new := topics.learn_new(self._context.saves.topics, rules, seats):
             from liarsdice.text.topics import news
 
             self._screens.notify_here(news(new, rules), _("Explain"), partial(self._explain, rules, new))
 
     def _explain(self, rules: Rules, new: Sequence[str]) -> None:
-        from liarsdice.ui.screens.topics import TopicsScreen
+        from liarsdice.ui.screens.help import TopicsScreen
 
         self._screens.open(TopicsScreen(self._context, rules, new))
 
     def game_menu(self, buttons: DrawControls) -> None:
-        from liarsdice.ui.screens.game_menu import GameMenuScreen
+        from liarsdice.ui.screens.menus import GameMenuScreen
 
         self._screens.open(GameMenuScreen(self._context, buttons))
 
@@ -188,8 +188,8 @@ class Router:
 
     def practise(self) -> None:
         """Opens the drill that is under way, or else a new one."""
-        if not self._context.training.drill_under_way:
-            self._context.training.start_drill(self._context.config.rules)
+        if not self._context.trainer.drill_under_way:
+            self._context.trainer.start_drill(self._context.config.rules)
         self._drill()
 
     def _drill(self) -> None:
@@ -350,7 +350,7 @@ class Router:
         self._screens.open(LanguageScreen(self._context))
 
     def more(self) -> None:
-        from liarsdice.ui.screens.more import MoreScreen
+        from liarsdice.ui.screens.menus import MoreScreen
 
         self._context.saves.earlier_games.recover()
         self._screens.open(MoreScreen(self._context))
@@ -361,7 +361,7 @@ class Router:
         self._screens.open(RecordScreen(self._context))
 
     def earlier_games(self) -> None:
-        from liarsdice.ui.screens.earlier import EarlierGamesScreen
+        from liarsdice.ui.screens.earlier_games import EarlierGamesScreen
 
         self._screens.open(EarlierGamesScreen(self._context))
 

@@ -10,14 +10,12 @@ const { fields, tapped } = globalThis.liarsdiceEarly;
 let tap = null;
 let held = null;
 
-export const earlyInput = () => JSON.stringify([...fields, ...tapped].map(([id, value]) => [id, wellFormed(value)]));
-
 // Half a surrogate pair cannot cross into Python.
-const wellFormed = (text) => new TextDecoder().decode(new TextEncoder().encode(text));
+export const earlyInput = () => JSON.stringify([...fields, ...tapped].map(([id, value]) => [id, value.toWellFormed()]));
 
 export function connectInput(tapInPython, press) {
   tap = tapInPython;
-  globalThis.liarsdiceEarly.send = (id, value) => tap(id, wellFormed(value));
+  globalThis.liarsdiceEarly.send = (id, value) => tap(id, value.toWellFormed());
   root.removeAttribute("data-waiting");
   addEventListener("keydown", (event) => onKey(event, press));
   app.addEventListener("pointerdown", onPointerDown);

@@ -21,7 +21,7 @@ from liarsdice.text.coaching import (
     odds_words,
     risk_words,
 )
-from liarsdice.ui.widgets.grades import risk_bars
+from liarsdice.ui.widgets.coach_cards import risk_bars
 from tests.saved import at_result, match_at
 from tests.strategies import random_turns, tables
 from tests.support.phone import Phone

@@ -10,7 +10,7 @@ from liarsdice.coach.grading import Judgement
 from liarsdice.coach.habits import costliest, habit_of
 from liarsdice.coach.positions import Position
 from liarsdice.engine.game import state_of
-from liarsdice.stored.progress import Progress, Reviewed, Slip
+from liarsdice.stored.progress import Progress, ReviewedGame, SavedMistake
 from tests.strategies import any_rules, games_in_play
 from tests.tables import view_to_act
 
@@ -74,12 +74,12 @@ def test_the_costliest_habit_recurs_and_adds_up_to_most():
 def test_progress_holds_the_last_ten_games_each_once():
     progress = Progress()
     for number in [*range(12), 0, 11]:
-        progress = progress.with_game(Reviewed(str(number), number))
+        progress = progress.with_game(ReviewedGame(str(number), number))
     assert [game.accuracy for game in progress.games] == [*range(2, 12)]
 
 
 def test_a_game_is_scored_again_only_when_a_mistake_has_been_excused():
-    harsh, fair = Reviewed("a", 60, (Slip("overbid", 30),)), Reviewed("a", 64)
+    harsh, fair = ReviewedGame("a", 60, (SavedMistake("overbid", 30),)), ReviewedGame("a", 64)
     assert Progress().with_game(harsh).with_game(fair).with_game(harsh).games == (fair,)
 
 

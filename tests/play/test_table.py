@@ -12,7 +12,7 @@ from liarsdice.play.bot_files import BotFiles
 from liarsdice.play.modes import daily, game, lesson, retry
 from liarsdice.play.saved_games import SavedGames
 from liarsdice.play.table import TableServices
-from liarsdice.stored.match import Origin
+from liarsdice.stored.match import RetryPoint
 from liarsdice.stored.saves import Saves
 from liarsdice.stored.store import Store
 
@@ -66,7 +66,9 @@ def play_every_mode():
     assert bench.saves.record.value is None
     replay = friends.replay()
     turn = [state for state, _ in replay.state.turns() if replay.bots[state.turn] is None][-1]
-    again = bench.play_out(retry.start(Origin(replay, None, len(turn.rounds), len(turn.bids)), bench.random))
+    again = bench.play_out(
+        retry.start(RetryPoint(replay, None, len(turn.rounds), len(turn.bids)), bench.random)
+    )
     assert again.view().public.rounds[len(turn.rounds)].hands == turn.hands
     assert len(bench.play_out(lesson.start(PRESETS["wild"], bench.random)).view().public.rounds) == 2
     assert bench.saves.record.value is None

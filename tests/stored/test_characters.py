@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from liarsdice import Bid, Rules, bots
 from liarsdice.bots import roster
 from liarsdice.engine.bidding import Bidding
-from liarsdice.play.seats import characters, on_this_phone, played_for
+from liarsdice.play.seats import characters, on_this_phone, with_takeovers
 from liarsdice.stored.characters import CHARACTERS, REGULARS, RIVALS
 from liarsdice.stored.names import reading, seat_names
 from liarsdice.text import table_talk
@@ -39,7 +39,7 @@ def test_a_released_save_keeps_its_faces():
 
 
 def test_whoever_plays_for_a_person_in_a_second_try_is_no_rival():
-    seats = played_for(("Ann", "Mara", "Ines"), (None, "shark", "solver"), (None, None, "solver"))
+    seats = with_takeovers(("Ann", "Mara", "Ines"), (None, "shark", "solver"), (None, None, "solver"))
     assert characters(seats) == (None, "kit", "ines")
 
 

@@ -19,7 +19,7 @@ from liarsdice.online.protocol.referee import MOST_KEEPS, MOST_VOTES
 from liarsdice.ports import MAX_TEXT, Message
 from liarsdice.stored import links
 from liarsdice.stored.drill import LENGTH, Drill
-from liarsdice.stored.match import Match, Origin
+from liarsdice.stored.match import Match, RetryPoint
 from liarsdice.stored.online import PAGE, TableFile
 from liarsdice.stored.replay import Replay
 from liarsdice.stored.store import Store
@@ -66,7 +66,7 @@ def test_the_longest_game_without_calza_opens_as_a_file_and_as_a_link(longest):
 
 
 def test_a_second_try_at_the_longest_game_opens(longest):
-    match = Match("id", "retry", longest, BOTS, "result", origin=Origin(Replay(longest, BOTS), 0, 0, 0))
+    match = Match("id", "retry", longest, BOTS, "result", origin=RetryPoint(Replay(longest, BOTS), 0, 0, 0))
     assert read_back(match) == match
 
 

@@ -12,12 +12,11 @@ import pytest
 
 from liarsdice import BadSave
 from liarsdice.engine import documents
-from liarsdice.stored.history import History, Outcome, Played
-from liarsdice.stored.progress import Progress, Reviewed
+from liarsdice.stored.history import GameOutcome, History, PlayedGame, Tally, sum_of
+from liarsdice.stored.progress import Progress, ReviewedGame
 from liarsdice.stored.record import Record
 from liarsdice.stored.saves import Saves
 from liarsdice.stored.store import Store
-from liarsdice.stored.tally import Tally, sum_of
 from tests.saved import document, text
 from tests.support.phone import MemoryStorage
 
@@ -31,9 +30,11 @@ def fixture_text(name):
 
 def game(random, day=DAY):
     bot = random.choice(["easy", "fox"])
-    outcome = Outcome(bot, random.choice(["pub", "wild"]), random.random() < 0.4, random.choice(["", bot]))
+    outcome = GameOutcome(
+        bot, random.choice(["pub", "wild"]), random.random() < 0.4, random.choice(["", bot])
+    )
     calls, bluffs = (Tally(*sorted(random.choices(range(9), k=2))) for _ in range(2))
-    return Played(day, 0, random.randbytes(6).hex(), outcome, calls, bluffs)
+    return PlayedGame(day, 0, random.randbytes(6).hex(), outcome, calls, bluffs)
 
 
 def games(count, seed=0):
@@ -122,13 +123,15 @@ def test_old_records_that_share_games_count_each_once_and_keep_every_win_and_los
     assert all(wins_and_losses(record) <= wins_and_losses(merged) for record in records)
     for rival, (won, played) in totals.ladder.items():
         against = sum_of(tally for (bot, _), tally in totals.games.items() if bot == rival)
-        assert won <= against.good
-        assert played - won <= against.total - against.good
+        assert won <= against.successes
+        assert played - won <= against.total - against.successes
 
 
 @pytest.mark.parametrize("kept_as", [old, lambda played: after(Record(), *played)], ids=["old", "new"])
 def test_two_phones_that_share_one_game(kept_as):
-    played = [each._replace(outcome=Outcome("easy", "pub", n in (1, 2))) for n, each in enumerate(games(8))]
+    played = [
+        each._replace(outcome=GameOutcome("easy", "pub", n in (1, 2))) for n, each in enumerate(games(8))
+    ]
     a, b = kept_as(played[:4]), kept_as([played[0], *played[4:]])
     assert a.merged(b).totals.all_games == (2, 8)
 
@@ -154,7 +157,7 @@ def test_old_records_that_parted_after_more_games_than_they_have_ids():
 
 
 def test_a_game_that_was_under_way_at_an_old_reset_hides_no_other():
-    first, second = (each._replace(outcome=Outcome("easy", "pub", True)) for each in games(2))
+    first, second = (each._replace(outcome=GameOutcome("easy", "pub", True)) for each in games(2))
     assert old([first]).merged(old([second], under_way=[first.id])).totals.all_games == (2, 2)
 
 
@@ -246,8 +249,8 @@ def test_version_2_opens_whole_and_is_written_back_unchanged():
     record = Record.from_document(written)
     assert json.loads(text(record.to_document())) == written
     assert record.history.games() == [
-        Played(DAY, 0, "0123456789ab", Outcome("fox", "pub", True, "fox"), (2, 3), (1, 4)),
-        Played(DAY, 1, "00ff00ff00ff", Outcome("shark", "wild", False, "", (3, 8)), (1, 2), (0, 1)),
+        PlayedGame(DAY, 0, "0123456789ab", GameOutcome("fox", "pub", True, "fox"), (2, 3), (1, 4)),
+        PlayedGame(DAY, 1, "00ff00ff00ff", GameOutcome("shark", "wild", False, "", (3, 8)), (1, 2), (0, 1)),
     ]
     assert (record.totals.all_games, record.totals.ladder["fox"]) == ((12, 25), (2, 4))
 
@@ -282,7 +285,7 @@ def test_no_import_drops_or_doubles_a_reviewed_game_while_the_chart_has_room(see
         at, step = random.randrange(3), random.random()
         mine = devices[at]
         if step < 0.3 and (id := next(ids, None)):
-            devices[at] = mine.with_game(Reviewed(id, 50))
+            devices[at] = mine.with_game(ReviewedGame(id, 50))
         elif step < 0.6:
             files.append(mine)
         elif step < 0.95:

@@ -3,7 +3,7 @@
 import pytest
 
 from liarsdice import PRESETS, BadSave
-from liarsdice.stored.house import HouseNotes, SharedRules
+from liarsdice.stored.house import EarlierHouseRules, SharedRules
 from liarsdice.stored.lineup import Player
 from liarsdice.stored.settings import Settings
 from tests.stored.test_migrations import fixture, through_json
@@ -69,9 +69,9 @@ def test_a_version_2_links_handicaps_go_to_its_players():
 
 
 def test_earlier_house_rules_keep_their_handicaps():
-    notes = HouseNotes.from_document(fixture("house-1"))
-    assert notes == HouseNotes((SharedRules(PRESETS["dudo"], (), (6, 6, 6, 3, 6, 6, 6, 6)),), "Sing")
-    assert HouseNotes.from_document(through_json(notes)) == notes
+    notes = EarlierHouseRules.from_document(fixture("house-1"))
+    assert notes == EarlierHouseRules((SharedRules(PRESETS["dudo"], (), (6, 6, 6, 3, 6, 6, 6, 6)),), "Sing")
+    assert EarlierHouseRules.from_document(through_json(notes)) == notes
 
 
 @pytest.mark.parametrize("seats", [[None], ["easy", None], ["easy", "easy"], [None, []], [None] * 9])

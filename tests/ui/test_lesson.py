@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from liarsdice import PRESETS, Bid, Game, Liar
-from liarsdice.play.modes.lesson import left_to_tell
+from liarsdice.play.modes.lesson import untaught_topics
 from liarsdice.play.topics import topics_of
 from liarsdice.text.topics import gist
 from tests.saved import match_at, rules_document, text
@@ -52,8 +52,8 @@ def test_the_lesson_teaches_whatever_rules_the_next_game_will_use(rules):
     lesson = phone.storage.items["liarsdice:lesson"]
     assert lesson.count('"liar"') == 2
     assert ("wild" in heard) == (rules.ones != "ordinary")
-    assert ("all there is" in phone.text) == (not left_to_tell(rules))
-    assert all(gist(topic, rules).words in phone.text for topic in left_to_tell(rules))
+    assert ("all there is" in phone.text) == (not untaught_topics(rules))
+    assert all(gist(topic, rules).words in phone.text for topic in untaught_topics(rules))
     assert (kept(phone, "topics")["topics"], kept(phone, "record")) == (sorted(topics_of(rules)), None)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from liarsdice import Bid, Liar
-from liarsdice.stored.progress import Progress, Reviewed
+from liarsdice.stored.progress import Progress, ReviewedGame
 from tests.saved import at_result, finished, match_at, stored, text
 from tests.support.phone import MemoryStorage, Phone
 from tests.ui.playing import TO_REVIEW, kept, own_dice, phone_with, play_to_result, tap_through
@@ -235,7 +235,7 @@ def test_a_record_with_damaged_progress_imports_nothing():
 )
 def test_an_import_charts_each_game_once_and_keeps_the_latest(mine, theirs, chart):
     def reviewed(ids):
-        return reduce(Progress.with_game, (Reviewed(id, 50) for id in ids), Progress())
+        return reduce(Progress.with_game, (ReviewedGame(id, 50) for id in ids), Progress())
 
     merged = reviewed(mine).merged(reviewed(theirs))
     assert "".join(game.id for game in merged.games) == chart

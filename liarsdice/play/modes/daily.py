@@ -48,4 +48,4 @@ def _digest(day: str, label: str) -> bytes:
     return sha256(f"liarsdice daily {day} {label}".encode()).digest()
 
 
-MODE = Mode("daily", lambda: _("Daily table"), dice=_hands, bot_seed=_bot_seed, counts=True)
+MODE = Mode("daily", lambda: _("Daily table"), dice=_hands, bot_seed=_bot_seed, recorded=True)

@@ -23,4 +23,4 @@ def _rematch(match: Match, random: Random) -> Match:
     return start(rules, names, match.bots, dice, random)._replace(wins=wins)
 
 
-MODE = Mode("game", again=_rematch, counts=True)
+MODE = Mode("game", again=_rematch, recorded=True)

@@ -27,21 +27,21 @@ HANDS = (((4, 4, 2, 5, 3, 5), (6, 6, 4, 3, 3, 5)), ((1, 5, 5, 2, 6, 3), (5, 1, 3
 SHOWN = ("ones_ordinary", "ones_wild", "opening_minimum")
 
 
-class Scene(NamedTuple):
+class ScriptedRound(NamedTuple):
     moves: list[tuple[Move, str]]  # each with what the guide says while it is due
     afterwards: str
 
 
 def start(rules: Rules, random: Random) -> Match:
-    return Match.new("lesson", State.start(seat_players(fit_to_teach(rules), NAMES, None, 0)), BOTS, random)
+    return Match.new("lesson", State.start(seat_players(teachable(rules), NAMES, None, 0)), BOTS, random)
 
 
-def fit_to_teach(rules: Rules) -> Rules:
+def teachable(rules: Rules) -> Rules:
     """Returns these rules with enough dice and lives for the script."""
     return replace(rules, dice=max(rules.dice, FEWEST_DICE), lives=max(rules.lives, FEWEST_LIVES))
 
 
-def left_to_tell(rules: Rules) -> list[str]:
+def untaught_topics(rules: Rules) -> list[str]:
     """The topics of these rules that their lesson does not show."""
     topics = [topic for topic in topics_of(rules) if topic not in (*SHOWN, f"penalty_{rules.penalty}")]
     fewer = {
@@ -51,11 +51,11 @@ def left_to_tell(rules: Rules) -> list[str]:
     return topics + [topic for topic, differs in fewer.items() if differs]
 
 
-def _calling_a_bluff(rules: Rules) -> Scene:
+def _calling_a_bluff(rules: Rules) -> ScriptedRound:
     lowest = State.start(seat_players(rules, NAMES, None, 0)).bidding.counts(4).start
     count = max(2, lowest)
     opening, raised, bluff = Bid(count, 4), Bid(count + 1, 4), Bid(rules.dice, 6)
-    return Scene(
+    return ScriptedRound(
         [
             (opening, guide.opening(rules, opening, at_minimum=count == lowest)),
             (Bid(count, 6), guide.waiting()),
@@ -67,12 +67,12 @@ def _calling_a_bluff(rules: Rules) -> Scene:
     )
 
 
-def _counting_ones(rules: Rules) -> Scene:
+def _counting_ones(rules: Rules) -> ScriptedRound:
     wild = rules.ones != "ordinary"
     bid = Bid(3 + wild, 5)
     mara: list[tuple[Move, str]] = [(Bid(2 + wild, 3), guide.new_round(rules))]
     yours: list[tuple[Move, str]] = [(bid, guide.ones(bid, wild=wild)), (Liar(), guide.waiting())]
-    return Scene([*([] if rules.next_opener == "winner" else mara), *yours], guide.ending(rules))
+    return ScriptedRound([*([] if rules.next_opener == "winner" else mara), *yours], guide.ending(rules))
 
 
 def _hands(match: Match, random: Random) -> Hands:
@@ -80,13 +80,13 @@ def _hands(match: Match, random: Random) -> Hands:
     return tuple(hand[:size] for hand, size in zip(HANDS[len(state.rounds)], state.dice_left, strict=True))
 
 
-def _cue(match: Match) -> LessonStep:
+def _step(match: Match) -> LessonStep:
     rules, played = match.state.seating.rules, len(match.state.rounds)
-    scenes = _calling_a_bluff(rules), _counting_ones(rules)
+    rounds = _calling_a_bluff(rules), _counting_ones(rules)
     if match.phase == "bidding":
-        return LessonStep(*scenes[played].moves[len(match.state.bids)])
-    words = scenes[played - 1].afterwards if match.phase == "verdict" else ""
-    return LessonStep(None, words, finished=played >= len(scenes))
+        return LessonStep(*rounds[played].moves[len(match.state.bids)])
+    words = rounds[played - 1].afterwards if match.phase == "verdict" else ""
+    return LessonStep(None, words, finished=played >= len(rounds))
 
 
-MODE = Mode("lesson", lambda: _("First game"), dice=_hands, script=_cue)
+MODE = Mode("lesson", lambda: _("First game"), dice=_hands, lesson_step=_step)

@@ -3,14 +3,14 @@
 from random import Random
 
 from liarsdice.play.mode import Mode
-from liarsdice.play.seats import Seats, played_for
-from liarsdice.stored.match import Match, Origin
+from liarsdice.play.seats import Seats, with_takeovers
+from liarsdice.stored.match import Match, RetryPoint
 from liarsdice.text import _
 
 STAND_IN = "shark"  # plays for the other people
 
 
-def start(origin: Origin, random: Random) -> Match:
+def start(origin: RetryPoint, random: Random) -> Match:
     state = origin.state()
     bots = tuple(
         None if seat == state.turn else bot or STAND_IN for seat, bot in enumerate(origin.replay.bots)
@@ -30,7 +30,7 @@ def _has_origin(match: Match) -> bool:
 
 def _seats(match: Match) -> Seats:
     before = match.origin.replay.bots if match.origin else match.bots
-    return played_for(match.state.seating.names, match.bots, before)
+    return with_takeovers(match.state.seating.names, match.bots, before)
 
 
 MODE = Mode("practice", lambda: _("Second try"), seats=_seats, again=_another_try, can_repeat=_has_origin)

@@ -19,4 +19,4 @@ def _rematch(match: Match, random: Random) -> Match:
     return start(seating.rules, seating.names, match.bots, random)
 
 
-MODE = Mode("rival", again=_rematch, counts=True, on_ladder=True)
+MODE = Mode("rival", again=_rematch, recorded=True, against_rival=True)

@@ -35,7 +35,7 @@ class Controls:
 
     def button(
         self,
-        spec: str,
+        selector: str,
         id: str,
         label: Child,
         act: Callable[[], None] | None,
@@ -59,7 +59,7 @@ class Controls:
             self.keys.update(dict.fromkeys(keys, id))
         # aria-disabled and not disabled, which would drop the keyboard's focus.
         return tag(
-            classes(f"button.{spec}", off=act is None),
+            classes(f"button.{selector}", off=act is None),
             label,
             type="button",
             id=id,
@@ -67,11 +67,13 @@ class Controls:
             **attributes,
         )
 
-    def hold_button(self, spec: str, id: str, label: Child, act: Callable[[str], None], held: bool) -> Html:
+    def hold_button(
+        self, selector: str, id: str, label: Child, act: Callable[[str], None], held: bool
+    ) -> Html:
         """A button to hold down. `act` gets "down" and "up" from a finger, and "" from a keyboard."""
         self._offer(id, act)
         return tag(
-            f"button.{spec}", label, type="button", id=id, data_hold=True, aria_pressed=str(held).lower()
+            f"button.{selector}", label, type="button", id=id, data_hold=True, aria_pressed=str(held).lower()
         )
 
     def radios(
@@ -145,9 +147,9 @@ class Controls:
         self.values[name], shown = str(value), [*map(str, among)]
         return {"data_when": name, "data_among": " ".join(shown), "hidden": str(value) not in shown}
 
-    def _held(self, spec: str, name: str) -> str:
+    def _held(self, selector: str, name: str) -> str:
         """Adds the class that blocks taps on a field. Python cannot, as the browser changes a field first."""
-        return classes(spec, held=self._guarded or name in self._held_ids)
+        return classes(selector, held=self._guarded or name in self._held_ids)
 
     def _offer_choice(self, name: str, values: Iterable[str], act: Callable[[str], None]) -> None:
         allowed = set(values)

@@ -35,9 +35,9 @@ def join(*children: Child) -> Html:
     return Html(_flatten(children))
 
 
-def tag(spec: str, /, *children: Child, **attributes: Attribute) -> Html:
-    """An element. `spec` is its name and classes, as in "p.quiet"; aria_label is written aria-label."""
-    opening, closing = _ends(spec, **attributes)
+def tag(selector: str, /, *children: Child, **attributes: Attribute) -> Html:
+    """An element. `selector` is its name and classes, as in "p.quiet"; aria_label is written aria-label."""
+    opening, closing = _open_and_close(selector, **attributes)
     return Html(f"{opening}{_flatten(children)}{closing}" if closing else opening)
 
 
@@ -58,12 +58,12 @@ def changed_parts(before: str, after: str) -> list[str] | None:
     return [now for _, now in changed] if all(_id(was) == _id(now) for was, now in changed) else None
 
 
-def classes(spec: str, **flags: object) -> str:
-    """Adds to a spec the classes whose flags are true."""
+def classes(selector: str, **flags: object) -> str:
+    """Adds to a selector the classes whose flags are true."""
     for name, on in flags.items():
         if on:
-            spec += f".{name}"
-    return spec
+            selector += f".{name}"
+    return selector
 
 
 def fill(sentence: str, /, **values: Child) -> Html:
@@ -93,9 +93,9 @@ def _flatten(children: Iterable[Child]) -> str:
 
 
 @lru_cache(maxsize=1024, typed=True)  # typed, or True and 1 would be one attribute
-def _ends(spec: str, /, **attributes: Attribute) -> tuple[str, str]:
+def _open_and_close(selector: str, /, **attributes: Attribute) -> tuple[str, str]:
     """An element's opening and closing tags. Cached, since most are the same as in the last drawing."""
-    name, *names = spec.split(".")
+    name, *names = selector.split(".")
     markup = f'<{name} class="{" ".join(names)}"' if names else f"<{name}"
     for key, value in attributes.items():
         if value is True:

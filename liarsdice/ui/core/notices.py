@@ -60,8 +60,8 @@ class Notices:
                 notice.act()
 
         button = controls.button("link", "notice-ok", notice.button or _("OK"), accept, about=notice)
-        spec = classes("div.notice", fading=notice is self._fading)
-        return tag(spec, tag("p", notice.text), button, id="notice")
+        selector = classes("div.notice", fading=notice is self._fading)
+        return tag(selector, tag("p", notice.text), button, id="notice")
 
     def _fade(self) -> None:
         self._fading = next(iter(self._queue), None)

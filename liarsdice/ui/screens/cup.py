@@ -19,7 +19,7 @@ from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.art import CUP, die
 from liarsdice.ui.widgets.dice import own_hand, stock
 from liarsdice.ui.widgets.layout import back_button, facts, heading, help_button
-from liarsdice.ui.widgets.seating import rules_row
+from liarsdice.ui.widgets.set_up_forms import rules_row
 
 COLOURS = 7  # each roll takes the next; the number says the same for those who cannot tell them apart
 
@@ -84,7 +84,7 @@ class CupScreen(Screen):
             return [
                 CUP,
                 tag("p", _("This phone is your cup. Bid out loud, and lift it when someone calls.")),
-                rules_row(controls, self._context.config.choices, self._choose_rules) if own else None,
+                rules_row(controls, self._context.config.form, self._choose_rules) if own else None,
             ]
         # The dice sit above the button, clear of the thumb, and are in the page only while it is held.
         dice = own_hand(cup.hand, [], False, "peeked") if self._peeking else None

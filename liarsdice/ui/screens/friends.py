@@ -6,7 +6,7 @@ from liarsdice.ui.core.markup import Html, tag
 from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.art import CUP, die
 from liarsdice.ui.widgets.layout import entry, panel
-from liarsdice.ui.widgets.seating import initials
+from liarsdice.ui.widgets.set_up_forms import initials
 
 
 class FriendsScreen(Screen):

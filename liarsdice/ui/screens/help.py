@@ -1,14 +1,15 @@
-"""How to play, under the rules in force."""
+"""How to play under the rules in force, and a shorter screen for just the rules that are new."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from liarsdice.engine.rules import Rules
-from liarsdice.play.example import example
+from liarsdice.play.example_round import example
 from liarsdice.play.showdown import Showdown
 from liarsdice.text import _, rulebook, sentences
 from liarsdice.text.opponents import blurbs
 from liarsdice.text.rule_names import rules_name
+from liarsdice.text.topics import gist
 from liarsdice.text.values import bid_words
 from liarsdice.text.verdict import round_summary
 from liarsdice.ui.context import Context
@@ -62,16 +63,37 @@ def _paragraphs(lines: list[str]) -> list[Html]:
 
 def _example(rules: Rules) -> Html:
     game, players = example(rules)
-    count = Showdown(rules, game.rounds[0], [0, 1])
+    showdown = Showdown(rules, game.rounds[0], [0, 1])
     return section(
         _("An example"),
         tag(
             "p",
             sentences(
-                _("{name} bids {bid}.", name=players.name(0), bid=bid_words(count.finished.bid)),
+                _("{name} bids {bid}.", name=players.name(0), bid=bid_words(showdown.finished.bid)),
                 _("{name} calls Liar.", name=players.name(1)),
             ),
         ),
-        open_cups(count, players, count.steps),
+        open_cups(showdown, players, showdown.steps),
         tag("p", round_summary(game, 0, rules, players)),
     )
+
+
+class TopicsScreen(Screen):
+    def __init__(self, context: Context, rules: Rules, topics: Sequence[str]) -> None:
+        super().__init__(context)
+        self._rules, self._topics = rules, topics
+
+    def draw(self, controls: Controls) -> Html:
+        gists = (gist(topic, self._rules) for topic in self._topics)
+        return panel(
+            controls,
+            _("New to you"),
+            self._screens.close,
+            tag("p.quiet", _("The rules in force: {rules}", rules=rules_name(self._rules))),
+            tag(
+                "ul.coach-cards",
+                (tag("li.coach-card", tag("h2.name", name), tag("p", words)) for name, words in gists),
+            ),
+            footer=controls.button("primary", "done", _("Done"), self._screens.close),
+            spec="coaching",
+        )

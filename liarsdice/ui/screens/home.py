@@ -8,7 +8,7 @@ from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.art import icon
 from liarsdice.ui.widgets.home_form import home_form
 from liarsdice.ui.widgets.preferences import full_page_url
-from liarsdice.ui.widgets.set_up import missing_files
+from liarsdice.ui.widgets.set_up_forms import missing_files
 
 
 class HomeScreen(Screen):
@@ -20,7 +20,7 @@ class HomeScreen(Screen):
     def draw(self, controls: Controls) -> Html:
         return home_form(
             controls,
-            self._context.config.choices,
+            self._context.config.form,
             self._choose,
             today=self._context.daily.today(),
             progress=self._context.ladder.progress(),

@@ -5,13 +5,13 @@ from typing import Any
 
 from liarsdice.engine.errors import RulesClash
 from liarsdice.engine.rules import CHOICES, Rules
+from liarsdice.stored.house import SharedRules
 from liarsdice.text import _, sentences
 from liarsdice.text.rule_names import clash_words, field_names, preset_names, value_names
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.layout import labelled, panel
-from liarsdice.ui.widgets.set_up import edit_rules
 
 
 class HouseRulesScreen(Screen):
@@ -53,7 +53,7 @@ class HouseRulesScreen(Screen):
         self._screens.close()
 
     def _earlier(self, controls: Controls) -> Child:
-        earlier, now = self._context.config.notes.earlier, self._context.config.settings.rules
+        earlier, now = self._context.config.earlier_rules.earlier, self._context.config.settings.rules
 
         def restore(choice: str) -> None:
             if choice != now:
@@ -95,7 +95,15 @@ class HouseRulesScreen(Screen):
         )
 
     def _adopt(self, rules: Rules) -> None:
-        edit_rules(self._screens, self._context.config, rules)
+        """Selects the edited rules. If that replaces the house rules, it says so and offers an undo."""
+        config = self._context.config
+
+        def restore(earlier: SharedRules) -> None:
+            config.adopt(earlier)
+
+        if replaced := config.adopt(SharedRules(rules), editing=True):
+            text = _("These are your house rules now. The earlier ones are kept under “Start from”.")
+            self._screens.notify(text, _("Undo"), lambda: restore(replaced))
 
 
 def _changed(rules: Rules, field: str, value: Any) -> Rules:

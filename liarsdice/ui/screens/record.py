@@ -4,10 +4,10 @@ from functools import partial
 
 from liarsdice.engine.documents import Document
 from liarsdice.ports import HostPage
+from liarsdice.stored.history import Tally
 from liarsdice.stored.record import Totals
 from liarsdice.stored.record_file import RecordFile
 from liarsdice.stored.store import ASIDE, PREFIX
-from liarsdice.stored.tally import Tally
 from liarsdice.text import _, sentences
 from liarsdice.text.opponents import blurb
 from liarsdice.text.rule_names import preset_names
@@ -15,8 +15,8 @@ from liarsdice.text.values import percent
 from liarsdice.ui.core.controls import Answer, Controls
 from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.core.screen import Route, Screen
+from liarsdice.ui.widgets.coach_cards import accuracy_card, habit_card, recent_games
 from liarsdice.ui.widgets.layout import panel, section
-from liarsdice.ui.widgets.progress import accuracy_card, habit_card, recent_games
 
 
 class RecordScreen(Screen):
@@ -69,15 +69,15 @@ class RecordScreen(Screen):
         )
 
     def _progress(self, controls: Controls) -> Child:
-        games = self._context.training.progress.games
+        games = self._context.trainer.progress.games
         return [
             accuracy_card(games[-1].accuracy, recent_games(games, games[-1].id)) if games else None,
-            habit_card(controls, self._context.training, self._go.practise),
+            habit_card(controls, self._context.trainer, self._go.practise),
         ]
 
     def _reset(self) -> None:
         self._context.games.reset_record()
-        self._context.training.reset()
+        self._context.trainer.reset()
 
     def _set_aside(self, controls: Controls) -> Child:
         store = self._context.saves.store
@@ -106,17 +106,17 @@ class RecordScreen(Screen):
     def _export(self) -> None:
         self._context.sharing.save_file(
             "liarsdice-record.json",
-            RecordFile(self._context.saves.record.current, self._context.training.progress).to_document(),
+            RecordFile(self._context.saves.record.current, self._context.trainer.progress).to_document(),
             _("To bring your record back, choose “Paste a record” under Your record."),
         )
 
     def _import(self, document: Document) -> None:
-        slot, training = self._context.saves.record, self._context.training
+        slot, trainer = self._context.saves.record, self._context.trainer
         imported, their_progress = RecordFile.from_document(document)
-        before, progress_before = slot.current, training.progress
+        before, progress_before = slot.current, trainer.progress
         merged, progress = before.merged(imported), progress_before.merged(their_progress)
         slot.save(merged)
-        training.save(progress)
+        trainer.save(progress)
         totals = _(
             "Games in your record: {before}. In the import: {imported}. Merged: {merged}.",
             before=before.totals.all_games.total,
@@ -132,8 +132,8 @@ class RecordScreen(Screen):
         def undo() -> None:
             if slot.value == merged:  # or a game played since would be lost
                 slot.erase_to(before)
-            if training.progress == progress:
-                training.save(progress_before)
+            if trainer.progress == progress:
+                trainer.save(progress_before)
 
         self._screens.notify(sentences(totals, kept), _("Undo"), undo)
 
@@ -183,9 +183,9 @@ def _figures(record: Totals) -> list[Html]:
 
 
 def _tile(title: str, tally: Tally) -> Html:
-    share = percent(tally.good / tally.total) if tally.total else "–"
+    share = percent(tally.successes / tally.total) if tally.total else "–"
     return tag("li", tag("strong", share), " ", tag("span", title), " ", tag("small", _out_of(tally)))
 
 
 def _out_of(tally: Tally) -> str:
-    return _("{good} of {total}", good=tally.good, total=tally.total)
+    return _("{good} of {total}", good=tally.successes, total=tally.total)

@@ -8,7 +8,7 @@ from liarsdice.coach.moments import Moment
 from liarsdice.coach.positions import Position
 from liarsdice.engine.moves import Bid, Move
 from liarsdice.play.review import Review
-from liarsdice.play.seats import ending_with
+from liarsdice.play.seats import turn_order_ending_with
 from liarsdice.play.showdown import Showdown
 from liarsdice.play.training import game_id
 from liarsdice.stored import links
@@ -30,11 +30,17 @@ from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.core.screen import Route, Screen
 from liarsdice.ui.widgets.art import icon
 from liarsdice.ui.widgets.chart import chart
+from liarsdice.ui.widgets.coach_cards import (
+    accuracy_card,
+    grade_mark,
+    habit_card,
+    hand_at,
+    recent_games,
+    risk_bars,
+)
 from liarsdice.ui.widgets.dice import bid_mark
-from liarsdice.ui.widgets.grades import grade_mark, hand_at, risk_bars
 from liarsdice.ui.widgets.layout import facts, labelled, panel, section
 from liarsdice.ui.widgets.open_cups import open_cups
-from liarsdice.ui.widgets.progress import accuracy_card, habit_card, recent_games
 
 
 class ReviewScreen(Screen):
@@ -48,8 +54,8 @@ class ReviewScreen(Screen):
         self, context: Context, replay: Replay, you: int | None, source: str, seat: int | None, round: int
     ) -> None:
         super().__init__(context)
-        count = partial(context.training.count, replay) if source in ("played", "online") else None
-        self._review = Review(replay, you, context.table_services, count, seat, round)
+        on_graded = partial(context.trainer.add_game, replay) if source in ("played", "online") else None
+        self._review = Review(replay, you, context.table_services, on_graded, seat, round)
         self._source, self._id, self._game = source, game_id(replay), replay.fields()
         self._fragment = f"replay={links.pack(replay.to_document())}" if source == "link" else ""
 
@@ -123,7 +129,7 @@ class ReviewScreen(Screen):
             return None
         names = ((str(seat), review.players.name(seat)) for seat in review.people)
         select = controls.select(
-            "whose", names, str(review.seat), lambda seat: review.look_at(int(seat)), translate="no"
+            "whose", names, str(review.seat), lambda seat: review.select_seat(int(seat)), translate="no"
         )
         return tag("div.rows", labelled(_("Whose moves to look at"), select))
 
@@ -134,13 +140,13 @@ class ReviewScreen(Screen):
 
     def _findings(self, controls: Controls) -> Child:
         """The accuracy and the key moments. For the player's own game, also their recent games and habit."""
-        review, games = self._review, self._context.training.progress.games
+        review, games = self._review, self._context.trainer.progress.games
         own = review.is_yours and any(game.id == self._id for game in games)
         moments = [self._moment(controls, moment) for moment in review.moments()]
         score = accuracy(review.judged)
         return [
             accuracy_card(score, recent_games(games, self._id) if own else tag("p", accuracy_words(score))),
-            habit_card(controls, self._context.training, self._go.practise) if own else None,
+            habit_card(controls, self._context.trainer, self._go.practise) if own else None,
             section(
                 _("Key moments"),
                 tag("ul.coach-cards", moments) if moments else tag("p", no_moments_words(review.judged)),
@@ -172,12 +178,12 @@ class ReviewScreen(Screen):
         review = self._review
         game, index, players = review.public, review.round, review.players
         finished, rules = game.rounds[index], self._context.config.shown(game.rules)
-        count = Showdown(rules, finished, ending_with(review.seat, len(game.names)))
+        showdown = Showdown(rules, finished, turn_order_ending_with(review.seat, len(game.names)))
         judged = {j.position.step: j for j in review.judged if j.position.round == index}
         moves: list[tuple[int, Move]] = [*finished.bids, (finished.caller, finished.call)]
 
         def turn(id: str, picture: str, name: str, to: int, key: str) -> Html:
-            act = partial(review.turn_to, to) if 0 <= to < len(game.rounds) else None
+            act = partial(review.select_round, to) if 0 <= to < len(game.rounds) else None
             return controls.button(
                 "round", id, icon(picture), act, repeatable=True, keys=[key], aria_label=name
             )
@@ -195,7 +201,7 @@ class ReviewScreen(Screen):
                 turn("later", "forward", _("Later round"), index + 1, "ArrowRight"),
             ),
             _palifico_mark(finished.palifico),
-            open_cups(count, players, count.steps),
+            open_cups(showdown, players, showdown.steps),
             tag(
                 "ol.moves",
                 (self._move(seat, move, judged.get(step)) for step, (seat, move) in enumerate(moves)),

@@ -61,7 +61,9 @@ class RulesScreen(Screen):
 
     def _set_forfeit(self, kind: str) -> None:
         if kind == "custom":
-            self._reword(self._context.config.settings.forfeit_text or self._context.config.notes.forfeit)
+            self._reword(
+                self._context.config.settings.forfeit_text or self._context.config.earlier_rules.forfeit
+            )
         else:
             self._context.config.change(forfeit=kind)
 

@@ -1,20 +1,52 @@
 """The settings in force: the stored ones, overridden for this visit by the URL's options."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from liarsdice.engine.rules import MAX_SEATS, Rules, with_sips
+from liarsdice.play.seats import characters, on_this_phone, sole_person
 from liarsdice.ports import Language
-from liarsdice.stored.house import HouseNotes, SharedRules
-from liarsdice.stored.names import seat_names, tidy
+from liarsdice.stored.house import EarlierHouseRules, SharedRules
+from liarsdice.stored.names import Characters, seat_names, tidy
 from liarsdice.stored.replay import Bots
 from liarsdice.stored.saves import RENAMED, Saves
-from liarsdice.stored.settings import HOUSE, Settings
-from liarsdice.text.players import you
-from liarsdice.ui.services.changes import Changes, changes_between, with_changes
-from liarsdice.ui.services.choices import Choices
+from liarsdice.stored.settings import HOUSE, LINEUPS, Settings
+from liarsdice.text.players import Players, you
+from liarsdice.ui.services.settings_changes import SettingPath, SettingsChanges, changes_between, with_changes
 
 _DEFAULTS = Settings()
+
+
+def _nothing(_: SettingsChanges) -> None:
+    pass
+
+
+class SettingsForm(NamedTuple):
+    """The settings that a set-up screen shows, and the function that changes them.
+
+    The build draws the first paint from one whose `apply` does nothing.
+    """
+
+    settings: Settings
+    hidden: frozenset[str] = frozenset()
+    letters: Characters = list
+    apply: Callable[[SettingsChanges], None] = _nothing
+
+    def playing(self, mode: str) -> "SettingsForm":
+        """The same, for the solo table ("computer") or the friends' ("friends")."""
+        return self._replace(settings=self.settings._replace(mode=mode))
+
+    def players(self, bots: Bots) -> Players:
+        """Who would sit in these seats."""
+        typed = (*self.settings.names, *[""] * len(bots))
+        names = tuple(seat_names(typed, bots, self.letters, you()))
+        seats = on_this_phone(names, bots)
+        return Players(names, characters(seats), sole_person(seats))
+
+    def setter(self, *path: str | int) -> Callable[[object], None]:
+        """A function that sets one value in this table's `Lineup`, such as ("people", 2, "name")."""
+        whole: SettingPath = (LINEUPS[self.settings.mode], *path)
+        return lambda value: self.apply({whole: value})
 
 
 class Config:
@@ -23,10 +55,10 @@ class Config:
     def __init__(self, saves: Saves, language: Language, muted: bool, changed: Callable[[], None]) -> None:
         self.hidden: frozenset[str] = frozenset()  # what the URL's `hide` names
         self._saves, self._language, self._changed = saves, language, changed
-        self._names_in_url: Changes = {}
+        self._names_in_url: SettingsChanges = {}
         # These hold until the player changes them in this tab, and are never stored.
-        self._for_this_visit: Changes = {("sound",): False, ("vibration",): False} if muted else {}
-        self._sources: tuple[Settings, Changes] | None = None  # what `_in_force` was made from
+        self._for_this_visit: SettingsChanges = {("sound",): False, ("vibration",): False} if muted else {}
+        self._sources: tuple[Settings, SettingsChanges] | None = None  # what `_in_force` was made from
         self._in_force = _DEFAULTS
 
     @property
@@ -55,12 +87,12 @@ class Config:
         return SharedRules(self.rules, players)
 
     @property
-    def choices(self) -> Choices:
-        return Choices(self.settings, self.hidden, self._language.characters, self.apply)
+    def form(self) -> SettingsForm:
+        return SettingsForm(self.settings, self.hidden, self._language.characters, self.apply)
 
     @property
-    def notes(self) -> HouseNotes:
-        return self._saves.house.value or HouseNotes()
+    def earlier_rules(self) -> EarlierHouseRules:
+        return self._saves.house.value or EarlierHouseRules()
 
     def shown(self, rules: Rules) -> Rules:
         """These rules as they are to be shown: without sips if the URL hides them."""
@@ -75,7 +107,7 @@ class Config:
     def tidy(self, text: str, limit: int) -> str:
         return tidy(text, self._language.characters, limit)
 
-    def follow_url(self, changes: Changes) -> None:
+    def follow_url(self, changes: SettingsChanges) -> None:
         """Applies a URL's options for this visit. Its names are ignored once the player has edited them."""
         self._names_in_url = _names(changes)
         if self._names_in_url and ",".join(self._names_in_url.values()) == self._saves.store.read(RENAMED):
@@ -99,7 +131,7 @@ class Config:
         """Stores whatever differs between these settings and those in force."""
         self.apply(changes_between(self.settings, settings))
 
-    def apply(self, changes: Changes) -> None:
+    def apply(self, changes: SettingsChanges) -> None:
         renamed = _names(changes)
         edits_url_names = bool(renamed.keys() & self._names_in_url.keys())
         if edits_url_names:
@@ -113,20 +145,20 @@ class Config:
     def adopt(self, shared: SharedRules, *, editing: bool = False) -> SharedRules | None:
         """Selects these rules and any players. Returns the player's own rules, if these replace them.
 
-        Those are kept with the earlier house rules. `editing` says that these are a change to the rules now selected.
+        Those are kept with the earlier house rules. `editing` is true for an edit of the selected rules.
         """
         before = self.settings
         after = before.with_shared(shared)
         replaced = None if editing and before.rules == HOUSE else _replaced_rules(before, after)
         if replaced:
-            self._saves.house.save(self.notes.keeping(replaced))
+            self._saves.house.save(self.earlier_rules.keeping(replaced))
         self.change_to(after)
         return replaced
 
-    def _override(self, changes: Changes) -> None:
+    def _override(self, changes: SettingsChanges) -> None:
         self._for_this_visit = self._for_this_visit | self._tidied(changes)
 
-    def _tidied(self, changes: Changes) -> Changes:
+    def _tidied(self, changes: SettingsChanges) -> SettingsChanges:
         characters = self._language.characters
         return changes | {path: tidy(name, characters) for path, name in _names(changes).items()}
 
@@ -140,9 +172,9 @@ def _replaced_rules(before: Settings, after: Settings) -> SharedRules | None:
     return None
 
 
-def _names(changes: Changes) -> Changes:
+def _names(changes: SettingsChanges) -> SettingsChanges:
     return {path: value for path, value in changes.items() if path[-1] == "name"}
 
 
-def _without(changes: Changes, others: Changes) -> Changes:
+def _without(changes: SettingsChanges, others: SettingsChanges) -> SettingsChanges:
     return {path: value for path, value in changes.items() if path not in others}

@@ -17,7 +17,7 @@ from liarsdice.text import _
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.troubles import file_fault, link_fault
 from liarsdice.ui.core.controls import Answer
-from liarsdice.ui.services.changes import changes_between
+from liarsdice.ui.services.settings_changes import changes_between
 
 if TYPE_CHECKING:
     from liarsdice.ui.context import Context

@@ -9,7 +9,7 @@ from liarsdice.bots.roster import ROSTER
 from liarsdice.engine.rules import MAX_DICE, MAX_SEATS, MIN_SEATS, PRESETS
 from liarsdice.stored.settings import DEFAULT_COMPUTERS, LINEUPS, SPEEDS, Settings
 from liarsdice.text import _, sentences
-from liarsdice.ui.services.changes import Changes
+from liarsdice.ui.services.settings_changes import SettingsChanges
 
 MAX_QUERY = 2000
 COMMAS = "[,\uff0c\u3001\u060c]"  # between the items of a list, as any keyboard types them
@@ -29,7 +29,7 @@ READ_TOGETHER = (("rules",), ("sips",), ("skill",), ("humans", "bots"), ("hide",
 
 
 class UrlOptions(NamedTuple):
-    changes: Changes
+    changes: SettingsChanges
     hidden: frozenset[str]
     notices: list[str]
 
@@ -101,9 +101,9 @@ def read_options(query: str, unknown_theme: bool = False) -> UrlOptions:
     return UrlOptions(changes, hidden & set(allowed["hide"]), [sentences(*notices)] if notices else [])
 
 
-def _preset_changes(preset: str) -> Changes:
+def _preset_changes(preset: str) -> SettingsChanges:
     """Selects a preset with its own forfeit, and clears the handicaps at both tables."""
-    changes: Changes = {("rules",): preset, ("forfeit",): None}
+    changes: SettingsChanges = {("rules",): preset, ("forfeit",): None}
     for table in LINEUPS.values():
         for kind in ("people", "computers"):
             players = getattr(getattr(Settings(), table), kind)
@@ -111,7 +111,7 @@ def _preset_changes(preset: str) -> Changes:
     return changes
 
 
-def _skill_changes(bot: str) -> Changes:
+def _skill_changes(bot: str) -> SettingsChanges:
     """Sets every computer at both tables to this bot, or to the defaults if it is ""."""
     return {
         (table, "computers", index, "bot"): bot or default.bot
@@ -120,10 +120,14 @@ def _skill_changes(bot: str) -> Changes:
     }
 
 
-def _table_changes(humans: int, bots: int, names: list[str]) -> Changes:
+def _table_changes(humans: int, bots: int, names: list[str]) -> SettingsChanges:
     mode, places = ("computer", 1) if humans == 1 else ("friends", MAX_SEATS)
     table = LINEUPS[mode]
-    changes: Changes = {("mode",): mode, (table, "people_count"): humans, (table, "computer_count"): bots}
+    changes: SettingsChanges = {
+        ("mode",): mode,
+        (table, "people_count"): humans,
+        (table, "computer_count"): bots,
+    }
     if names:
         padded = [*names, *[""] * places]
         changes |= {(table, "people", index, "name"): padded[index] for index in range(places)}

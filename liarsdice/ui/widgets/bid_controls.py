@@ -54,7 +54,7 @@ class BidControls(NamedTuple):
     def _picking(
         self,
         controls: Controls,
-        spec: str,
+        selector: str,
         id: str,
         label: Child,
         leads_to: DraftBid | None,
@@ -63,7 +63,7 @@ class BidControls(NamedTuple):
         pressed: bool | None = None,
     ) -> Html:
         button = controls.button(
-            self._pointed(spec, id),
+            self._highlighted(selector, id),
             id,
             label,
             partial(self.pick, leads_to) if leads_to else None,
@@ -92,7 +92,12 @@ class BidControls(NamedTuple):
     def _calls(self, controls: Controls) -> Iterator[Html]:
         view, bid = self.view, self.draft and self.draft.bid
         yield controls.button(
-            self._pointed("danger", "liar"), "liar", _("Liar!"), self._playing(Liar()), keys=["l"], about=view
+            self._highlighted("danger", "liar"),
+            "liar",
+            _("Liar!"),
+            self._playing(Liar()),
+            keys=["l"],
+            about=view,
         )
         if exact := self._playing(Exact()):
             yield controls.button(
@@ -101,7 +106,7 @@ class BidControls(NamedTuple):
         label = fill(bid_button(bid, view.bidding.standing), bid=bid_mark(bid)) if bid else _("Bid")
         act = self._playing(bid) if bid else None
         yield controls.button(
-            self._pointed("primary", "bid"),
+            self._highlighted("primary", "bid"),
             "bid",
             tag("span", label),
             act,
@@ -110,10 +115,10 @@ class BidControls(NamedTuple):
             data_focus=True,
         )
 
-    def _pointed(self, spec: str, id: str) -> str:
+    def _highlighted(self, selector: str, id: str) -> str:
         """In the lesson, marks the control to tap next."""
         if self.only is None or self.draft is None:
-            return spec
+            return selector
         held, wanted = self.draft.bid, self.only
         if not isinstance(wanted, Bid):
             due = "liar"
@@ -121,7 +126,7 @@ class BidControls(NamedTuple):
             due = f"face-{wanted.face}"
         else:
             due = "bid" if held == wanted else "more" if held.count < wanted.count else "fewer"
-        return classes(spec, pointed=id == due)
+        return classes(selector, pointed=id == due)
 
     def _playing(self, move: Move) -> Callable[[], None] | None:
         view = self.view

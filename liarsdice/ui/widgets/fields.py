@@ -9,10 +9,10 @@ from liarsdice.ui.widgets.art import icon
 from liarsdice.ui.widgets.portraits import portrait
 
 
-def words(controls: Controls, spec: str, name: str, text: str, **attributes: Attribute) -> Html:
+def words(controls: Controls, selector: str, name: str, text: str, **attributes: Attribute) -> Html:
     """Text that follows the settings."""
     controls.values[name] = text
-    return tag(spec, text, data_words=name, **attributes)
+    return tag(selector, text, data_words=name, **attributes)
 
 
 def face(controls: Controls, name: str, character: str | None, **attributes: Attribute) -> Html:

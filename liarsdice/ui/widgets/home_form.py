@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 
 from liarsdice.engine.rules import MAX_SEATS
-from liarsdice.play.daily_games import Today
+from liarsdice.play.daily_games import DailyStatus
 from liarsdice.play.ladder import LadderProgress
 from liarsdice.stored.history import MIXED
 from liarsdice.text import _, language, ngettext, pgettext
@@ -16,29 +16,29 @@ from liarsdice.text.opponents import blurb
 from liarsdice.text.players import unquoted
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, classes, tag
-from liarsdice.ui.services.choices import Choices
+from liarsdice.ui.services.config import SettingsForm
 from liarsdice.ui.widgets.art import CUP, die, icon
 from liarsdice.ui.widgets.fields import face, stepper, words
 from liarsdice.ui.widgets.layout import card, entry, heading, help_button, language_button
 from liarsdice.ui.widgets.rivals import rivals_card
-from liarsdice.ui.widgets.seating import initials, rules_row, setting
+from liarsdice.ui.widgets.set_up_forms import initials, rules_row, setting
 
 Go = Callable[[str], None]  # is called with the id of the button that was tapped
 
 
 def home_form(
     controls: Controls,
-    choices: Choices,
+    form: SettingsForm,
     go: Go,
     *,
-    today: Today | None = None,
+    today: DailyStatus | None = None,
     progress: LadderProgress | None = None,
     can_continue: bool = False,
     corner: Child = None,
     notes: Child = None,
 ) -> Html:
     """Draws the home screen. `corner` is any more buttons for the top left."""
-    choices = choices.playing("computer")
+    form = form.playing("computer")
     friends = _("With friends"), _("One phone, or one each")
     more = controls.button("round", "more", icon("menu"), partial(go, "more"), aria_label=_("More"))
     return tag(
@@ -67,12 +67,12 @@ def home_form(
                 rivals_card(controls, progress or LadderProgress(), partial(go, "rivals")),
             ),
         ),
-        tag("div.remarks", words(controls, "p", "handicaps", _handicaps(choices)), notes),
+        tag("div.remarks", words(controls, "p", "handicaps", _handicaps(form)), notes),
         tag(
             "footer.quick",
-            tag("div.quick-title", tag("h2", _("Play the computer")), _skill(controls, choices, go)),
-            setting(_("Opponents"), _opponents(controls, choices)),
-            rules_row(controls, choices, partial(go, "rules"), choices.settings.starting_dice),
+            tag("div.quick-title", tag("h2", _("Play the computer")), _skill(controls, form, go)),
+            setting(_("Opponents"), _opponents(controls, form)),
+            rules_row(controls, form, partial(go, "rules"), form.settings.starting_dice),
             controls.button(
                 "secondary" if can_continue else "primary", "roll", _("Roll the dice"), partial(go, "roll")
             ),
@@ -81,7 +81,7 @@ def home_form(
     )
 
 
-def _daily_card(controls: Controls, today: Today | None, go: Go) -> Html:
+def _daily_card(controls: Controls, today: DailyStatus | None, go: Go) -> Html:
     state = _("Not played yet")
     if today and today.played:
         state = _("You won today") if today.won else _("You lost today")
@@ -93,17 +93,17 @@ def _daily_card(controls: Controls, today: Today | None, go: Go) -> Html:
     return card(controls, "daily", _("Today’s table"), lines, partial(go, "daily"))
 
 
-def _skill(controls: Controls, choices: Choices, go: Go) -> Html:
-    skills = set(filter(None, choices.settings.seats))
+def _skill(controls: Controls, form: SettingsForm, go: Go) -> Html:
+    skills = set(filter(None, form.settings.seats))
     name = blurb(skills.pop() if len(skills) == 1 else MIXED).name
     label = tag("small", pgettext("of the computers", "Skill")), " ", words(controls, "b", "skill-name", name)
     return controls.button("onward", "players", [label, icon("forward")], partial(go, "players"))
 
 
-def _opponents(controls: Controls, choices: Choices) -> Html:
-    lineup = choices.settings.lineup
+def _opponents(controls: Controls, form: SettingsForm) -> Html:
+    lineup = form.settings.lineup
     count, among = lineup.computer_count, range(1, MAX_SEATS)
-    players = choices.players((None, *(computer.bot for computer in lineup.computers)))
+    players = form.players((None, *(computer.bot for computer in lineup.computers)))
     faces = (
         face(
             controls,
@@ -119,15 +119,15 @@ def _opponents(controls: Controls, choices: Choices) -> Html:
         "opponents",
         count,
         among,
-        choices.setter("computer_count"),
+        form.setter("computer_count"),
         labels,
         tag("div.line-up", faces),
     )
 
 
-def _handicaps(choices: Choices) -> str:
-    settings = choices.settings
-    players, full = choices.players(settings.seats), settings.table_rules.dice
+def _handicaps(form: SettingsForm) -> str:
+    settings = form.settings
+    players, full = form.players(settings.seats), settings.table_rules.dice
     held = [
         _("{name} {count}", name=players.name(seat), count=count)
         for seat, count in enumerate(settings.starting_dice)

@@ -53,12 +53,12 @@ def section(title: Child, *body: Child) -> Html:
     return tag("section", tag("h2", title), body)
 
 
-def group(spec: str, legend: str, choices: Iterable[Html]) -> Html:
-    return tag("fieldset", tag("legend", legend), tag(f"div.{spec}", choices))
+def group(css_class: str, legend: str, choices: Iterable[Html]) -> Html:
+    return tag("fieldset", tag("legend", legend), tag(f"div.{css_class}", choices))
 
 
-def labelled(label: Child, control: Html, spec: str = "row") -> Html:
-    return tag(f"label.{spec}", tag("span", label), control)
+def labelled(label: Child, control: Html, css_class: str = "row") -> Html:
+    return tag(f"label.{css_class}", tag("span", label), control)
 
 
 def two_lines(title: str, line: str) -> list[Html]:

@@ -7,7 +7,7 @@ from liarsdice.text import _
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.widgets.layout import panel
-from liarsdice.ui.widgets.seating import initials
+from liarsdice.ui.widgets.set_up_forms import initials
 
 
 def name_form(

@@ -8,18 +8,20 @@ from liarsdice.ui.core.markup import Html, classes, tag
 from liarsdice.ui.widgets.dice import avatar, hand_dice
 
 
-def open_cups(count: Showdown, players: Players, steps: list[CountStep]) -> Html:
+def open_cups(showdown: Showdown, players: Players, steps: list[CountStep]) -> Html:
     """The hands with `steps` counted so far."""
-    finished = count.finished
+    finished = showdown.finished
     roles = {
         finished.bidder: pgettext("who made the bid", "bid"),
         finished.caller: pgettext("who made the call", "called"),
     }
     rows = []
-    for seat in count.order:
+    for seat in showdown.order:
         places = [step.place for step in steps if step.seat == seat]
-        bonus = bonus_words(count.scores[seat]) if None in places else ""
-        dice = hand_dice(finished.hands[seat], [place for place in places if place is not None], count.wild)
+        bonus = bonus_words(showdown.scores[seat]) if None in places else ""
+        dice = hand_dice(
+            finished.hands[seat], [place for place in places if place is not None], showdown.wild
+        )
         rows.append(
             tag(
                 classes("li", bonus=bonus),

@@ -17,7 +17,7 @@ from liarsdice.text.values import bid_words, hand_words, holding_words, standing
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, classes, join, part, tag
-from liarsdice.ui.screens.table import cups_down
+from liarsdice.ui.screens.table import bidding_felt
 from liarsdice.ui.widgets import table_top
 from liarsdice.ui.widgets.bid_controls import BidControls
 from liarsdice.ui.widgets.dice import avatar, own_hand
@@ -36,7 +36,7 @@ class BiddingPhase:
         controls.shortcut("s", partial(self._read_bid, view))
         hand: Child = None
         if own:
-            about = bid_in_mind(view, own)
+            about = bid_counted_towards(view, own)
             controls.shortcut("d", partial(self._read_dice, own, about))
             hand, tray = held_hand(view, own, about), self._picker(controls, view, own, about, buttons)
         elif view.covered:
@@ -52,7 +52,7 @@ class BiddingPhase:
         # The translated word makes the key change with the language.
         shown = public, players, view.own, odds, remarks, _("Players")
         if self._drawn is None or self._drawn[0] != shown:
-            on_felt = join(cups_down.seats(view, remarks), cups_down.centre(view, odds))
+            on_felt = join(bidding_felt.seats(view, remarks), bidding_felt.centre(view, odds))
             self._drawn = shown, on_felt, table_top.round_log(public.bids, public.call, public.rules, players)
         return self._drawn[1:]
 
@@ -104,7 +104,7 @@ class BiddingPhase:
         self._feedback.say(standing_words(view.public.bidding))
 
 
-def bid_in_mind(view: TableView, own: View) -> Bid:
+def bid_counted_towards(view: TableView, own: View) -> Bid:
     """What the player's dice are counted towards: the picked bid, else the standing one."""
     if view.lesson and view.your_turn and view.lesson.due:
         due = view.lesson.due

@@ -5,8 +5,8 @@ from functools import partial
 from liarsdice.coach.grading import Judgement
 from liarsdice.engine.moves import Bid, Move
 from liarsdice.engine.view import View
-from liarsdice.play.practice import Practice
 from liarsdice.play.table_view import TableView
+from liarsdice.play.training import DrillSession
 from liarsdice.stored.match import DraftBid
 from liarsdice.text import _, ngettext
 from liarsdice.text.coaching import grade_words, odds_words, risk_words, what_was_played
@@ -17,26 +17,26 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.core.screen import Route, Screen
-from liarsdice.ui.screens.table import cups_down
-from liarsdice.ui.screens.table.bidding import bid_in_mind, held_hand
+from liarsdice.ui.screens.table import bidding_felt
+from liarsdice.ui.screens.table.bidding import bid_counted_towards, held_hand
 from liarsdice.ui.widgets import table_top
 from liarsdice.ui.widgets.bid_controls import BidControls
-from liarsdice.ui.widgets.grades import grade_mark, hand_at, risk_bars
+from liarsdice.ui.widgets.coach_cards import grade_mark, hand_at, risk_bars
 from liarsdice.ui.widgets.layout import back_button, facts, help_button, panel
 
 
 class DrillScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._practice = Practice(context.training, context.bot_files)
+        self._session = DrillSession(context.trainer, context.bot_files)
 
     def on_enter(self) -> None:
-        self._practice.fetch_tables()
+        self._session.fetch_tables()
         self._present()
 
     @property
     def resume_slot(self) -> str | None:
-        return self._practice.slot if self._practice.drill.under_way else None
+        return self._session.slot if self._session.drill.under_way else None
 
     @property
     def route(self) -> Route:
@@ -44,35 +44,35 @@ class DrillScreen(Screen):
 
     @property
     def scene(self) -> str:
-        drill = self._practice.drill
+        drill = self._session.drill
         return f"drill/{drill.at}/{len(drill.answers)}"
 
     def draw(self, controls: Controls) -> Html:
-        practice, drill = self._practice, self._practice.drill
+        session, drill = self._session, self._session.drill
         if not drill.under_way:
             return self._score(controls)
-        view, judgement = practice.view(), practice.verdict()
+        view, judgement = session.view(), session.verdict()
         own, public = view.own, view.public
         assert own is not None
-        about = bid_in_mind(view, own)
+        about = bid_counted_towards(view, own)
         if judgement:
             move = judgement.position.move
             about = move if isinstance(move, Bid) else own.bids[-1][1]
         controls.shortcut("s", partial(self._context.feedback.say, standing_words(public.bidding)))
         controls.shortcut("d", partial(self._context.feedback.say, hand_words(own.hand)))
-        seats = cups_down.seats(view, [""] * len(view.seats))
+        seats = bidding_felt.seats(view, [""] * len(view.seats))
         tray = self._verdict(controls, view, judgement) if judgement else self._question(controls, view, own)
         return tag(
             "div.screen.play.bidding.instant.guided.drill",
             self._header(controls, view),
-            table_top.felt(view, [seats, cups_down.centre(view, odds=False)], held_hand(view, own, about)),
+            table_top.felt(view, [seats, bidding_felt.centre(view, odds=False)], held_hand(view, own, about)),
             table_top.round_log(public.bids, None, public.rules, view.players),
             tag("div.tray", tray, id="tray"),
             id="table",
         )
 
     def _header(self, controls: Controls, view: TableView) -> Html:
-        drill, rules = self._practice.drill, view.public.rules
+        drill, rules = self._session.drill, view.public.rules
         place = _("Position {number} of {total}", number=drill.at + 1, total=len(drill.puzzles))
         title = tag("h1", facts([place, rules_name(rules)]))
         return tag(
@@ -83,7 +83,7 @@ class DrillScreen(Screen):
         )
 
     def _question(self, controls: Controls, view: TableView, own: View) -> Child:
-        drill = self._practice.drill
+        drill = self._session.drill
         words = (
             _("You went wrong here in one of your games. What is the safest move?")
             if drill.at < drill.own
@@ -95,7 +95,7 @@ class DrillScreen(Screen):
         ]
 
     def _verdict(self, controls: Controls, view: TableView, judgement: Judgement) -> Child:
-        drill = self._practice.drill
+        drill = self._session.drill
         label = _("Next position") if drill.at + 1 < len(drill.puzzles) else _("See your score")
         onward = controls.button("primary", "advance", label, self._go_on, keys=["n"], data_focus=True)
         return [
@@ -111,7 +111,7 @@ class DrillScreen(Screen):
         ]
 
     def _score(self, controls: Controls) -> Html:
-        judgements, close = self._practice.judgements(), self._screens.close
+        judgements, close = self._session.judgements(), self._screens.close
         good = sum(each.grade != "mistake" for each in judgements)
         score = ngettext(
             "You solved {good} of {count} position.",
@@ -142,25 +142,25 @@ class DrillScreen(Screen):
         )
 
     def _pick(self, draft: DraftBid) -> None:
-        self._practice.pick(draft)
+        self._session.pick(draft)
         self._context.feedback.say(_("Selected: {bid}.", bid=bid_words(draft.bid)))
 
     def _answer(self, move: Move) -> None:
-        judgement = self._practice.answer(move)
+        judgement = self._session.answer(move)
         self._context.feedback.cue("lose" if judgement.grade == "mistake" else "reveal")
         self._context.feedback.say(
             _("Your grade: {grade}.", grade=grade_words(judgement)), risk_words(judgement)
         )
 
     def _go_on(self) -> None:
-        self._practice.go_on()
+        self._session.go_on()
         self._present()
 
     def _start_again(self) -> None:
-        self._context.training.start_drill(self._context.config.rules)
+        self._context.trainer.start_drill(self._context.config.rules)
         self.on_enter()
 
     def _present(self) -> None:
-        if self._practice.drill.under_way and (own := self._practice.view().own):
+        if self._session.drill.under_way and (own := self._session.view().own):
             self._context.feedback.say(hand_words(own.hand), standing_words(own.bidding))
             self._go.introduce(own.rules, len(own.names))

@@ -23,7 +23,7 @@ class LocalTableScreen(TableScreen):
 
     def on_enter(self) -> None:
         self.table.resume()
-        if self.table.is_new and not self.table.mode.script:
+        if self.table.is_new and not self.table.mode.lesson_step:
             self._go.introduce(self.table.view().public.rules, len(self.table.seats))
 
     def on_leave(self) -> None:
@@ -95,9 +95,9 @@ class LocalTableScreen(TableScreen):
     def _result_extras(self, controls: Controls, view: TableView) -> ResultExtras:
         if view.day:
             return self._daily_result(controls, view.day)
-        if self.table.mode.on_ladder:
+        if self.table.mode.against_rival:
             return self._rival_result(controls, view)
-        source = "played" if self.table.mode.counts else ""
+        source = "played" if self.table.mode.recorded else ""
         return ResultExtras(source, play_again_button(controls, self._play_again))
 
     def _daily_result(self, controls: Controls, day: str) -> ResultExtras:

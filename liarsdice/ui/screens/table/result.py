@@ -3,20 +3,27 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from liarsdice.engine.rules import Rules
+from liarsdice.engine.standings import Standing
+from liarsdice.engine.view import PublicView
 from liarsdice.play.table import Table
 from liarsdice.play.table_view import TableView, last_verdict
 from liarsdice.stored.replay import Replay
-from liarsdice.text import _
-from liarsdice.text.verdict import outcome
+from liarsdice.text import _, ngettext
+from liarsdice.text.players import Players
+from liarsdice.text.verdict import fate_words, outcome
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
-from liarsdice.ui.core.markup import Child, Html, tag
+from liarsdice.ui.core.markup import Child, Html, classes, tag
 from liarsdice.ui.core.screen import Route, Screen
-from liarsdice.ui.screens.table import cups_up
-from liarsdice.ui.screens.table.showdown import verdict_words
+from liarsdice.ui.screens.table import showdown_felt
+from liarsdice.ui.screens.table.showdown_tray import verdict_words
 from liarsdice.ui.widgets.art import CUP, die
+from liarsdice.ui.widgets.dice import avatar
 from liarsdice.ui.widgets.layout import back_button, heading
-from liarsdice.ui.widgets.standings import confetti, standings
+from liarsdice.ui.widgets.table_top import name_plate
+
+CONFETTI = 30  # pieces
 
 
 class ResultExtras(NamedTuple):
@@ -41,12 +48,12 @@ def result(
         go.last_round(table.replay(), view.you)
 
     return [
-        confetti() if view.people_won else None,
+        _confetti() if view.people_won else None,
         tag(
             f"div.podium.seats-{len(view.seats)}",
             tag("div.hero", CUP, die(6), die(6)),
             tag("h2", outcome(public, view.players)),
-            standings(public, rules, view.players, view.evening),
+            _standings(public, rules, view.players, view.evening),
             extras.lines,
         ),
         tag(
@@ -86,6 +93,31 @@ class LastRoundScreen(Screen):
         return tag(
             "div.screen.play.settled.instant",
             tag("header", back_button(controls, self._screens.close), heading(_("Last round"))),
-            cups_up.felt(view, showdown, [""] * len(view.seats)),
+            showdown_felt.felt(view, showdown, [""] * len(view.seats)),
             tag("div.tray", verdict_words(view, showdown, self._context.config.shown(view.public.rules))),
         )
+
+
+def _standings(game: PublicView, rules: Rules, players: Players, wins: tuple[int, ...] = ()) -> Html:
+    """Lists the seats, best first. `wins` is each seat's wins this evening, or empty to show none."""
+
+    def row(standing: Standing) -> Html:
+        seat, lost = standing.seat, standing.rounds_lost
+        forfeits = {
+            "sip": ngettext("{count} sip", "{count} sips", lost),
+            "custom": ngettext("{count} forfeit", "{count} forfeits", lost),
+        }.get(rules.forfeit)
+        won = ngettext("{count} win", "{count} wins", wins[seat]) if wins else ""
+        return tag(
+            classes("li", winner=standing.won),
+            avatar(players, seat),
+            name_plate(players, seat),
+            tag("small", tag("span", fate_words(standing)), " ", tag("span", forfeits) if forfeits else None),
+            tag(classes("b.wins", none=not wins[seat]), won) if wins else None,
+        )
+
+    return tag("ol.standings", map(row, game.standings), aria_label=_("Standings"))
+
+
+def _confetti() -> Html:
+    return tag("div.confetti", [tag("i")] * CONFETTI, aria_hidden="true")

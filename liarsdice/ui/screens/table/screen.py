@@ -14,10 +14,10 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, classes, part, tag
 from liarsdice.ui.core.screen import Screen
-from liarsdice.ui.screens.table import cups_up
+from liarsdice.ui.screens.table import showdown_felt
 from liarsdice.ui.screens.table.bidding import BiddingPhase
 from liarsdice.ui.screens.table.result import ResultExtras, result
-from liarsdice.ui.screens.table.showdown import counting_tray, verdict_words
+from liarsdice.ui.screens.table.showdown_tray import counting_tray, verdict_words
 from liarsdice.ui.widgets.art import icon
 from liarsdice.ui.widgets.layout import facts, help_button
 
@@ -53,8 +53,10 @@ class TableScreen(Screen):
         else:
             remarks, buttons = self._remarks(view), self._tray_buttons(controls, view)
             state, body = "bidding", self._bidding.draw(controls, view, remarks, buttons)
-        spec = classes(f"div.screen.play.{state}.{self._context.config.settings.speed}", guided=view.lesson)
-        return tag(spec, header, body, id="table")
+        selector = classes(
+            f"div.screen.play.{state}.{self._context.config.settings.speed}", guided=view.lesson
+        )
+        return tag(selector, header, body, id="table")
 
     # The parts that a subclass adds.
 
@@ -99,7 +101,7 @@ class TableScreen(Screen):
             )
             buttons = tag("div.onward", part(onward), self._tray_buttons(controls, view))
             tray = [verdict_words(view, showdown, self._rules(view)), buttons]
-        return [cups_up.felt(view, showdown, self._remarks(view)), tag("div.tray", tray, id="tray")]
+        return [showdown_felt.felt(view, showdown, self._remarks(view)), tag("div.tray", tray, id="tray")]
 
     def _header(self, controls: Controls, view: TableView) -> Html:
         go, public = self._go, view.public

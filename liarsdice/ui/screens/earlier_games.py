@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from liarsdice.play.saved_games import Summary
+from liarsdice.play.saved_games import SavedGameSummary
 from liarsdice.text import _, language
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import date_words, dice_words, lives_words
@@ -42,7 +42,7 @@ class EarlierGamesScreen(Screen):
             else tag("p", _("No unfinished game is waiting.")),
         )
 
-    def _row(self, controls: Controls, game: Summary) -> Html:
+    def _row(self, controls: Controls, game: SavedGameSummary) -> Html:
         public, day = game.public, game.day or game.started
         name = game.title if game.day else rules_name(public.rules, public.starting_dice)
         title = _("{game}, round {number}", game=name, number=len(public.rounds) + 1)
@@ -68,7 +68,7 @@ class EarlierGamesScreen(Screen):
             self._go.table(table)
 
 
-def _standing(game: Summary) -> str:
+def _standing(game: SavedGameSummary) -> str:
     """The dice or lives that each player has left."""
     public = game.public
     left = map(lives_words, public.lives) if public.lives else map(dice_words, public.dice_left)

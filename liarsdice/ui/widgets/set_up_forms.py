@@ -3,18 +3,20 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from liarsdice.bots import roster
 from liarsdice.engine.rules import MAX_DICE, MAX_SEATS, MIN_SEATS
 from liarsdice.engine.seating import numbered_player
+from liarsdice.play.bot_files import BotFiles
 from liarsdice.stored.names import MAX_NAME, box_length
 from liarsdice.stored.settings import HOUSE, Settings
 from liarsdice.text import _, pgettext
-from liarsdice.text.opponents import blurbs
+from liarsdice.text.opponents import blurb, blurbs
 from liarsdice.text.players import Players, initial, player_name, unquoted
 from liarsdice.text.rule_names import preset_names, preset_tags, rules_name
 from liarsdice.text.values import dice_words
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
-from liarsdice.ui.services.choices import Choices
+from liarsdice.ui.services.config import Config, SettingsForm
 from liarsdice.ui.widgets.art import icon
 from liarsdice.ui.widgets.fields import face, stepper, words
 from liarsdice.ui.widgets.layout import help_button, panel
@@ -22,15 +24,15 @@ from liarsdice.ui.widgets.layout import help_button, panel
 
 def one_phone_form(
     controls: Controls,
-    choices: Choices,
+    form: SettingsForm,
     go: Callable[[str], None],
     *,
     notes: Child = None,
     spare: bool = False,
 ) -> Html:
     """Draws "Pass one phone". `spare` adds the empty seats, hidden, for the page's script to show."""
-    choices = choices.playing("friends")
-    lineup = choices.settings.lineup
+    form = form.playing("friends")
+    lineup = form.settings.lineup
     people, free = lineup.people_count, MAX_SEATS - lineup.people_count
     counts = {
         _("People"): stepper(
@@ -38,7 +40,7 @@ def one_phone_form(
             "people",
             people,
             range(MIN_SEATS, MAX_SEATS + 1),
-            choices.setter("people_count"),
+            form.setter("people_count"),
             (_("Remove a person"), _("Add a person")),
         ),
         _("Computers"): stepper(
@@ -46,7 +48,7 @@ def one_phone_form(
             "fillers",
             min(lineup.computer_count, free),
             range(free + 1),
-            choices.setter("computer_count"),
+            form.setter("computer_count"),
             (_("Remove a computer"), _("Add a computer")),
         ),
     }
@@ -55,11 +57,11 @@ def one_phone_form(
         _("Pass one phone"),
         partial(go, "back"),
         tag("div.counts", (setting(label, count) for label, count in counts.items())),
-        seat_list(controls, choices, spare),
+        seat_list(controls, form, spare),
         notes,
         action=help_button(controls, partial(go, "help")),
         footer=[
-            rules_row(controls, choices, partial(go, "rules"), choices.settings.starting_dice),
+            rules_row(controls, form, partial(go, "rules"), form.settings.starting_dice),
             controls.button("primary", "roll", _("Roll the dice"), partial(go, "roll")),
         ],
         spec="set-up",
@@ -77,17 +79,17 @@ def initials(letters: str) -> Html:
 
 
 def rules_row(
-    controls: Controls, choices: Choices, choose: Callable[[], None], starting_dice: Sequence[int] = ()
+    controls: Controls, form: SettingsForm, choose: Callable[[], None], starting_dice: Sequence[int] = ()
 ) -> Html:
     """Says what the rules are, and leads to the others."""
-    settings, title = choices.settings, pgettext("of the game", "Rules")
+    settings, title = form.settings, pgettext("of the game", "Rules")
     sips = tag(
         "span",
         " · ",
         pgettext("played for", "sips"),
         **controls.when("sips", int(settings.table_rules.forfeit == "sip"), [1]),
     )
-    hidden = "sips" in choices.hidden
+    hidden = "sips" in form.hidden
     label = tag(
         "span",
         tag("span.unseen", title),
@@ -117,21 +119,21 @@ def _rules_name(controls: Controls, settings: Settings, starting_dice: Sequence[
         yield tag("b", names[id] if own == shown_at else None, data_words=field, **shown)
 
 
-def seat_list(controls: Controls, choices: Choices, spare: bool = False) -> Html:
+def seat_list(controls: Controls, form: SettingsForm, spare: bool = False) -> Html:
     """A row for each seat: a person's name or a computer's skill, and the dice that it starts with."""
-    rows = _people(controls, choices, spare), _computers(controls, choices, spare)
+    rows = _people(controls, form, spare), _computers(controls, form, spare)
     return tag("ul.seat-list", rows, aria_label=_("Who will play"))
 
 
-def _people(controls: Controls, choices: Choices, spare: bool) -> Iterator[Html]:
-    settings, players = choices.settings, choices.players((None,) * MAX_SEATS)
+def _people(controls: Controls, form: SettingsForm, spare: bool) -> Iterator[Html]:
+    settings, players = form.settings, form.players((None,) * MAX_SEATS)
     people = settings.seats.count(None)
     for seat in range(MAX_SEATS if spare else people):
         label = _("Your name") if people == 1 else _("Name of player {number}", number=seat + 1)
         box = controls.text_box(
             f"name-{seat}",
             settings.names[seat],
-            choices.setter("people", seat, "name"),
+            form.setter("people", seat, "name"),
             placeholder=label if people == 1 else player_name(numbered_player(seat + 1)),
             aria_label=label,
             maxlength=box_length(MAX_NAME),
@@ -142,16 +144,16 @@ def _people(controls: Controls, choices: Choices, spare: bool) -> Iterator[Html]
             "li",
             words(controls, f"span.initial.colour-{seat}", f"initial-{seat}", letter, aria_hidden="true"),
             box,
-            _dice(controls, choices, f"handicap-{seat}", "people", seat),
+            _dice(controls, form, f"handicap-{seat}", "people", seat),
             id=f"person-{seat}",
             **controls.when("people", people, range(seat + 1, MAX_SEATS + 1)),
         )
 
 
-def _computers(controls: Controls, choices: Choices, spare: bool) -> Iterator[Html]:
-    settings = choices.settings
+def _computers(controls: Controls, form: SettingsForm, spare: bool) -> Iterator[Html]:
+    settings = form.settings
     people = settings.seats.count(None)
-    seated, players = len(settings.seats) - people, _computers_cast(choices)
+    seated, players = len(settings.seats) - people, _possible_computers(form)
     skills = [(bot, about.name) for bot, about in blurbs().items()]
     for index in range(len(players.names) if spare else seated):
         name = unquoted(players.name(index))
@@ -159,32 +161,30 @@ def _computers(controls: Controls, choices: Choices, spare: bool) -> Iterator[Ht
             f"skill-{index}",
             skills,
             str(settings.lineup.computers[index].bot),
-            choices.setter("computers", index, "bot"),
+            form.setter("computers", index, "bot"),
         )
         yield tag(
             "li",
             face(controls, f"computer-face-{index}", players.characters[index]),
             tag("label", words(controls, "span", f"computer-{index}", name, translate="no"), skill),
-            _dice(controls, choices, f"computer-handicap-{index}", "computers", index),
+            _dice(controls, form, f"computer-handicap-{index}", "computers", index),
             id=f"computer-{index}",
             **controls.when("fillers", seated, range(index + 1, MAX_SEATS)),
         )
 
 
-def _computers_cast(choices: Choices) -> Players:
+def _possible_computers(form: SettingsForm) -> Players:
     """Every computer that could join these people, in order."""
-    settings = choices.settings
+    settings = form.settings
     people = settings.seats.count(None)
-    whole = choices.players(
-        (*(None,) * people, *(each.bot for each in settings.lineup.computers))[:MAX_SEATS]
-    )
+    whole = form.players((*(None,) * people, *(each.bot for each in settings.lineup.computers))[:MAX_SEATS])
     return Players(whole.names[people:], whole.characters[people:], None)
 
 
-def _dice(controls: Controls, choices: Choices, name: str, kind: str, index: int) -> Html:
+def _dice(controls: Controls, form: SettingsForm, name: str, kind: str, index: int) -> Html:
     """The starting dice of one of the table's "people" or "computers"."""
-    full, player = choices.settings.table_rules.dice, getattr(choices.settings.lineup, kind)[index]
-    choose = choices.setter(kind, index, "dice")
+    full, player = form.settings.table_rules.dice, getattr(form.settings.lineup, kind)[index]
+    choose = form.setter(kind, index, "dice")
     return controls.select(
         name,
         [(str(size), dice_words(size)) for size in range(full, 0, -1)],
@@ -195,3 +195,11 @@ def _dice(controls: Controls, choices: Choices, name: str, kind: str, index: int
         if player.bot
         else _("Dice for player {number}", number=index + 1),
     )
+
+
+def missing_files(files: BotFiles, config: Config) -> list[Html]:
+    sentence = _("{bot} is not all on this device yet. Without the network, {stand_in} stands in.")
+    return [
+        tag("p.quiet", sentence.format(bot=blurb(bot).name, stand_in=blurb(roster.stand_in(bot)).name))
+        for bot in files.needing_network(config.settings.seats, config.rules)
+    ]

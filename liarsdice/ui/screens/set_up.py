@@ -6,8 +6,7 @@ from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, tag
 from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.layout import panel, section
-from liarsdice.ui.widgets.seating import one_phone_form, seat_list
-from liarsdice.ui.widgets.set_up import missing_files
+from liarsdice.ui.widgets.set_up_forms import missing_files, one_phone_form, seat_list
 
 
 class OnePhoneScreen(Screen):
@@ -19,7 +18,7 @@ class OnePhoneScreen(Screen):
     def draw(self, controls: Controls) -> Html:
         return one_phone_form(
             controls,
-            self._context.config.choices,
+            self._context.config.form,
             self._choose,
             notes=missing_files(self._context.bot_files, self._context.config),
         )
@@ -43,7 +42,7 @@ class OpponentsScreen(Screen):
             controls,
             _("Who will play"),
             screens.close,
-            seat_list(controls, self._context.config.choices),
+            seat_list(controls, self._context.config.form),
             missing_files(self._context.bot_files, self._context.config),
             section(_("How they play"), tag("dl.terms", skills)),
             footer=controls.button("primary", "done", _("Done"), screens.close),

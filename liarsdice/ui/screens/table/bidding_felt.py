@@ -12,7 +12,7 @@ from liarsdice.text.values import bid_words, chance_words
 from liarsdice.ui.core.markup import Child, Html, classes, tag
 from liarsdice.ui.widgets import table_top
 from liarsdice.ui.widgets.dice import avatar, bid_mark
-from liarsdice.ui.widgets.seats import SeatDisplay
+from liarsdice.ui.widgets.table_top import SeatDisplay
 
 SMALL_TABLE = 4  # the most seats at which there is room for a trail
 TRAIL = 3  # the earlier bids that it shows
@@ -27,7 +27,7 @@ def seats(view: TableView, remarks: list[str]) -> Html:
             held,
             public.starting_dice[seat],
             public.lives[seat] if public.lives else None,
-            _did(public, players, seat),
+            _last_action(public, players, seat),
             classes("", turn=seat == public.turn, stands=seat == bidder),
             remark=remarks[seat],
         )
@@ -73,7 +73,7 @@ def bid_made(players: Players, seat: int, bid: Bid) -> str:
     return players.say(seat, *forms, bid=bid_words(bid))
 
 
-def absence(public: PublicView, seat: int) -> Html:
+def fate_label(public: PublicView, seat: int) -> Html:
     """The label of a seat with no dice: Left, Safe or Out."""
     standing = public.standing(seat)
     if standing.fate == "left":
@@ -81,9 +81,9 @@ def absence(public: PublicView, seat: int) -> Html:
     return tag("span.fate", _("Safe") if standing.won else _("Out"))
 
 
-def _did(public: PublicView, players: Players, seat: int) -> Child:
+def _last_action(public: PublicView, players: Players, seat: int) -> Child:
     if not public.dice_left[seat]:
-        return absence(public, seat)
+        return fate_label(public, seat)
     if public.call and public.call[0] == seat:
         return table_top.stamp(public.call[1], public.rules)
     if seat == public.turn and players.characters[seat]:

@@ -1,13 +1,14 @@
-"""The record, saved games and the settings."""
+"""The two menus: More on the home screen, and the one within a game. Both hold the settings."""
 
 from functools import partial
 
 from liarsdice.play.saved_games import MAIN
 from liarsdice.text import _
-from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.context import Context
+from liarsdice.ui.core.controls import Controls, DrawControls
 from liarsdice.ui.core.markup import Html, tag
 from liarsdice.ui.core.screen import Route, Screen
-from liarsdice.ui.widgets.layout import entry, panel
+from liarsdice.ui.widgets.layout import entry, language_button, panel
 from liarsdice.ui.widgets.preferences import full_page, preferences
 
 
@@ -54,3 +55,26 @@ class MoreScreen(Screen):
 
     def _last_game(self) -> None:
         self._go.table(self._context.games.table(MAIN))
+
+
+class GameMenuScreen(Screen):
+    def __init__(self, context: Context, buttons: DrawControls) -> None:
+        super().__init__(context)
+        self._buttons = buttons
+
+    def draw(self, controls: Controls) -> Html:
+        screens = self._screens
+        return panel(
+            controls,
+            _("Game menu"),
+            screens.close,
+            tag(
+                "div.two",
+                controls.button("secondary", "home", _("Main menu"), screens.go_home),
+                self._buttons(controls),
+            ),
+            preferences(controls, self._context.config, self._context.feedback),
+            full_page(self._context.ports.host),
+            action=language_button(controls, self._go.language),
+            footer=controls.button("primary", "resume", _("Back to the game"), screens.close),
+        )

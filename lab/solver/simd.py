@@ -35,7 +35,7 @@ class _LanesModel(models.PrimitiveModel):
 
 def _row(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     data = context.make_array(signature.args[0])(context, builder, args[0]).data
-    row = context.players(builder, args[1], signature.args[1], types.intp)
+    row = context.cast(builder, args[1], signature.args[1], types.intp)
     return builder.gep(builder.bitcast(data, _VECTOR.as_pointer()), [row])
 
 
@@ -64,7 +64,7 @@ def broadcast(_typing: Any, number: Any) -> Any:
     """The same number in every lane."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        single = context.players(builder, args[0], signature.args[0], types.float32)
+        single = context.cast(builder, args[0], signature.args[0], types.float32)
         first = builder.insert_element(_VECTOR(ir.Undefined), single, ir.IntType(32)(0))
         return builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), WIDTH)(None))
 

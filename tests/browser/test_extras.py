@@ -129,6 +129,6 @@ def test_from_a_review_to_a_drill_that_survives_a_reload_and_back(visit):
     expect(page.get_by_role("heading", name="Position 2 of 5")).to_be_visible()
     tap(page, "Next position")
     page.go_back()
-    for name in ["More", "Your record", "Carry on practising"]:
-        tap(page, name)
+    expect(page.get_by_role("img", name="Accuracy, oldest game first")).to_be_visible(timeout=60_000)
+    tap(page, "Carry on practising")
     expect(page.get_by_role("heading", name="Position 3 of 5")).to_be_visible()

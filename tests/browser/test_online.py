@@ -27,12 +27,12 @@ OTHER_DICE = """() => document.querySelectorAll(
   '.die:not([aria-label="Your dice"] *, .bid *, button *, label *)').length"""
 
 
-def handset(page):
+def remote_page(page):
     return online_driver.RemotePage(lambda url: page.goto(url, wait_until="domcontentloaded"), page.evaluate)
 
 
 def read_relay(relay, link):
-    """What a watcher with the link can learn, decrypted as docs/relays.md says, by another library."""
+    """What a watcher with the link can learn, decrypted as docs/protocol.md says, by another library."""
     extracted = hmac.digest(b"liarsdice", bytes.fromhex(link.secret), "sha256")
     cipher = AESGCM(hmac.digest(extracted, b"key\x01", "sha256"))
     log, texts = Log(link.founder), []
@@ -72,7 +72,7 @@ def test_three_phones_play_a_game_and_a_rematch_through_a_reload_and_a_dead_rela
     with local_relays("nostr-sdk", "nostr-relay", "nostr-sdk", "limited", "refusing") as relays:
         host.files = assemble(parts, SiteOptions(relays=[relay.url for relay in relays]))
         pages = [visit.context().new_page() for _ in online_driver.NAMES]
-        phones = [handset(page) for page in pages]
+        phones = [remote_page(page) for page in pages]
         sockets, requests = [], []
         for page in pages:
             page.on("websocket", lambda _, page=page: sockets.append(page))
@@ -130,7 +130,7 @@ def test_with_no_relay_in_reach_the_host_is_told_and_offered_other_ways(host, vi
     visit.expect_errors("WebSocket")
     with local_relays("refusing") as (refusing,):
         host.files = assemble(parts, SiteOptions(relays=[LocalRelay("nostr-sdk").url, refusing.url]))
-        phone = handset(visit(host.url))
+        phone = remote_page(visit(host.url))
         for name in ("With friends", "A phone each"):
             phone.tap(name)
         phone.sit_down("Ann")

@@ -21,7 +21,8 @@ from liarsdice.publish.site.options import SiteOptions, folder_url
 from liarsdice.publish.site.output import with_record, write_folder
 from liarsdice.publish.site.parts import build_parts
 
-EPILOG = """`test --quick` runs only the tests that need no browser. Its other arguments go to pytest.
+EPILOG = """`test --quick` leaves out the linters, the browser and the slowest tests.
+Other arguments of `test` go to pytest.
 `lab` alone lists the solver, training, benchmark and soak commands."""
 
 

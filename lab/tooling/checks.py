@@ -22,11 +22,12 @@ LINTERS = (
 def run_checks(arguments: list[str]) -> int:
     """Run every linter and pytest, even if some fail. Return the exit status.
 
-    `--quick` leaves out the linters and the browser tests. Other arguments go to pytest.
+    `--quick` leaves out the linters, the browser tests and those marked slow. Other arguments go to pytest.
     """
     quick = "--quick" in arguments
     linters = () if quick else LINTERS
-    pytest_arguments = ["--ignore=tests/browser" if word == "--quick" else word for word in arguments]
+    pytest_arguments = ["--ignore=tests/browser", "-m", "not slow"] if quick else []
+    pytest_arguments += [word for word in arguments if word != "--quick"]
     # The build and the linters use one core each, so they run beside other work.
     with ThreadPoolExecutor(1) as background:
         built = background.submit(build_parts)  # This fills the cache for the tests.

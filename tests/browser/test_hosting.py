@@ -227,9 +227,12 @@ def test_the_manual_s_snippets_embed_the_game_and_name_its_winner(visit, site):
         assert "web-share" in page.locator("iframe").get_attribute("allow").split("; ")
         hurry(frame)
         tap(frame, "Roll the dice")
-        with page.expect_console_message(lambda message: message.type == "log") as logged:
-            play_to_end(frame)
-        (winner,) = logged.value.args[0].json_value()
+        logged = []
+        page.on("console", lambda message: message.type == "log" and logged.append(message))
+        play_to_end(frame)
+        if not logged:
+            page.wait_for_event("console", lambda message: message.type == "log")
+        (winner,) = logged[0].args[0].json_value()
         expect(frame.get_by_role("main")).to_contain_text(winner)
 
 

@@ -7,7 +7,7 @@ from tests.support.phone import MemoryDevice, MemoryDisplay, MemoryStorage
 SHOW, GET, SET = MemoryDisplay.show, MemoryStorage.get, MemoryStorage.set
 
 
-@pytest.mark.parametrize("first", range(0, 60, 15))
+@pytest.mark.parametrize("first", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (15, 30, 45))])
 def test_a_slice_of_the_soak(first):
     for seed in range(first, first + 15):
         assert soak(seed)["games"] >= GAMES_PER_SEED

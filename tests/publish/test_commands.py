@@ -71,6 +71,7 @@ def differences(files, others):
     return [name for name in files | others if files.get(name) != others.get(name)]
 
 
+@pytest.mark.slow
 def test_a_build_from_nothing_or_from_a_damaged_cache_gives_the_same_bytes(checkout):
     cache, site = checkout / ".cache", with_record(build_site())
     succeed(BUILD, checkout, LIARSDICE_CACHE=str(cache), TZ="Asia/Tokyo", LC_ALL="C")
@@ -85,6 +86,7 @@ def test_a_build_from_nothing_or_from_a_damaged_cache_gives_the_same_bytes(check
 
 
 @posix_only
+@pytest.mark.slow
 def test_a_release_s_wheel_serves_its_zip_or_other_options_with_python_alone(checkout, tmp_path):
     released = SiteOptions("https://example.org/dice/", ["ws://127.0.0.1:7001"])
     release = ["release", "--base-url", released.base_url, "--relay", *released.relays]
@@ -115,6 +117,7 @@ def test_a_release_s_wheel_serves_its_zip_or_other_options_with_python_alone(che
 
 
 @posix_only
+@pytest.mark.slow
 def test_installed_from_a_git_url_it_builds_the_same_site(checkout, tmp_path):
     git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
     for step in (["init"], ["add", "."], ["commit", "--message=Test"]):

@@ -1,4 +1,4 @@
-"""The settings that can be changed at any time, from the menu or in a game."""
+"""The settings that can be changed at any time, from More or from the game menu."""
 
 from functools import partial
 

@@ -233,7 +233,8 @@ def test_the_manual_s_snippets_embed_the_game_and_name_its_winner(visit, site):
         if not logged:
             page.wait_for_event("console", lambda message: message.type == "log")
         (winner,) = logged[0].args[0].json_value()
-        expect(frame.get_by_role("main")).to_contain_text(winner)
+        headline = "You win!" if winner == "Player 1" else re.compile(rf"{winner}\W* wins!")
+        expect(frame.get_by_role("main")).to_contain_text(headline)
 
 
 def test_a_wake_lock_that_is_refused_or_taken_away_is_asked_for_again_on_a_tap(visit):

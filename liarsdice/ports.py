@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal, NamedTuple, Protocol
 
 Sound = Literal["rattle", "slam", "bid", "reveal", "tick", "lose", "win"]
-Shared = Literal["sent", "copied", "failed"]
+ShareResult = Literal["sent", "copied", "failed"]
 
 # The characters in an online message. Sealed and bundled, it must fit a relay that takes 4,096.
 MAX_TEXT = 2000
@@ -61,7 +61,7 @@ class Device(Protocol):
     def vibrate(self, pattern: Iterable[int]) -> None: ...
     def keep_awake(self, on: bool) -> None: ...
 
-    def share(self, text: str, done: Callable[[Shared], None]) -> None:
+    def share(self, text: str, done: Callable[[ShareResult], None]) -> None:
         """Tries the share sheet, then the clipboard."""
 
     def download(self, filename: str, text: str) -> None: ...

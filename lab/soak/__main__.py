@@ -10,8 +10,8 @@ from multiprocessing import Pool
 
 from tqdm import tqdm
 
+from lab.soak import online_games
 from lab.soak.monkey import GAMES_PER_SEED, soak
-from lab.soak.online import evening
 
 
 def main() -> None:
@@ -21,7 +21,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--online", action="store_true")
     args = parser.parse_args()
-    play, games = (evening.soak, evening.GAMES_AN_EVENING) if args.online else (soak, GAMES_PER_SEED)
+    play, games = (online_games.soak, online_games.GAMES_PER_TABLE) if args.online else (soak, GAMES_PER_SEED)
     seeds = range(args.seed, args.seed - (-args.games // games))
     tally: Counter[str] = Counter()
     with Pool(args.jobs) as pool:

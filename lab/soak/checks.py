@@ -2,7 +2,7 @@
 
 import json
 
-from tests.support import screen
+from tests.support import dom
 from tests.support.phone import MemoryStorage, Phone
 from tests.support.stored_game import PREFIX
 
@@ -28,9 +28,9 @@ def nothing_broke(phone: Phone) -> None:
 def second_tap_does_nothing(phone: Phone) -> None:
     """Checks that, just after a tap, no button of the new screen can be hit by accident."""
     markup, items = phone.display.markup, dict(phone.storage.items)
-    if exposed := [id for id in screen.ids(markup, buttons_only=True) if not id.startswith(REPEATABLE)]:
+    if exposed := [id for id in dom.ids(markup, buttons_only=True) if not id.startswith(REPEATABLE)]:
         raise Fault(f"a double tap could reach {exposed}")
-    for id in screen.ids(markup, live=False, buttons_only=True):
+    for id in dom.ids(markup, live=False, buttons_only=True):
         phone.app.tap(id)
         if (phone.display.markup, phone.storage.items) != (markup, items):
             raise Fault(f"a double tap reached {id}, which is shown as switched off")

@@ -6,15 +6,15 @@ from collections import Counter
 from collections.abc import Callable
 
 from lab.messages import PSEUDO
-from lab.soak import checks, mishaps
+from lab.soak import checks, scenarios
 from lab.soak.checks import Fault
 from liarsdice import PRESETS
 from liarsdice.publish.catalogues import translated
 from liarsdice.text.languages import SOURCE
-from tests.support import twins
-from tests.support.luck import Luck
+from tests.support import leak_check
 from tests.support.phone import MemoryStorage, Phone
-from tests.support.wording import untranslated
+from tests.support.seeded_random import SeededRandom
+from tests.support.untranslated import untranslated
 
 # The buttons that move a game on or lead back to one, each with its weight in the random choice.
 PROGRESS_BUTTONS = {
@@ -76,7 +76,7 @@ class Monkey:
             address,
             MemoryStorage(),
             embedded=rng.random() < 0.2,
-            luck=Luck(str(seed)),
+            rng=SeededRandom(str(seed)),
             language=languages[seed % len(languages)],
         )
 
@@ -152,7 +152,7 @@ class Monkey:
         phone.host.messages.clear()
 
     def _look_away(self) -> None:
-        self.phone.app.look_away()
+        self.phone.app.page_hidden()
         if self._can_save:
             checks.no_hand_shows_on_a_shared_phone(self.phone)
 
@@ -160,19 +160,19 @@ class Monkey:
         """Runs a scripted scenario on a copy of the storage, so that this phone is undisturbed."""
         if self._can_save and self._rng.random() < 0.5:
             self.tally["scenarios"] += 1
-            self._rng.choice(mishaps.ALL)(MemoryStorage(self.phone.storage.items), self._rng)
+            self._rng.choice(scenarios.ALL)(MemoryStorage(self.phone.storage.items), self._rng)
 
     def _check_for_leaks(self) -> None:
         phone, saved = self.phone, self.phone.saved
         if saved is None or saved.document["phase"] == "result":
             return
-        self.tally["leak snapshots"] += twins.compare_saves(phone, self._rng)
+        self.tally["leak snapshots"] += leak_check.compare_saves(phone, self._rng)
         if (
             saved.document["phase"] == "verdict"
             and phone.control(phone.in_its_language("Next round"))
             and self._can_save
         ):
-            self.tally["leak snapshots"] += twins.compare_rolls(phone, "Next round", self._rng)
+            self.tally["leak snapshots"] += leak_check.compare_rolls(phone, "Next round", self._rng)
 
     @property
     def _can_save(self) -> bool:

@@ -19,7 +19,7 @@ def start() -> None:
     ports = browser_ports(page)
     app = App(ports)
     app.start(json.loads(page.earlyInput()))
-    listeners = app.tap, app.press, app.back, app.refresh, app.link_changed, app.look_away
+    listeners = app.tap, app.press, app.back, app.refresh, app.link_changed, app.page_hidden
     page.connect(*map(create_proxy, listeners))
     if ports.host.embedded:
         page.watchHeight(create_proxy(lambda pixels: ports.host.post(embedding.height(pixels))))

@@ -11,7 +11,7 @@ from pyscript import window
 
 from liarsdice.browser.transport import page_transport
 from liarsdice.engine.chance import generator
-from liarsdice.ports import Ports, Shared, Sound, StorageError
+from liarsdice.ports import Ports, ShareResult, Sound, StorageError
 from liarsdice.ui.core.markup import changed_parts
 
 
@@ -109,7 +109,7 @@ class PageDevice:
     def keep_awake(self, on: bool) -> None:
         self._page.keepAwake(on)
 
-    def share(self, text: str, done: Callable[[Shared], None]) -> None:
+    def share(self, text: str, done: Callable[[ShareResult], None]) -> None:
         self._page.share(text, create_once_callable(done))
 
     def download(self, filename: str, text: str) -> None:

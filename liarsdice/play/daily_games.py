@@ -8,7 +8,7 @@ from liarsdice.play.saved_games import SavedGames
 from liarsdice.stored.history import rounds_won
 from liarsdice.stored.record import Totals
 from liarsdice.stored.replay import Bots
-from liarsdice.stored.saves import FINISHED_DAILY, Saves
+from liarsdice.stored.slots import FINISHED_DAILY, Saves
 
 SLOT = "daily"
 

@@ -10,7 +10,7 @@ from liarsdice.play.saved_games import SavedGames
 from liarsdice.stored.characters import RIVALS, ROBOT, usual_name
 from liarsdice.stored.history import Tally
 from liarsdice.stored.replay import Bots
-from liarsdice.stored.saves import Saves
+from liarsdice.stored.slots import Saves
 
 SLOT = "rival"
 

@@ -12,7 +12,7 @@ from liarsdice.play.table import TableServices
 from liarsdice.play.table_view import TableEvent, TableView
 from liarsdice.stored.match import Match
 from liarsdice.stored.record import Record
-from liarsdice.stored.saves import FINISHED_DAILY, Saves
+from liarsdice.stored.slots import FINISHED_DAILY, Saves
 from liarsdice.text.players import Players
 
 MAIN = "game"

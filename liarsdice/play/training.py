@@ -26,7 +26,7 @@ from liarsdice.stored.drill import LENGTH, Drill
 from liarsdice.stored.match import DraftBid
 from liarsdice.stored.progress import Progress, ReviewedGame, SavedMistake
 from liarsdice.stored.replay import Replay
-from liarsdice.stored.saves import DRILL, PROGRESS, Saves
+from liarsdice.stored.slots import DRILL, PROGRESS, Saves
 from liarsdice.stored.store import Slot
 
 SPARRING_PARTNER = "classic"  # bids by the odds, as the made-up positions do

@@ -17,7 +17,7 @@ class EarlierGames:
 
     def keys(self) -> list[str]:
         """The games' keys, newest first."""
-        return sorted(self._store.starting(FIRST), key=_number, reverse=True)
+        return sorted(self._store.with_prefix(FIRST), key=_number, reverse=True)
 
     def read(self, key: str) -> Match | None:
         text = self._store.read(key)
@@ -45,7 +45,7 @@ class EarlierGames:
 
     def recover(self) -> None:
         """Brings back what an older version of the game set aside as too new."""
-        for name, text in self._store.starting(ASIDE + FIRST).items():
+        for name, text in self._store.with_prefix(ASIDE + FIRST).items():
             with suppress(BadSave):
                 self.add(Match.from_document(documents.read(text)))
                 self._store.write(name, None)

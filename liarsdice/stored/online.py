@@ -9,7 +9,7 @@ from liarsdice.engine import documents
 from liarsdice.engine.documents import Document, Format, field, items
 from liarsdice.engine.errors import BadSave
 from liarsdice.ports import Keys, Message
-from liarsdice.stored.saves import ONLINE
+from liarsdice.stored.slots import ONLINE
 from liarsdice.stored.store import Store
 
 PLACE = Format("liarsdice-place")
@@ -65,7 +65,8 @@ def saved_seats(store: Store) -> dict[str, SavedSeat]:
     """This phone's seats by the table's name, the latest first."""
     start = f"{ONLINE}-place:"
     found = {
-        name: store.parse(name, text, SavedSeat.from_document) for name, text in store.starting(start).items()
+        name: store.parse(name, text, SavedSeat.from_document)
+        for name, text in store.with_prefix(start).items()
     }
     kept = [(name.removeprefix(start), saved_seat) for name, saved_seat in found.items() if saved_seat]
     return dict(sorted(kept, key=lambda each: -each[1].order))
@@ -92,12 +93,12 @@ class TableFile:
         self._store.write(f"{ONLINE}-place:{self._table}", documents.write(saved_seat.to_document()))
 
     def forget(self) -> None:
-        for name in (*self._store.starting(self._pages), f"{ONLINE}-place:{self._table}"):
+        for name in (*self._store.with_prefix(self._pages), f"{ONLINE}-place:{self._table}"):
             self._store.delete(name)
 
     def read(self) -> list[Message]:
         messages: list[Message] = []
-        for name, text in self._store.starting(self._pages).items():
+        for name, text in self._store.with_prefix(self._pages).items():
             page, number = self._store.parse(name, text, Page.from_document), name.removeprefix(self._pages)
             if page and number.isdecimal():
                 messages += page.messages
@@ -116,7 +117,7 @@ class TableFile:
 
     def replace(self, messages: Iterable[Message]) -> None:
         """Stores only these messages. The new pages are written before the old ones go."""
-        old = self._store.starting(self._pages)
+        old = self._store.with_prefix(self._pages)
         self._last = self._last[0] + 1, ()
         self.append(messages)
         for name in old:

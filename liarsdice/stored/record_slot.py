@@ -49,7 +49,7 @@ class RecordSlot(Slot[Record]):
 
     def _take_back_set_aside(self) -> None:
         """Merges in what an older release set aside as too new, even if it has stored a record since."""
-        for name, text in self._store.starting(f"{ASIDE}{NAME}:").items():
+        for name, text in self._store.with_prefix(f"{ASIDE}{NAME}:").items():
             with suppress(BadSave):
                 self.save(self.current.merged(Record.from_document(documents.read(text))))
                 self._store.write(name, None)

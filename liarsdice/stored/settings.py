@@ -15,7 +15,7 @@ from liarsdice.engine.rules import (
     preset_of,
 )
 from liarsdice.engine.saves import rules_from_document
-from liarsdice.stored.house import (
+from liarsdice.stored.house_rules import (
     NO_HANDICAPS,
     SEATS_ADDED_IN_VERSION_2,
     SharedRules,

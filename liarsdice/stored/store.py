@@ -78,7 +78,7 @@ class Store:
                 return
             self._seen[name] = self._unsaved.pop(name)
 
-    def starting(self, start: str) -> dict[str, str]:
+    def with_prefix(self, start: str) -> dict[str, str]:
         """Returns every stored text whose name has this prefix, by name."""
         names = {*self._unsaved}
         with suppress(StorageError):
@@ -132,7 +132,7 @@ class Slot(Generic[T]):
 
     def _recover(self) -> None:
         """Brings back what an older version of the game set aside as too new."""
-        for name, text in self._store.starting(f"{ASIDE}{self.name}:").items():
+        for name, text in self._store.with_prefix(f"{ASIDE}{self.name}:").items():
             with suppress(BadSave):
                 self._value, self._text = self._parse(documents.read(text)), text
                 self._store.write(self.name, text)

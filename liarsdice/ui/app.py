@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from liarsdice.play import embedding
 from liarsdice.play.saved_games import MAIN
 from liarsdice.ports import Ports
-from liarsdice.stored.saves import ONLINE, RESUME, SET_UP_FIELDS
+from liarsdice.stored.slots import ONLINE, RESUME, SET_UP_FIELDS
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.open_screens import OpenScreens
 from liarsdice.ui.first_paint import is_current
@@ -55,7 +55,7 @@ class App:
         """Redraws, because storage or the date may have changed."""
         self._screens.run(self.catch_up)
 
-    def look_away(self) -> None:
+    def page_hidden(self) -> None:
         """Covers any dice when the page is hidden, since someone else may be the next to see it."""
 
         def hide() -> None:

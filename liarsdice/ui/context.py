@@ -10,7 +10,7 @@ from liarsdice.play.ladder import RivalLadder
 from liarsdice.play.saved_games import SavedGames
 from liarsdice.play.table import TableServices
 from liarsdice.ports import Ports
-from liarsdice.stored.saves import SET_UP_FIELDS, Saves
+from liarsdice.stored.slots import SET_UP_FIELDS, Saves
 from liarsdice.stored.store import StorageProblem, Store
 from liarsdice.text import _
 from liarsdice.ui.core.screen_manager import EventHooks, ScreenManager
@@ -83,7 +83,7 @@ class Context:
         self.bot_files.keep_offline(self.config.settings.seats, self.config.rules)
 
     def _report_storage_problem(self, trouble: StorageProblem, name: str) -> None:
-        from liarsdice.text.troubles import cannot_save, set_aside
+        from liarsdice.text.load_errors import cannot_save, set_aside
 
         self.screens.notify(
             cannot_save() if trouble == "cannot_save" else set_aside(name, trouble == "newer")

@@ -10,8 +10,8 @@ from liarsdice.engine.documents import write
 from liarsdice.engine.rules import MAX_SEATS
 from liarsdice.stored.characters import CHARACTERS, ROBOT
 from liarsdice.stored.lineup import Lineup, Player
-from liarsdice.stored.saves import ONLINE, RENAMED, RESUME, SET_UP_FIELDS
 from liarsdice.stored.settings import FORMAT, Settings
+from liarsdice.stored.slots import ONLINE, RENAMED, RESUME, SET_UP_FIELDS
 from liarsdice.stored.store import PREFIX
 from liarsdice.text.languages import short_name
 from liarsdice.ui.core import open_screens
@@ -31,7 +31,7 @@ _SCENES = {"computer": "HomeScreen", "friends": "OnePhoneScreen"}
 _NO_SOLO_HANDICAPS = {"handicaps": "", "own-rules-computer": "0"}
 
 
-def menu_html() -> str:
+def first_paint_html() -> str:
     """The home screen, then templates for the other screens that may come first, and the plan."""
     form = SettingsForm(Settings())
     return join(

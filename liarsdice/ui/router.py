@@ -14,10 +14,10 @@ from liarsdice.engine.rules import Rules
 from liarsdice.play import topics
 from liarsdice.play.local_table import LocalTable
 from liarsdice.play.modes import game
-from liarsdice.stored.house import SharedRules
+from liarsdice.stored.house_rules import SharedRules
 from liarsdice.stored.match import RetryPoint
 from liarsdice.stored.replay import Replay
-from liarsdice.stored.saves import DRILL, ONLINE, ONLINE_GAME
+from liarsdice.stored.slots import DRILL, ONLINE, ONLINE_GAME
 from liarsdice.text import _
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Answer, DrawControls

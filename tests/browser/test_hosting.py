@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 from liarsdice.publish.files import write_zip
 from liarsdice.publish.serve.server import SiteServer
 from liarsdice.publish.site.output import write_folder
-from liarsdice.text.loading import page_words
+from liarsdice.text.page import page_words
 from tests.browser.host import Cloudflare, Host, Itch, NoCors, hosting
 from tests.support.driver import find_button, hurry, play_game, play_to_end, tap, wait_for
 

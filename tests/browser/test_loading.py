@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from lab.bench.startup.visits import read_visit
 from liarsdice.publish.runtime import modules
 from liarsdice.publish.site.assemble import build_site
-from liarsdice.text.loading import page_words
+from liarsdice.text.page import page_words
 from tests.support.driver import find_button, run_python, tap, wait_for
 
 ROLL = re.compile("^Roll the dice")

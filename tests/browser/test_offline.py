@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from liarsdice.publish.runtime import modules
 from liarsdice.publish.site.assemble import build_site
 from liarsdice.publish.site.options import SiteOptions
-from liarsdice.text.loading import page_words
+from liarsdice.text.page import page_words
 from tests.browser.host import edit_html
 from tests.support.driver import find_button, hurry, play_game, run_python, tap, wait_for
 

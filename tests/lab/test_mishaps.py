@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from lab.soak import mishaps
+from lab.soak import scenarios
 from lab.soak.checks import Fault
 from liarsdice import Bid, Liar
 from liarsdice.play.saved_games import SavedGames
@@ -25,12 +25,12 @@ def forget_the_url(app):
 
 
 FAULTS = {
-    mishaps.a_played_game_outlives_new_ones: (EarlierGames, "add", lambda *_: "replaced"),
-    mishaps.a_stale_tab_rolls_nothing_back: (EarlierGames, "remove", lambda *_: None),
-    mishaps.a_tab_keeps_its_url_options: (App, "refresh", forget_the_url),
-    mishaps.a_shared_table_arrives_the_same: (Lineup, "seating", lambda lineup, _: lineup),
-    mishaps.a_new_day_has_a_table: (ManualClock, "today", lambda _: "2030-01-31"),
-    mishaps.a_reset_record_stays_empty: (
+    scenarios.a_played_game_outlives_new_ones: (EarlierGames, "add", lambda *_: "replaced"),
+    scenarios.a_stale_tab_rolls_nothing_back: (EarlierGames, "remove", lambda *_: None),
+    scenarios.a_tab_keeps_its_url_options: (App, "refresh", forget_the_url),
+    scenarios.a_shared_table_arrives_the_same: (Lineup, "seating", lambda lineup, _: lineup),
+    scenarios.a_new_day_has_a_table: (ManualClock, "today", lambda _: "2030-01-31"),
+    scenarios.a_reset_record_stays_empty: (
         SavedGames,
         "reset_record",
         lambda it: it._saves.record.save(Record()),
@@ -38,7 +38,7 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize("mishap", mishaps.ALL)
+@pytest.mark.parametrize("mishap", scenarios.ALL)
 def test_a_mishap_notices_its_fault(monkeypatch, mishap):
     match = match_at(moves=[Bid(9, 2), Liar()])
     match.game.roll()

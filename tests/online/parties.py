@@ -9,8 +9,8 @@ from tests.support.party import Party
 SHORT = replace(PRESETS["pub"], dice=2)
 
 
-def started(size=3, seed=1, rules=SHORT, weather=None):
-    return Party(Network(seed, weather), rules, size).start()
+def started(size=3, seed=1, rules=SHORT, conditions=None):
+    return Party(Network(seed, conditions), rules, size).start()
 
 
 def on_turn(party):

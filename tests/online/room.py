@@ -1,8 +1,8 @@
 """Several phones, with their screens, on one network in memory."""
 
-from tests.support.luck import Luck
 from tests.support.network import MemoryTransport, Network
 from tests.support.phone import MemoryStorage, Phone
+from tests.support.seeded_random import SeededRandom
 
 SLICE_MS = 100
 
@@ -10,8 +10,8 @@ SLICE_MS = 100
 class Tab(Phone):
     def __init__(self, room, address, storage=None, locks=None, **options):
         self.transport = MemoryTransport(room.network, locks)
-        luck = Luck(str(room.network.random.random()))
-        super().__init__(address, storage or MemoryStorage(), luck=luck, transport=self.transport, **options)
+        rng = SeededRandom(str(room.network.random.random()))
+        super().__init__(address, storage or MemoryStorage(), rng=rng, transport=self.transport, **options)
 
     @property
     def link(self):

@@ -3,14 +3,14 @@ from collections import Counter
 
 import pytest
 
-from lab.soak.online.evening import soak
+from lab.soak.online_games import soak
 from liarsdice import PRESETS, Bid
 from liarsdice.online.client.table_client import ROSTER_EVERY_MS
 from liarsdice.online.protocol.log import Log
 from tests.online.parties import ends, keep_from, on_turn, play, started
-from tests.support.network import Weather
+from tests.support.network import NetworkConditions
 
-STORM = Weather(lost=0.15, doubled=0.2, slowest_ms=2000, kept=8)
+STORM = NetworkConditions(lost=0.15, doubled=0.2, slowest_ms=2000, kept=8)
 
 
 @pytest.mark.parametrize(("preset", "size"), list(zip(PRESETS, (2, 3, 2, 3, 2, 4), strict=True)))
@@ -75,7 +75,7 @@ def test_a_phone_whose_storage_missed_its_move_does_not_move_again():
 
 
 def test_phones_supply_a_latecomer_when_the_relays_hold_almost_nothing():
-    party = started(3, weather=Weather(kept=2))
+    party = started(3, conditions=NetworkConditions(kept=2))
     party.finish()
     late = party.arrive("Zed")
     party.wait(7000)

@@ -114,7 +114,7 @@ def test_one_who_has_played_on_frees_one_who_has_signed():
 def test_two_drops_at_once_end_the_same_everywhere(seed):
     party = started(4, seed)
     first, second, third, fourth = on_turn(party)
-    party.network.weather = party.network.weather._replace(slowest_ms=500)
+    party.network.conditions = party.network.conditions._replace(slowest_ms=500)
     propose([second, third, fourth], first)
     propose([first, third, fourth], second)
     party.wait(seed * 60)

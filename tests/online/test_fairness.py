@@ -222,10 +222,10 @@ def test_a_host_that_leaves_no_number_for_the_next_game_crashes_nobody():
 
 
 def test_the_largest_table_fits_in_a_message():
-    luck = random.Random(1)
+    rng = random.Random(1)
 
     def text(length):
-        return "".join(chr(luck.randrange(0x20000, 0x2A6D0)) for _ in range(length))
+        return "".join(chr(rng.randrange(0x20000, 0x2A6D0)) for _ in range(length))
 
     rules = replace(PRESETS["dudo"], forfeit="custom", forfeit_text=text(60))
     people = [(digest(seat), text(20), digest("link", seat)) for seat in range(8)]

@@ -13,7 +13,7 @@ from liarsdice.play.modes import daily, game, lesson, retry
 from liarsdice.play.saved_games import SavedGames
 from liarsdice.play.table import TableServices
 from liarsdice.stored.match import RetryPoint
-from liarsdice.stored.saves import Saves
+from liarsdice.stored.slots import Saves
 from liarsdice.stored.store import Store
 
 

@@ -15,7 +15,7 @@ from liarsdice.engine import documents
 from liarsdice.stored.history import GameOutcome, History, PlayedGame, Tally, sum_of
 from liarsdice.stored.progress import Progress, ReviewedGame
 from liarsdice.stored.record import Record
-from liarsdice.stored.saves import Saves
+from liarsdice.stored.slots import Saves
 from liarsdice.stored.store import Store
 from tests.saved import document, text
 from tests.support.phone import MemoryStorage

@@ -3,7 +3,7 @@
 import pytest
 
 from liarsdice import PRESETS, BadSave
-from liarsdice.stored.house import EarlierHouseRules, SharedRules
+from liarsdice.stored.house_rules import EarlierHouseRules, SharedRules
 from liarsdice.stored.lineup import Player
 from liarsdice.stored.settings import Settings
 from tests.stored.test_migrations import fixture, through_json

@@ -16,7 +16,7 @@ from tests.support.clocks import SharedClock
 RELAYS = ("wss://one.example", "wss://two.example")
 
 
-class Weather(NamedTuple):
+class NetworkConditions(NamedTuple):
     """How unreliable the network is."""
 
     lost: float = 0  # the chance that a given phone misses a message
@@ -28,8 +28,12 @@ class Weather(NamedTuple):
 class Network:
     """The relays and the clock that all phones share."""
 
-    def __init__(self, seed: object = 0, weather: Weather | None = None) -> None:
-        self.clock, self.random, self.weather = SharedClock(), Random(str(seed)), weather or Weather()
+    def __init__(self, seed: object = 0, conditions: NetworkConditions | None = None) -> None:
+        self.clock, self.random, self.conditions = (
+            SharedClock(),
+            Random(str(seed)),
+            conditions or NetworkConditions(),
+        )
         self.sealed: dict[str, tuple[str, Message]] = {}  # with the table's secret
         self.sent: list[Message] = []
         self.bundles = 0
@@ -51,11 +55,11 @@ class Network:
     def publish(self, secret: str, *messages: Message) -> None:
         """Stores and delivers one relay event, which holds a message or a bundle of them."""
         self.stored[secret].append(messages)
-        weather, random = self.weather, self.random.random
+        conditions, random = self.conditions, self.random.random
         for channel in self.channels:
-            if channel.secret == secret and channel.connected and random() >= weather.lost:
-                for _ in range(1 + (random() < weather.doubled)):
-                    self.clock.after(random() * weather.slowest_ms, partial(channel.deliver, messages))
+            if channel.secret == secret and channel.connected and random() >= conditions.lost:
+                for _ in range(1 + (random() < conditions.doubled)):
+                    self.clock.after(random() * conditions.slowest_ms, partial(channel.deliver, messages))
 
 
 class MemoryTransport:
@@ -149,7 +153,7 @@ class MemoryChannel:
         self.connected = self.phone.online and bool(self._relays)
         if self.connected:
             stored = self._network.stored[self.secret]
-            events = stored[max(0, len(stored) - self._network.weather.kept) :]
+            events = stored[max(0, len(stored) - self._network.conditions.kept) :]
             self.deliver(
                 [each for event in events[::-1] for each in event if each.envelope not in self._known]
             )

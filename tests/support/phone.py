@@ -10,15 +10,16 @@ from io import BytesIO
 from typing import Any
 
 import regex
+from babel.lists import format_list
 
 from lab import messages
-from liarsdice.ports import Ports, Shared, Sound, StorageError, Transport
+from liarsdice.ports import Ports, ShareResult, Sound, StorageError, Transport
 from liarsdice.publish.catalogues import translated
 from liarsdice.text.languages import SOURCE
 from liarsdice.ui.app import App
-from tests.support import screen
-from tests.support.luck import Luck
-from tests.support.stored_game import Saved, saved_game
+from tests.support import dom
+from tests.support.seeded_random import SeededRandom
+from tests.support.stored_game import SavedGame, saved_game
 
 TAP_WAIT_MS = 1000  # longer than any guard against double taps
 
@@ -118,7 +119,7 @@ class MemoryDevice:
         self.sounds: list[Sound] = []
         self.vibrations = 0
         self.awake = False
-        self.sharing: Shared = "copied"
+        self.sharing: ShareResult = "copied"
         self.shared: list[str] = []
         self.downloads: dict[str, str] = {}
         self.file: bytes | None = None  # what the player picks next
@@ -132,7 +133,7 @@ class MemoryDevice:
     def keep_awake(self, on: bool) -> None:
         self.awake = on
 
-    def share(self, text: str, done: Callable[[Shared], None]) -> None:
+    def share(self, text: str, done: Callable[[ShareResult], None]) -> None:
         self.shared.append(text)
         done(self.sharing)
 
@@ -208,7 +209,7 @@ class MemoryLanguage:
         return f"{date.fromisoformat(day):%d %B %Y}".lstrip("0") if self.tag == SOURCE else day
 
     def series(self, items: Sequence[str]) -> str:
-        return ", ".join(items)
+        return ", ".join(items) if self.tag == messages.PSEUDO else format_list(items, locale=self.tag)
 
 
 class Phone:
@@ -222,7 +223,7 @@ class Phone:
         date: str = "2030-01-31",
         embedded: bool = False,
         early: Iterable[tuple[str, str]] = (),
-        luck: Luck | None = None,
+        rng: SeededRandom | None = None,
         transport: Transport | None = None,
         language: str = SOURCE,
         tab_storage: MemoryStorage | None = None,
@@ -230,15 +231,15 @@ class Phone:
         self.display, self.storage = MemoryDisplay(), storage or MemoryStorage()
         self.clock, self.device, self.host = ManualClock(date), MemoryDevice(), MemoryHost(address, embedded)
         self.downloads, self.language = MemoryDownloads(), MemoryLanguage(language)
-        self.luck = luck or Luck(str(random.random()))
+        self.rng = rng or SeededRandom(str(random.random()))
         self.tab_storage = tab_storage or MemoryStorage()
         devices = self.display, self.storage, self.clock, self.device, self.host
-        self.app = App(Ports(*devices, self.language, self.downloads, self.luck, self.tab_storage, transport))
+        self.app = App(Ports(*devices, self.language, self.downloads, self.rng, self.tab_storage, transport))
         self.app.start(early)
 
     @property
-    def page(self) -> screen.Element:
-        return screen.read(self.display.markup)
+    def page(self) -> dom.Element:
+        return dom.read(self.display.markup)
 
     @property
     def text(self) -> str:
@@ -247,15 +248,15 @@ class Phone:
     @property
     def live(self) -> list[str]:
         """The ids of the enabled controls."""
-        return list(screen.ids(self.display.markup))
+        return list(dom.ids(self.display.markup))
 
     @property
-    def saved(self) -> Saved | None:
+    def saved(self) -> SavedGame | None:
         return saved_game(self.storage.items)
 
-    def control(self, name: str) -> screen.Control | None:
+    def control(self, name: str) -> dom.Control | None:
         """The control with this id or accessible name, else the first whose name starts so."""
-        controls = screen.controls(self.display.markup)
+        controls = dom.controls(self.display.markup)
         exact = (control for control in controls if name in (control.id, control.name))
         return next(exact, None) or next((c for c in controls if c.name.startswith(name)), None)
 
@@ -268,7 +269,7 @@ class Phone:
         """Taps at once, even if the control is disabled."""
         control = self.control(name)
         if control is None:
-            names = [other.name for other in screen.controls(self.display.markup)]
+            names = [other.name for other in dom.controls(self.display.markup)]
             raise LookupError(f"{name} is not among {names}")
         self.app.tap(control.id, value)
 
@@ -298,7 +299,7 @@ class Phone:
             self.storage,
             date=self.clock.date,
             embedded=self.host.embedded,
-            luck=self.luck,
+            rng=self.rng,
             language=self.language.tag,
             tab_storage=MemoryStorage(self.tab_storage.items),
         )

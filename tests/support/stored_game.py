@@ -8,7 +8,7 @@ from liarsdice import Game
 PREFIX = "liarsdice:"
 
 
-class Saved(NamedTuple):
+class SavedGame(NamedTuple):
     key: str
     document: dict[str, Any]
     game: Game
@@ -26,10 +26,10 @@ class Saved(NamedTuple):
         return [seat for seat, bot in enumerate(self.seats) if bot is None]
 
 
-def saved_game(items: dict[str, str]) -> Saved | None:
+def saved_game(items: dict[str, str]) -> SavedGame | None:
     """The game that a reload would go back to, else the main one."""
     for key in (PREFIX + items.get(f"{PREFIX}resume", "game"), f"{PREFIX}game"):
         document = json.loads(items.get(key, "{}"))
         if document.get("format") == "liarsdice-match":
-            return Saved(key, document, Game.from_json(json.dumps(document["game"])))
+            return SavedGame(key, document, Game.from_json(json.dumps(document["game"])))
     return None

@@ -9,7 +9,7 @@ from tests.browser.online_scenes import NAMES as ONLINE_NAMES
 from tests.browser.scenes import SCENES, markup_of
 from tests.saved import match_at, stored, text
 from tests.support.phone import MemoryStorage, Phone
-from tests.support.wording import untranslated
+from tests.support.untranslated import untranslated
 from tests.ui.playing import kept, phone_after, tap_through
 
 

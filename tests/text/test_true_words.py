@@ -128,14 +128,14 @@ def test_a_computer_gloats_only_over_a_round_that_it_won(table):
 @settings(max_examples=100)
 @given(tables())
 def test_the_result_is_true_for_every_seat_whoever_leaves(table):
-    game, luck = table.start(), random.Random(table.seed)
+    game, rng = table.start(), random.Random(table.seed)
     while not game.over:
         if game.turn is None:
-            game.roll([luck.choices((1, 2, 3), k=size) for size in game.dice_left])
-        elif luck.random() < 0.05:
+            game.roll([rng.choices((1, 2, 3), k=size) for size in game.dice_left])
+        elif rng.random() < 0.05:
             game = without(game, game.turn)
         else:
-            game.play(random_move(game, luck))
+            game.play(random_move(game, rng))
     view = public(game)
     for you in range(len(game.names)):
         words = unquoted(outcome(view, cast_of(game, you)))

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from liarsdice.stored.saves import Saves
+from liarsdice.stored.slots import Saves
 from liarsdice.stored.store import Store
 from tests.saved import stored
-from tests.support.luck import Luck
 from tests.support.phone import MemoryStorage, Phone
+from tests.support.seeded_random import SeededRandom
 
 ROLL = "Roll the dice"
 COVER = "I'm "
@@ -33,7 +33,7 @@ def tap_through(phone, *steps):
 def phone_after(items, steps, language="en", **options):
     """A phone in any language after these taps. A twin in English finds each control by its name."""
     phones = [
-        Phone(storage=MemoryStorage(items), luck=Luck("twins"), language=tag, **options)
+        Phone(storage=MemoryStorage(items), rng=SeededRandom("twins"), language=tag, **options)
         for tag in dict.fromkeys(["en", language])
     ]
     for step in steps:

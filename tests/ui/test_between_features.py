@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from lab.soak import mishaps
+from lab.soak import scenarios
 from liarsdice import PRESETS, Bid, Liar
 from liarsdice.bots import solved_tables
 from tests.saved import document, finished, match_at, pack, rules_document, stored, text
@@ -49,7 +49,7 @@ def record(won, *ids, days=()):
     return document("record", games=games, calls=[0, 0], bluffs=[0, 0], days=days, days_won=[], counted=ids)
 
 
-@pytest.mark.parametrize("mishap", mishaps.ALL)
+@pytest.mark.parametrize("mishap", scenarios.ALL)
 def test_no_mishap_befalls_a_game_in_progress(mishap):
     for seed in range(3):
         mishap(MemoryStorage(stored(in_round_two())), random.Random(seed))
@@ -64,7 +64,7 @@ def test_no_mishap_befalls_a_game_in_progress(mishap):
         lambda phone: tap_through(phone, "How to play", "Learn in a minute", "Skip"),
         lambda phone: tap_through(phone, "Game menu", "Back to the game"),
         lambda phone: tap_through(phone, "Hide my dice"),
-        lambda phone: phone.app.look_away() or phone,
+        lambda phone: phone.app.page_hidden() or phone,
     ],
     ids=["reload", "second tab", "help", "lesson", "game menu", "by hand", "hidden tab"],
 )

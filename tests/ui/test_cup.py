@@ -28,7 +28,7 @@ def test_dice_are_on_screen_only_while_the_cup_is_held():
         phone.tap("Hold to peek", finger)
         shown.append(bool(own_dice(phone)))
     assert shown == [False, True, False, True, False]
-    hand = ", ".join(map(str, sorted(cup_of(phone)["hand"])))
+    hand = "{}, {}, {}, {}, and {}".format(*sorted(cup_of(phone)["hand"]))
     assert phone.display.said[1:] == [f"Your dice are {hand}.", "Your dice are hidden."]
 
 

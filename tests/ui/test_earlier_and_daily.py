@@ -71,7 +71,7 @@ def test_an_earlier_game_shows_its_date_and_standing():
     tap_through(phone, ROLL).tap(phone.wait_for("Bid"))
     phone.clock.date = "2030-02-05"
     row = at_home(at_home(phone, ROLL), "More", "Earlier games").control("replaced")
-    assert "round 1 31 January 2030 You: 5 dice, " in row.name
+    assert "round 1 31 January 2030 You: 5 dice and " in row.name
 
 
 def test_every_earlier_game_is_listed_and_one_can_be_deleted_and_brought_back():

@@ -109,7 +109,7 @@ def test_each_rule_is_news_once_and_the_table_does_not_wait_for_it():
     storage = Phone().storage
     for preset, news in [
         ("pub", None),
-        ("dudo", "Bids on wild ones, Calza, Palifico"),
+        ("dudo", "Bids on wild ones, Calza, and Palifico"),
         ("dudo", None),
         ("saloon", "Spot on"),
     ]:
@@ -130,7 +130,7 @@ def test_rules_that_need_three_players_are_news_in_the_first_game_with_three():
     phone = tap_through(Phone("?rules=dudo&bots=1"), ROLL)
     assert "New in this game: Bids on wild ones." in phone.text
     phone.app.back(0)
-    assert "New in this game: Calza, Palifico." in tap_through(phone, "Add an opponent", ROLL).text
+    assert "New in this game: Calza and Palifico." in tap_through(phone, "Add an opponent", ROLL).text
 
 
 def test_the_lessons_last_word_does_not_follow_the_player_to_the_table():

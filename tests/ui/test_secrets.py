@@ -9,8 +9,8 @@ import pytest
 from lab.soak.checks import Fault
 from liarsdice import PRESETS, Bid, Liar
 from tests.saved import at_verdict, match_at, stored
+from tests.support.leak_check import compare_rolls, compare_saves
 from tests.support.phone import MemoryStorage, Phone
-from tests.support.twins import compare_rolls, compare_saves
 from tests.ui.playing import ROLL, bids, own_dice, phone_with
 
 WALKS = 4
@@ -81,7 +81,7 @@ def test_dice_are_spoken_on_a_shared_phone_only_on_request():
     assert own_dice(phone) == [1, 4, 4, 5, 6]
     assert not any("4" in said for said in phone.display.said)
     phone.app.press("d")
-    assert phone.display.said[-1].startswith("Your dice are 1, 4, 4, 5, 6.")
+    assert phone.display.said[-1].startswith("Your dice are 1, 4, 4, 5, and 6.")
 
 
 LEAKS = {

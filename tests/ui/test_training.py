@@ -49,7 +49,7 @@ def test_a_game_counts_once_however_often_it_is_reviewed():
     assert f"{accuracy} accuracy" in phone.text
     phone = review(called_too_early(4), review(finished("wild"), phone.storage).storage)
     assert accuracies(phone) == [accuracy, 0]
-    assert phone.page.find("img", f"Accuracy, oldest game first: {accuracy}, 0.")
+    assert phone.page.find("img", f"Accuracy, oldest game first: {accuracy} and 0.")
 
 
 def test_shared_games_games_among_friends_and_second_tries_get_a_figure_and_do_not_count():

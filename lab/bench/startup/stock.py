@@ -6,7 +6,7 @@ import json
 from liarsdice.publish import node
 from liarsdice.publish.files import Files, read_folder
 from liarsdice.publish.runtime.modules import game_sources
-from liarsdice.ui.first_paint import menu_html
+from liarsdice.ui.first_paint import first_paint_html
 
 PAGE = """<!doctype html>
 <html lang="en">
@@ -52,7 +52,7 @@ def stock_files(tuned: Files) -> Files:
         **read_folder(node.packages() / "@pyscript/core/dist", "pyscript/"),
         **{path: source.encode() for path, source in sources.items()},
         "index.html": PAGE.format(
-            menu=menu_html(), config=html.escape(json.dumps(config)), **shared
+            menu=first_paint_html(), config=html.escape(json.dumps(config)), **shared
         ).encode(),
         "cache.js": SERVICE_WORKER.encode(),
     }

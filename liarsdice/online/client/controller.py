@@ -19,7 +19,7 @@ from liarsdice.play.table import TableServices
 from liarsdice.play.table_view import TableEvent, TableView
 from liarsdice.play.timer import Timer
 from liarsdice.stored.online import SavedSeat, TableFile
-from liarsdice.stored.saves import ONLINE_GAME
+from liarsdice.stored.slots import ONLINE_GAME
 
 # How long to wait before offering to go on without someone: for a person, and for an automatic reply.
 PERSON_LATE_MS, PHONE_LATE_MS = 20_000, 8000

@@ -13,7 +13,7 @@ from liarsdice.play.table_view import TableEvent, TableView
 from liarsdice.play.timer import Timer
 from liarsdice.stored.match import DraftBid, Phase
 from liarsdice.stored.replay import Replay
-from liarsdice.stored.saves import ONLINE
+from liarsdice.stored.slots import ONLINE
 
 READING_MS = 6000  # how long a verdict stays once the others need this phone or have left it behind
 

@@ -24,7 +24,7 @@ FIRST = (
     *("liarsdice.ui.services.url_options", "liarsdice.ui.services.link_opener"),
     *("liarsdice.bots.easy", "liarsdice.bots.classic", "liarsdice.play.scorekeeper"),
     # For reporting an error, such as a failed download of the rest.
-    *("liarsdice.ui.screens.dialogs", "liarsdice.text.troubles"),
+    *("liarsdice.ui.screens.dialogs", "liarsdice.text.load_errors"),
 )
 
 # Imported before the snapshot of Python's memory is taken. It must not touch the page.

@@ -13,11 +13,11 @@ from liarsdice.publish.cache import cached
 from liarsdice.publish.errors import BuildError
 from liarsdice.publish.files import Files, add_hashed
 from liarsdice.publish.paths import PACKAGE
-from liarsdice.stored.saves import LANGUAGE
+from liarsdice.stored.slots import LANGUAGE
 from liarsdice.stored.store import PREFIX
 from liarsdice.text.languages import SOURCE, own_name
-from liarsdice.text.loading import page_words
-from liarsdice.ui.first_paint import menu_html
+from liarsdice.text.page import page_words
+from liarsdice.ui.first_paint import first_paint_html
 
 
 class FirstPaint(NamedTuple):
@@ -43,7 +43,7 @@ def first_paints() -> list[FirstPaint]:
         catalogue = None if tag == SOURCE else catalogues.compiled(tag)
         with catalogues.in_language(catalogue):
             # Cached because it takes seconds: the menu is drawn once for every URL option.
-            menu = cached("menu", [*sources, catalogue or b""], lambda: menu_html().encode()).decode()
+            menu = cached("menu", [*sources, catalogue or b""], lambda: first_paint_html().encode()).decode()
             paints.append(FirstPaint(tag, own_name(), catalogue, menu, page_words()))
     return paints
 

@@ -8,7 +8,7 @@ from liarsdice.engine.moves import FACES, Bid
 from liarsdice.engine.rules import Rules, with_sips
 from liarsdice.play.showdown import counting_dice
 from liarsdice.stored.cup import DiceCup
-from liarsdice.stored.house import SharedRules
+from liarsdice.stored.house_rules import SharedRules
 from liarsdice.text import _, ngettext
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import face_name, hand_words, holding_words

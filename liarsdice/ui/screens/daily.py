@@ -51,7 +51,9 @@ class DailyScreen(Screen):
             (tag("p", line) for line in lines),
             tag("p.streak", streak_words(today.streak)) if today.streak else None,
         )
-        return panel(controls, _("Today’s table"), self._screens.close, body, footer=footer, spec="daily")
+        return panel(
+            controls, _("Today’s table"), self._screens.close, body, footer=footer, css_class="daily"
+        )
 
     def _play(self) -> None:
         if table := self._context.daily.play_today():

@@ -49,5 +49,5 @@ class FriendsScreen(Screen):
             self._screens.close,
             tag("div.gathering", initials("AJMKT"), tag("p", _("Two to eight can play."))),
             tag("div.ways.large", ways),
-            spec="friends",
+            css_class="friends",
         )

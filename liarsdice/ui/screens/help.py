@@ -95,5 +95,5 @@ class TopicsScreen(Screen):
                 (tag("li.coach-card", tag("h2.name", name), tag("p", words)) for name, words in gists),
             ),
             footer=controls.button("primary", "done", _("Done"), self._screens.close),
-            spec="coaching",
+            css_class="coaching",
         )

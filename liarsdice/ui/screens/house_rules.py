@@ -5,7 +5,7 @@ from typing import Any
 
 from liarsdice.engine.errors import RulesClash
 from liarsdice.engine.rules import CHOICES, Rules
-from liarsdice.stored.house import SharedRules
+from liarsdice.stored.house_rules import SharedRules
 from liarsdice.text import _, sentences
 from liarsdice.text.rule_names import clash_words, field_names, preset_names, value_names
 from liarsdice.ui.core.controls import Controls

@@ -1,6 +1,6 @@
 """A table's rules as a QR code and a link."""
 
-from liarsdice.stored.house import SharedRules
+from liarsdice.stored.house_rules import SharedRules
 from liarsdice.text import _
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
@@ -31,5 +31,5 @@ class InviteScreen(Screen):
             footer=controls.button(
                 "primary", "send", _("Send the link"), lambda: self._context.sharing.share(self._link)
             ),
-            spec="invite",
+            css_class="invite",
         )

@@ -6,7 +6,7 @@ from liarsdice.engine import documents
 from liarsdice.engine.documents import MAX_BYTES, Document
 from liarsdice.engine.errors import BadSave
 from liarsdice.text import _
-from liarsdice.text.troubles import text_fault
+from liarsdice.text.load_errors import text_fault
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, tag

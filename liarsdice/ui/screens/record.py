@@ -81,7 +81,7 @@ class RecordScreen(Screen):
 
     def _set_aside(self, controls: Controls) -> Child:
         store = self._context.saves.store
-        aside = store.starting(ASIDE)
+        aside = store.with_prefix(ASIDE)
         if not aside:
             return None
 

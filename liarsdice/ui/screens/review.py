@@ -114,7 +114,7 @@ class ReviewScreen(Screen):
                 controls.button("secondary", "share", _("Share a link"), share_link),
                 controls.button("secondary", "save", _("Save to a file"), save),
             ),
-            spec="coaching",
+            css_class="coaching",
         )
 
     def _check_log_button(self, controls: Controls) -> Child:

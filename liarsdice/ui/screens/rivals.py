@@ -49,7 +49,7 @@ class RivalsScreen(Screen):
                 tag("span", label.format(name=quoted(chosen.name))),
                 partial(self._go.play_rival, chosen.bot),
             ),
-            spec="rivals",
+            css_class="rivals",
         )
 
     def _last_game(self, controls: Controls) -> Child:

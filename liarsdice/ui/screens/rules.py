@@ -25,7 +25,7 @@ class RulesScreen(Screen):
                 controls.button("secondary", "house-rules", _("Change a rule"), self._go.house_rules),
                 controls.button("primary", "done", _("Done"), screens.close),
             ),
-            spec="rules",
+            css_class="rules",
         )
 
     def _presets(self, controls: Controls) -> Html:

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from liarsdice.engine.rules import MAX_SEATS, Rules, with_sips
 from liarsdice.play.seats import characters, on_this_phone, sole_person
 from liarsdice.ports import Language
-from liarsdice.stored.house import EarlierHouseRules, SharedRules
+from liarsdice.stored.house_rules import EarlierHouseRules, SharedRules
 from liarsdice.stored.names import Characters, seat_names, tidy
 from liarsdice.stored.replay import Bots
-from liarsdice.stored.saves import RENAMED, Saves
 from liarsdice.stored.settings import HOUSE, LINEUPS, Settings
+from liarsdice.stored.slots import RENAMED, Saves
 from liarsdice.text.players import Players, you
 from liarsdice.ui.services.settings_changes import SettingPath, SettingsChanges, changes_between, with_changes
 

@@ -10,12 +10,12 @@ from liarsdice.engine.errors import BadSave
 from liarsdice.engine.rules import Rules
 from liarsdice.stored import links
 from liarsdice.stored.cup import DiceCup
-from liarsdice.stored.house import SharedRules
+from liarsdice.stored.house_rules import SharedRules
 from liarsdice.stored.replay import Replay
 from liarsdice.stored.settings import Settings
 from liarsdice.text import _
+from liarsdice.text.load_errors import file_fault, link_fault
 from liarsdice.text.rule_names import rules_name
-from liarsdice.text.troubles import file_fault, link_fault
 from liarsdice.ui.core.controls import Answer
 from liarsdice.ui.services.settings_changes import changes_between
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from liarsdice.engine import documents
 from liarsdice.engine.documents import Document
-from liarsdice.ports import Shared
+from liarsdice.ports import ShareResult
 from liarsdice.stored.record import Totals
 from liarsdice.text import _, ngettext, sentences
 from liarsdice.text.values import date_words
@@ -40,7 +40,7 @@ class Sharing:
         """Shares text by the share sheet, or else the clipboard, or else shows it to be copied by hand."""
         screens = self._context.screens
 
-        def done(how: Shared) -> None:
+        def done(how: ShareResult) -> None:
             if how == "copied":
                 screens.notify_here(_("Copied. Paste it wherever you like."))
             elif how == "failed":

@@ -5,9 +5,9 @@ from io import BytesIO
 
 from liarsdice import text
 from liarsdice.ports import Language
-from liarsdice.stored.saves import LANGUAGE
+from liarsdice.stored.slots import LANGUAGE
 from liarsdice.stored.store import Store
-from liarsdice.text.loading import page_words
+from liarsdice.text.page import page_words
 
 
 class Translator:

@@ -38,11 +38,11 @@ def panel(
     *body: Child,
     action: Child = None,
     footer: Child = None,
-    spec: str = "",
+    css_class: str = "",
 ) -> Html:
-    """A screen with a title and a Back button. `action` ends the header, and `spec` is an extra class."""
+    """A screen with a title and a Back button. `action` ends the header, and `css_class` is an extra class."""
     return tag(
-        f"div.screen.panel.{spec}".rstrip("."),
+        f"div.screen.panel.{css_class}".rstrip("."),
         tag("header", back_button(controls, close), heading(title), action),
         tag("div.body", body),
         tag("footer", footer) if footer else None,

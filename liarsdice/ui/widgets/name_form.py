@@ -37,5 +37,5 @@ def name_form(
         notes,
         tag("p.quiet.small-print", relays),
         footer=controls.button("primary", "sit", _("Sit down"), sit),
-        spec="sit-down",
+        css_class="sit-down",
     )

@@ -64,7 +64,7 @@ def one_phone_form(
             rules_row(controls, form, partial(go, "rules"), form.settings.starting_dice),
             controls.button("primary", "roll", _("Roll the dice"), partial(go, "roll")),
         ],
-        spec="set-up",
+        css_class="set-up",
     )
 
 

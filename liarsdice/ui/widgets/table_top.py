@@ -12,7 +12,7 @@ from liarsdice.text import _
 from liarsdice.text.players import Players
 from liarsdice.text.short_names import MAX_WIDTH, width, with_short_names
 from liarsdice.text.values import call_shout, lives_words
-from liarsdice.ui.core.markup import Child, Html, classes, part, tag
+from liarsdice.ui.core.markup import Child, Html, classes, patchable, tag
 from liarsdice.ui.widgets.art import CUP
 from liarsdice.ui.widgets.dice import avatar, bid_mark, stock
 
@@ -54,7 +54,7 @@ def draw_seat(place: SeatDisplay, players: Players, spot: str) -> Html:
     if place.dice:
         label = players.say(seat, _("Your dice"), _("{name}’s dice"))
         dice = tag(f"span.dice.of-{place.held}", place.dice, role="group", aria_label=label)
-    return part(
+    return patchable(
         tag(
             classes(f"li.place.{spot}{place.state}", open=is_open, six=place.held == 6, out=not place.held),
             tag("span.plate", avatar(players, seat), name_plate(players, seat)),
@@ -96,12 +96,12 @@ def chip(bid: Bid) -> Html:
 
 
 def centre(*lines: Child) -> Html:
-    return part(tag("div.centre", lines, id="centre"))
+    return patchable(tag("div.centre", lines, id="centre"))
 
 
 def own(dice: Html | None, label: Child) -> Html:
     """The hand that is held near the player, and what it is worth."""
-    return tag("div.own", part(dice) if dice else None, part(tag("p.holding", label, id="holding")))
+    return tag("div.own", patchable(dice) if dice else None, patchable(tag("p.holding", label, id="holding")))
 
 
 def stamp(call: Call, rules: Rules) -> Html:
@@ -125,4 +125,4 @@ def round_log(bids: Bids, call: tuple[int, Call] | None, rules: Rules, players: 
     )
     # It scrolls from its newest end, so the keyboard must be able to reach it.
     scroller = tag("div", tag("ol", rows), role="group", aria_label=_("Bids this round"), tabindex=0)
-    return part(tag("div.log", tag("p", _("This round")), scroller, id="log"))
+    return patchable(tag("div.log", tag("p", _("This round")), scroller, id="log"))

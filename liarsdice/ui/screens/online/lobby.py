@@ -7,7 +7,7 @@ from liarsdice.engine.rules import MAX_SEATS, Rules
 from liarsdice.online.client.controller import TableController
 from liarsdice.online.protocol import hosting
 from liarsdice.online.protocol.messages import Member, Roster
-from liarsdice.stored.house import SharedRules
+from liarsdice.stored.house_rules import SharedRules
 from liarsdice.text import _, ngettext, pgettext, sentences
 from liarsdice.text.online import names_words
 from liarsdice.text.players import Players, player_name
@@ -63,7 +63,7 @@ class LobbyScreen(Screen):
             ),
             action=connection(self._controller.connection),
             footer=self._onward(controls, roster, host),
-            spec="lobby",
+            css_class="lobby",
         )
 
     def _rules(self, controls: Controls, rules: Rules) -> Html:
@@ -95,15 +95,16 @@ class LobbyScreen(Screen):
             )
             about = tag("small", " · ".join(filter(None, notes)))
             label = [avatar(players, seat), tag("span", tag("b", players.name(seat)), " ", about)]
-            spec, arrange = classes("guest", away=away), partial(self._arrange, roster, member)
+            css_class, arrange = classes("guest", away=away), partial(self._arrange, roster, member)
             if self._arranges(roster):
                 name = _("Seat {number}: {name}", number=seat + 1, name=players.name(seat))
                 named = ", ".join(filter(None, (name, *notes)))
                 yield tag(
-                    "li", controls.button(spec, f"guest-{member.key[:8]}", label, arrange, aria_label=named)
+                    "li",
+                    controls.button(css_class, f"guest-{member.key[:8]}", label, arrange, aria_label=named),
                 )
             else:
-                yield tag("li", tag(f"div.{spec}", label))
+                yield tag("li", tag(f"div.{css_class}", label))
         if free := MAX_SEATS - len(members):
             yield tag("li.free", ngettext("{count} seat free", "{count} seats free", free))
 

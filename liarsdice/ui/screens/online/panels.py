@@ -58,7 +58,7 @@ class TalkScreen(Screen):
             else None,
             action=connection(status),
             footer=controls.button("primary", "resume", _("Back to the game"), screens.close),
-            spec="table-talk",
+            css_class="table-talk",
         )
 
 
@@ -103,7 +103,7 @@ class DropScreen(Screen):
             leave_button(self._context, controls, self._controller, "link"),
             action=connection(self._controller.connection),
             footer=controls.button("primary", "resume", _("Keep waiting"), screens.close),
-            spec="drop",
+            css_class="drop",
         )
 
     def _choices(self, controls: Controls) -> Iterator[Html]:
@@ -167,7 +167,7 @@ class InviteScreen(Screen):
             footer=controls.button(
                 "primary", "send", _("Send the link"), partial(self._context.sharing.share, self._link)
             ),
-            spec="lobby.late-invite",
+            css_class="lobby.late-invite",
         )
 
 

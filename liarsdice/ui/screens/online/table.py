@@ -6,12 +6,12 @@ from liarsdice.online.client.controller import TableController
 from liarsdice.online.client.table import OnlineTable
 from liarsdice.online.protocol.link import fragment_of
 from liarsdice.play.table_view import TableView
-from liarsdice.stored.saves import ONLINE
+from liarsdice.stored.slots import ONLINE
 from liarsdice.text import _
 from liarsdice.text.online import names_words, reaction_words
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
-from liarsdice.ui.core.markup import Child, Html, part, tag
+from liarsdice.ui.core.markup import Child, Html, patchable, tag
 from liarsdice.ui.core.screen import Route, Screen
 from liarsdice.ui.screens.online.lobby import LobbyScreen
 from liarsdice.ui.screens.online.messages import ConnectingScreen, StoppedScreen, TroubleScreen
@@ -116,7 +116,7 @@ class OnlineTableScreen(TableScreen):
         return [
             other_ways(context, controls, controller, "link")
             or drop_button(context, controls, controller, "link"),
-            part(controls.button("round", "talk", icon("talk"), talk, aria_label=_("At the table"))),
+            patchable(controls.button("round", "talk", icon("talk"), talk, aria_label=_("At the table"))),
         ]
 
     def _menu_buttons(self, controls: Controls) -> Child:

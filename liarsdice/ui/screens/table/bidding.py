@@ -16,7 +16,7 @@ from liarsdice.text.reasons import bonus_words, reroll_words
 from liarsdice.text.values import bid_words, hand_words, holding_words, standing_words
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
-from liarsdice.ui.core.markup import Child, Html, classes, join, part, tag
+from liarsdice.ui.core.markup import Child, Html, classes, join, patchable, tag
 from liarsdice.ui.screens.table import bidding_felt
 from liarsdice.ui.widgets import table_top
 from liarsdice.ui.widgets.bid_controls import BidControls
@@ -64,7 +64,7 @@ class BiddingPhase:
         hint = partial(self._give_hint, view, own) if view.your_turn and not view.lesson else None
         odds = self._config.settings.odds
         return [
-            tag("div.note", part(self._note(view, own, about)), buttons),
+            tag("div.note", patchable(self._note(view, own, about)), buttons),
             BidControls(own, view.draft, self._pick, play, hint, due, odds).draw(controls),
         ]
 

@@ -138,7 +138,7 @@ class DrillScreen(Screen):
                 controls.button("secondary", "done", _("Done"), close),
                 controls.button("primary", "practise", _("Five more"), self._start_again),
             ),
-            spec="coaching",
+            css_class="coaching",
         )
 
     def _pick(self, draft: DraftBid) -> None:

@@ -12,7 +12,7 @@ from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import dice_words
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
-from liarsdice.ui.core.markup import Child, Html, classes, part, tag
+from liarsdice.ui.core.markup import Child, Html, classes, patchable, tag
 from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.screens.table import showdown_felt
 from liarsdice.ui.screens.table.bidding import BiddingPhase
@@ -99,7 +99,7 @@ class TableScreen(Screen):
             onward = controls.button(
                 "primary", "advance", label, act, keys=["n"], about=view.position, data_focus=True
             )
-            buttons = tag("div.onward", part(onward), self._tray_buttons(controls, view))
+            buttons = tag("div.onward", patchable(onward), self._tray_buttons(controls, view))
             tray = [verdict_words(view, showdown, self._rules(view)), buttons]
         return [showdown_felt.felt(view, showdown, self._remarks(view)), tag("div.tray", tray, id="tray")]
 
@@ -122,4 +122,4 @@ class TableScreen(Screen):
             ),
             id="table-header",
         )
-        return part(header)
+        return patchable(header)

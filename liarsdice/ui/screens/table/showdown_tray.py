@@ -11,7 +11,7 @@ from liarsdice.text.short_names import with_short_names
 from liarsdice.text.values import move_words
 from liarsdice.text.verdict import verdict
 from liarsdice.ui.core.controls import Controls
-from liarsdice.ui.core.markup import Child, Html, classes, part, tag
+from liarsdice.ui.core.markup import Child, Html, classes, patchable, tag
 
 # Lengths of text, in characters. Past ROOMY the smallest tray has no room for table talk, and past FULL it
 # needs smaller type.
@@ -30,8 +30,10 @@ def counting_tray(
         "secondary.anywhere", "advance", _("Skip the count"), go_on, keys=["n"], data_focus=True
     )
     return [
-        part(tag("div.words", tag("h2", called), tag("p.why", reasons or _("Counting…")), id="counting")),
-        tag("div.onward", part(skip)),
+        patchable(
+            tag("div.words", tag("h2", called), tag("p.why", reasons or _("Counting…")), id="counting")
+        ),
+        tag("div.onward", patchable(skip)),
     ]
 
 

@@ -4,7 +4,7 @@ from hashlib import shake_128
 from random import Random
 
 
-class Luck(Random):
+class SeededRandom(Random):
     """Each draw depends only on the seed and its own number, so changing one leaves the rest alone."""
 
     def __init__(self, seed: str) -> None:

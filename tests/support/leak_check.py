@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from lab.soak.checks import COVER, Fault
 from liarsdice import Game, View
-from tests.support.luck import Luck
 from tests.support.phone import MemoryStorage, Phone
-from tests.support.stored_game import Saved
+from tests.support.seeded_random import SeededRandom
+from tests.support.stored_game import SavedGame
 
 TAPS_PER_WALK = 6
 TIMERS_PER_TAP = 12
@@ -55,12 +55,12 @@ def compare_rolls(phone: Phone, button: str, rng: random.Random, walks: int = 1)
 
     def roll_with(changed: frozenset[int]) -> Phone:
         copy = _open(phone, items, seed)
-        copy.luck.restart(seed, changed)
+        copy.rng.restart(seed, changed)
         copy.tap(button)
         return copy
 
     unchanged = roll_with(frozenset())
-    first, draws = _saved(unchanged), unchanged.luck.draws
+    first, draws = _saved(unchanged), unchanged.rng.draws
     compared = 0
     for seat in _watchers(first, rng):
         # Nothing says which draw becomes which die, so change every draw that this seat cannot notice.
@@ -74,14 +74,14 @@ def compare_rolls(phone: Phone, button: str, rng: random.Random, walks: int = 1)
     return compared
 
 
-def _watchers(saved: Saved, rng: random.Random) -> list[Seat]:
+def _watchers(saved: SavedGame, rng: random.Random) -> list[Seat]:
     people, turn = saved.people, saved.game.turn
     if len(people) == 1:
         return [people[0]]
     return [None, turn if turn in people else rng.choice(people)]
 
 
-def _document_pair(saved: Saved, seat: Seat, rng: random.Random) -> list[dict[str, object]]:
+def _document_pair(saved: SavedGame, seat: Seat, rng: random.Random) -> list[dict[str, object]]:
     game, events = saved.game, list(saved.document["game"]["events"])
     dealer = Game(game.rules, game.names, dice=[max(1, n) for n in game.dice_left], seed=rng.getrandbits(32))
     dealer.roll()
@@ -94,7 +94,9 @@ def _document_pair(saved: Saved, seat: Seat, rng: random.Random) -> list[dict[st
 
 
 def _open(like: Phone, items: dict[str, str], seed: str) -> Phone:
-    return Phone(f"?{like.host.query}", MemoryStorage(items), embedded=like.host.embedded, luck=Luck(seed))
+    return Phone(
+        f"?{like.host.query}", MemoryStorage(items), embedded=like.host.embedded, rng=SeededRandom(seed)
+    )
 
 
 def _compare(one: PhoneFactory, other: PhoneFactory, seat: Seat, seed: float) -> int:
@@ -115,7 +117,7 @@ def _compare(one: PhoneFactory, other: PhoneFactory, seat: Seat, seed: float) ->
 def _walk(phone: Phone, seat: Seat, seed: float) -> Iterator[Snapshot]:
     """Yields a snapshot after each random tap or timer, until the round ends or the phone is passed on."""
     start, rng = _saved(phone), random.Random(seed)
-    phone.luck.restart(str(seed))
+    phone.rng.restart(str(seed))
     for act in _acts(phone, start.people, seat, rng):
         lifted = act() is COVER
         # A lesson that is skipped stays saved, but a reload no longer goes back to it.
@@ -167,7 +169,7 @@ def _known(game: Game, seat: Seat) -> View:
     return replace(game.view(0), hand=()) if seat is None else game.view(seat)
 
 
-def _saved(phone: Phone) -> Saved:
+def _saved(phone: Phone) -> SavedGame:
     if (saved := phone.saved) is None:
         raise Fault("a game that was under way is not saved")
     return saved

@@ -4,7 +4,7 @@ from typing import Any
 
 from liarsdice.stored.cup import DiceCup
 from liarsdice.stored.earlier_games import EarlierGames
-from liarsdice.stored.house import EarlierHouseRules
+from liarsdice.stored.house_rules import EarlierHouseRules
 from liarsdice.stored.match import Match
 from liarsdice.stored.record_slot import RecordSlot
 from liarsdice.stored.settings import Settings

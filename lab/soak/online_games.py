@@ -10,27 +10,27 @@ from liarsdice.online.audit import referee_again
 from liarsdice.online.protocol import hosting
 from liarsdice.online.protocol.dice import digest
 from liarsdice.online.protocol.messages import Drop, Keep, Play, Propose, Show
-from tests.support.network import Network, Weather
+from tests.support.network import Network, NetworkConditions
 from tests.support.party import Guest, Party, Stuck
 
-GAMES_AN_EVENING = 2
+GAMES_PER_TABLE = 2
 SIZES = (2, 3, 4, 3, 5, 3, 6, 2, 4, 7, 3, 4, 2, 8, 3, 4, 3)  # a table costs the square of its size to play
 FOULS = ("twice", "illegal", "false_reveal")
 
 
 def soak(seed: int) -> Counter[str]:
     try:
-        return Evening(seed).play()
+        return OnlineSoak(seed).play()
     except Exception as error:
         error.add_note(f"This was the online soak with seed {seed}.")
         raise
 
 
-class Evening:
+class OnlineSoak:
     def __init__(self, seed: int) -> None:
         network = Network(seed)
         self._random = random = network.random
-        network.weather = Weather(
+        network.conditions = NetworkConditions(
             random.choice((0, 0.03, 0.15)), 0.1, random.choice((20, 300, 3000)), random.choice((500, 500, 10))
         )
         rules = list(PRESETS.values())[seed % len(PRESETS)]
@@ -44,7 +44,7 @@ class Evening:
 
     def play(self) -> Counter[str]:
         party = self._party
-        for _ in range(GAMES_AN_EVENING):
+        for _ in range(GAMES_PER_TABLE):
             self._away = None
             party.until(self._all_ready, self._get_ready)
             party.until(self._has_started, self._start)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from random import Random
 
 from lab.soak.checks import Fault
-from tests.support.luck import Luck
 from tests.support.phone import MemoryStorage, Phone
-from tests.support.stored_game import PREFIX, Saved
+from tests.support.seeded_random import SeededRandom
+from tests.support.stored_game import PREFIX, SavedGame
 
 
 def a_played_game_outlives_new_ones(storage: MemoryStorage, rng: Random) -> None:
@@ -62,7 +62,7 @@ def a_shared_table_arrives_the_same(storage: MemoryStorage, rng: Random) -> None
         host.tap(name)
     host.tap("back")
     host.tap("done")
-    guest = Phone(host.device.shared[0], luck=Luck(str(rng.random())))
+    guest = Phone(host.device.shared[0], rng=SeededRandom(str(rng.random())))
     tables = []
     for phone in (host, guest):
         phone.tap("roll")
@@ -107,7 +107,7 @@ ALL: tuple[Callable[[MemoryStorage, Random], None], ...] = (
 
 
 def _at_home(storage: MemoryStorage, rng: Random, address: str = "") -> Phone:
-    phone = Phone(address, storage, luck=Luck(str(rng.random())))
+    phone = Phone(address, storage, rng=SeededRandom(str(rng.random())))
     phone.app.back(0)
     return phone
 
@@ -119,7 +119,7 @@ def _with_friends(storage: MemoryStorage, rng: Random, address: str = "") -> Pho
     return phone
 
 
-def _played_game(phone: Phone) -> Saved | None:
+def _played_game(phone: Phone) -> SavedGame | None:
     """The game in progress, if a person has played a round of it and is still in."""
     saved = phone.saved
     if saved is None or not saved.game.rounds or saved.game.over:

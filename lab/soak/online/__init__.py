@@ -1,1 +1,0 @@
-"""Online tables in memory: a network that misbehaves, and evenings played across it."""

@@ -40,7 +40,7 @@ def panel(
     footer: Child = None,
     css_class: str = "",
 ) -> Html:
-    """A screen with a title and a Back button. `action` ends the header, and `css_class` is an extra class."""
+    """A screen with a title and a Back button. `action` ends the header."""
     return tag(
         f"div.screen.panel.{css_class}".rstrip("."),
         tag("header", back_button(controls, close), heading(title), action),

@@ -1,6 +1,6 @@
 """Which of the game's modules the browser gets, and which of those it gets first.
 
-Every module that the build knows by name is named here.
+The build's lists of module names are all in this file.
 """
 
 import ast

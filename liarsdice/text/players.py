@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from liarsdice.engine.seating import player_number
+from liarsdice.stored.characters import person_face
 from liarsdice.text import _, pgettext
 
 # Unicode's isolates. They keep a right-to-left name from reordering its sentence, and mark it for the page.
@@ -40,6 +41,11 @@ class Players(NamedTuple):
     names: Sequence[str]  # as saved
     characters: Sequence[str | None]  # each computer's id
     you: int | None
+    faces: Sequence[str] = ()  # the face that each person chose, or ""
+
+    def face(self, seat: int) -> str:
+        """The id of the face to draw for a seat, whether a computer or a person has it."""
+        return self.characters[seat] or person_face(self.faces, seat)
 
     def name(self, seat: int) -> str:
         """A seat's name for a label, which is "You" for the player. Use `say` for a sentence."""

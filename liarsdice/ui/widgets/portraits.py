@@ -1,10 +1,12 @@
 """The computers' faces, as inline SVG. Colours are in the stylesheet."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from liarsdice.stored.characters import ROBOT
+from liarsdice.stored.characters import FACES, REGULARS, ROBOT
 from liarsdice.ui.core.markup import Html
+
+Mood = Literal["neutral", "thinking", "pleased", "worried", "shocked", "out"]
 
 
 class Features(NamedTuple):
@@ -126,8 +128,24 @@ _ROBOT = (
 )
 
 
+def _art_of(face: str) -> str:
+    return REGULARS[FACES.index(face) % len(REGULARS)] if face in FACES else face
+
+
 @cache
-def portrait(character: str) -> Html:
+def bust(face: str, mood: Mood = "neutral") -> Html:
+    """Head and shoulders on a square of 100, with the shoulders at the bottom edge and no background."""
+    art = _art_of(face)
+    body = _ROBOT if art == ROBOT else _person(_FEATURES[art])
+    return Html(
+        f'<svg class="bust {art}" data-mood="{mood}" viewBox="0 0 100 100" aria-hidden="true">'
+        f'<g transform="scale(2.5)">{_COAT}{body}</g></svg>'
+    )
+
+
+@cache
+def portrait(face: str) -> Html:
+    character = _art_of(face)
     body = _ROBOT if character == ROBOT else _person(_FEATURES[character])
     return Html(
         f'<svg class="portrait {character}" viewBox="0 0 40 40" aria-hidden="true">{_COAT}{body}</svg>'

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Literal, NamedTuple, Protocol
 
-Sound = Literal["rattle", "slam", "bid", "reveal", "tick", "lose", "win"]
+Sound = Literal["rattle", "slam", "bid", "lift", "tick", "tension", "reveal", "lose", "win", "turn"]
 ShareResult = Literal["sent", "copied", "failed"]
 
 # The characters in an online message. Sealed and bundled, it must fit a relay that takes 4,096.

@@ -10,8 +10,8 @@ VIBRATIONS: dict[Sound, tuple[int, ...]] = {
     "slam": (60,),
     "lose": (120,),
     "win": (40, 60, 40, 60, 120),
+    "turn": (90, 70, 90),
 }
-NUDGE = (90, 70, 90)
 
 
 class Feedback:
@@ -22,9 +22,8 @@ class Feedback:
         self._display.announce(unquoted(sentences(*parts)), secret)
 
     def nudge(self) -> None:
-        """Vibrates, to call back a player who may have put the phone down."""
-        if self._config.settings.vibration:
-            self._device.vibrate(NUDGE)
+        """Rings and vibrates, to call back a player who may have put the phone down."""
+        self.cue("turn")
 
     def cue(self, sound: Sound) -> None:
         settings = self._config.settings

@@ -7,7 +7,7 @@ from liarsdice.play.local_table import LocalTable
 from liarsdice.play.saved_games import SavedGames
 from liarsdice.stored.history import rounds_won
 from liarsdice.stored.record import Totals
-from liarsdice.stored.replay import Bots
+from liarsdice.stored.replay import Bots, Faces
 from liarsdice.stored.slots import FINISHED_DAILY, Saves
 
 SLOT = "daily"
@@ -25,8 +25,14 @@ class DailyStatus(NamedTuple):
 class DailyGames:
     """Asks the clock for the date each time, since it can change while the page is open."""
 
-    def __init__(self, games: SavedGames, saves: Saves, names: Callable[[Bots], list[str]]) -> None:
-        self._games, self._saves, self._names = games, saves, names
+    def __init__(
+        self,
+        games: SavedGames,
+        saves: Saves,
+        names: Callable[[Bots], list[str]],
+        faces: Callable[[Bots], Faces],
+    ) -> None:
+        self._games, self._saves, self._names, self._faces = games, saves, names, faces
 
     @property
     def record(self) -> Totals:
@@ -71,7 +77,8 @@ class DailyGames:
             return None
         if replaced := next((game for game in games.earlier() if game.day == today.day), None):
             return games.bring_back(replaced.key)
-        return games.begin(daily.start(today.day, self._names(daily.BOTS), games.services.random))
+        match = daily.start(today.day, self._names(daily.BOTS), games.services.random)
+        return games.begin(match._replace(faces=self._faces(daily.BOTS)))
 
     def _finished_slot(self, day: str) -> str | None:
         matches = ((slot, self._saves.matches[slot].value) for slot in (SLOT, FINISHED_DAILY))

@@ -9,7 +9,7 @@ from liarsdice.play.local_table import LocalTable
 from liarsdice.play.saved_games import SavedGames
 from liarsdice.stored.characters import RIVALS, ROBOT, usual_name
 from liarsdice.stored.history import Tally
-from liarsdice.stored.replay import Bots
+from liarsdice.stored.replay import Bots, Faces
 from liarsdice.stored.slots import Saves
 
 SLOT = "rival"
@@ -48,8 +48,14 @@ class LadderProgress(NamedTuple):
 
 
 class RivalLadder:
-    def __init__(self, games: SavedGames, saves: Saves, names: Callable[[Bots], list[str]]) -> None:
-        self._games, self._saves, self._names = games, saves, names
+    def __init__(
+        self,
+        games: SavedGames,
+        saves: Saves,
+        names: Callable[[Bots], list[str]],
+        faces: Callable[[Bots], Faces],
+    ) -> None:
+        self._games, self._saves, self._names, self._faces = games, saves, names, faces
 
     def progress(self) -> LadderProgress:
         match = self._saves.matches[SLOT].value
@@ -77,7 +83,8 @@ class RivalLadder:
         games, bots, playing = self._games, (None, bot), self.progress().playing
         if playing and playing.bot == bot:
             return games.table(SLOT)
-        return games.begin(rival.start(rules, self._names(bots), bots, games.services.random))
+        match = rival.start(rules, self._names(bots), bots, games.services.random)
+        return games.begin(match._replace(faces=self._faces(bots)))
 
     def _rival(self, bot: str) -> Rival:
         won, played = self._saves.record.current.totals.ladder.get(bot, Tally())

@@ -101,7 +101,7 @@ class LocalTable:
 
     def replay(self) -> Replay:
         assert self.match.state.over, "an unfinished game has hidden dice"
-        return Replay(self.match.state, self.match.bots)
+        return Replay(self.match.state, self.match.bots, self.match.faces)
 
     def resume(self) -> None:
         """Starts the timers for the computers and the showdown."""

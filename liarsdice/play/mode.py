@@ -27,7 +27,9 @@ class Mode(NamedTuple):
     slot: str  # where it is saved; each mode has its own, so none replaces another's game
     title: Callable[[], str] | None = None  # shown in place of the rules' name
     dice: Callable[[Match, Random], Hands] = fair_dice
-    seats: Callable[[Match], Seats] = lambda match: on_this_phone(match.state.seating.names, match.bots)
+    seats: Callable[[Match], Seats] = lambda match: on_this_phone(
+        match.state.seating.names, match.bots, match.faces
+    )
     bot_seed: Callable[[Match, Random], int] = lambda _, random: random.getrandbits(128)
     lesson_step: Callable[[Match], LessonStep] | None = None
     again: Callable[[Match, Random], Match] | None = None  # what "Play again" starts

@@ -38,7 +38,10 @@ class Review:
         self._on_graded = on_graded
         self.replay, self.public = replay, replay.state.public_view()
         seats = on_this_phone(self.public.names, replay.bots)
-        self.players, self.people = Players(self.public.names, characters(seats), you), people(seats)
+        self.players, self.people = (
+            Players(self.public.names, characters(seats), you, replay.faces),
+            people(seats),
+        )
         self._clock, self._files = services.clock, services.files
         self._timer, self._running = Timer(services.clock), False
         self.round = round

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from liarsdice.engine.view import PublicView
 from liarsdice.play.local_table import LocalTable
 from liarsdice.play.mode import mode_of
-from liarsdice.play.seats import characters, people, sole_person
+from liarsdice.play.seats import people, players_of
 from liarsdice.play.table import TableServices
 from liarsdice.play.table_view import TableEvent, TableView
 from liarsdice.stored.match import Match
@@ -148,8 +148,7 @@ def _worth_keeping(match: Match) -> bool:
 
 def _summary(key: str, match: Match) -> SavedGameSummary:
     mode, public = mode_of(match), match.state.public_view()
-    seats = mode.seats(match)
-    players = Players(public.names, characters(seats), sole_person(seats))
+    players = players_of(public.names, mode.seats(match))
     return SavedGameSummary(
         key, mode.title() if mode.title else None, match.day, match.under_way, players, public, match.started
     )

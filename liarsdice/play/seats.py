@@ -1,18 +1,26 @@
 """Who can sit at a table."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from liarsdice.stored.characters import character_of, regulars_besides
-from liarsdice.stored.replay import Bots
+from liarsdice.stored.replay import Bots, Faces
+from liarsdice.text.players import Players
 
 
 class Person:
     """Someone who plays on this phone."""
 
+    def __init__(self, face: str = "") -> None:
+        self.face = face  # the one that they chose, or ""
+
 
 class Remote:
     """Someone who plays on a phone of their own."""
+
+    def __init__(self, face: str = "") -> None:
+        self.face = face  # the one that they chose, or ""
 
 
 class Computer(NamedTuple):
@@ -25,23 +33,24 @@ Seats: TypeAlias = tuple[Seat, ...]
 
 
 @lru_cache(maxsize=8)  # called for every view of the table
-def on_this_phone(names: tuple[str, ...], bots: Bots) -> Seats:
+def on_this_phone(names: tuple[str, ...], bots: Bots, faces: Faces = ()) -> Seats:
     """The seats of a game in which every person shares this phone."""
+    chosen = dict(enumerate(faces))
     return tuple(
-        Computer(bot, character_of(name, seat, bot)) if bot else Person()
+        Computer(bot, character_of(name, seat, bot)) if bot else Person(chosen.get(seat, ""))
         for seat, (name, bot) in enumerate(zip(names, bots, strict=True))
     )
 
 
-def with_takeovers(names: tuple[str, ...], bots: Bots, before: Bots) -> Seats:
+def with_takeovers(names: tuple[str, ...], bots: Bots, before: Bots, faces: Faces = ()) -> Seats:
     """The seats of a second try, where computers take over from the other people.
 
     `before` is the original game's bots. Each such computer keeps the person's name, and gets a portrait.
     """
-    faces = iter(regulars_besides([name for name, bot in zip(names, before, strict=True) if bot]))
+    spare = iter(regulars_besides([name for name, bot in zip(names, before, strict=True) if bot]))
     return tuple(
-        seat._replace(character=next(faces)) if isinstance(seat, Computer) and not was else seat
-        for seat, was in zip(on_this_phone(names, bots), before, strict=True)
+        seat._replace(character=next(spare)) if isinstance(seat, Computer) and not was else seat
+        for seat, was in zip(on_this_phone(names, bots, faces), before, strict=True)
     )
 
 
@@ -57,6 +66,12 @@ def sole_person(seats: Seats) -> int | None:
 
 def characters(seats: Seats) -> tuple[str | None, ...]:
     return tuple(seat.character if isinstance(seat, Computer) else None for seat in seats)
+
+
+def players_of(names: Sequence[str], seats: Seats) -> Players:
+    """How to name and draw whoever is in these seats."""
+    faces = tuple("" if isinstance(seat, Computer) else seat.face for seat in seats)
+    return Players(names, characters(seats), sole_person(seats), faces)
 
 
 def turn_order_ending_with(seat: int | None, seats: int) -> list[int]:

@@ -1,7 +1,6 @@
-"""The computers' names and people's faces. Saves and messages hold them as written here, in any language."""
+"""The computers' names. Saves and messages hold them as written here, in every language."""
 
-from collections.abc import Collection, Sequence
-from functools import lru_cache
+from collections.abc import Collection
 
 from liarsdice.bots import own
 
@@ -17,21 +16,6 @@ RIVALS = {
 # Characters for any bot. A full table leaves one spare, in case a person has taken one of the names.
 REGULARS = ("ines", "kit", "hugo", "noor", "teo", "wren", "lars", "yuki")
 ROBOT = "robot"  # the portrait of a custom bot
-# The faces that people choose from. One who has not chosen gets the face at their seat's index, if it is free.
-FACES = (
-    "curls",
-    "bob",
-    "beard",
-    "braids",
-    "cap",
-    "scarf",
-    "silver",
-    "turban",
-    "ginger",
-    "shaved",
-    "pink",
-    "elder",
-)
 
 # Each name by id. A computer saved under any other name gets the portrait at its seat's index here.
 CHARACTERS = {id: id.title() for id in ("mara", "finch", "otto", "juno", "bram", "sable", *REGULARS)}
@@ -44,29 +28,6 @@ def character_of(name: str, seat: int, bot: str) -> str:
         return ROBOT
     # "Mara 2" is the computer Mara, at a table where a person has that name too.
     return _IDS.get(name.rstrip(" 0123456789")) or [*CHARACTERS][seat]
-
-
-def known_face(face: object) -> str:
-    """The face that a document names, or "" for the default if this release does not have it."""
-    return face if isinstance(face, str) and face in FACES else ""
-
-
-@lru_cache(maxsize=8)  # called for every face that is drawn
-def _with_defaults(chosen: tuple[str, ...]) -> tuple[str, ...]:
-    faces = [*map(known_face, chosen)]
-    spare = (face for face in reversed(FACES) if face not in faces)
-    for seat, usual in enumerate(FACES[: len(faces)]):
-        if not faces[seat]:
-            faces[seat] = next(spare) if usual in faces else usual
-    return tuple(faces)
-
-
-def person_face(chosen: Sequence[str], seat: int) -> str:
-    """The face that the person in this seat chose, or else one that nobody at the table has.
-
-    `chosen` is by seat, with "" for no choice. It may stop short of the last seats.
-    """
-    return _with_defaults((*chosen, *[""] * (seat + 1 - len(chosen))))[seat]
 
 
 def regulars_besides(names: Collection[str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""The players at a table that is being set up, each with a name or a bot and any handicap."""
+"""The players at a table that is being set up, each with a name and a face or a bot, and any handicap."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,6 +8,8 @@ from liarsdice.bots.roster import ROSTER
 from liarsdice.engine.documents import Document, field, items
 from liarsdice.engine.errors import BadSave
 from liarsdice.engine.rules import MAX_DICE, MAX_SEATS
+
+MAX_FACE = 20  # characters in a face's id
 
 
 def is_bot(bot: object) -> bool:
@@ -19,6 +21,7 @@ class Player(NamedTuple):
     bot: str | None = None  # None for a person
     name: str = ""  # as a person typed it, or "" for the default
     dice: int = MAX_DICE  # the most that they start with, so MAX_DICE is no handicap under any rules
+    face: str = ""  # the id of the face that a person chose; "" or an unknown id is drawn as the default
 
     def to_document(self) -> Document:
         """Leaves out the defaults, to keep links short."""
@@ -34,7 +37,8 @@ class Player(NamedTuple):
         if not 1 <= dice <= MAX_DICE:
             raise BadSave(f"a player starts with 1 to {MAX_DICE} dice")
         available = bot is None or bot in ROSTER or bot in own.here()
-        return cls(bot if available else own.STAND_IN, field(document, "name", str), dice)
+        name, face = field(document, "name", str), field(document, "face", str)[:MAX_FACE]
+        return cls(bot if available else own.STAND_IN, name, dice, face)
 
 
 class Lineup(NamedTuple):
@@ -49,12 +53,20 @@ class Lineup(NamedTuple):
     def seated(self) -> tuple[Player, ...]:
         return (*self.people[: self.people_count], *self.computers[: self.computer_count])[:MAX_SEATS]
 
+    @property
+    def faces(self) -> tuple[str, ...]:
+        """The face that each seated person chose, or ""."""
+        return tuple(person.face for person in self.people[: self.people_count])
+
     def seating(self, players: Sequence[Player]) -> "Lineup":
-        """Seats these players. If none of them has a name, the people keep the names that they had."""
+        """Seats these players. If none has a name, the people keep their names, and any face not replaced."""
         people = [player for player in players if not player.bot]
         computers = [player for player in players if player.bot]
         if not any(person.name for person in people):
-            people = [new._replace(name=old.name) for new, old in zip(people, self.people, strict=False)]
+            people = [
+                new._replace(name=old.name, face=new.face or old.face)
+                for new, old in zip(people, self.people, strict=False)
+            ]
         return Lineup(
             (*people, *self.people[len(people) :]),
             (*computers, *self.computers[len(computers) :]),

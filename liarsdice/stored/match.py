@@ -8,7 +8,7 @@ from liarsdice.engine.errors import BadSave
 from liarsdice.engine.moves import Bid
 from liarsdice.engine.saves import move_from_event, move_to_event
 from liarsdice.engine.state import State
-from liarsdice.stored.replay import Bots, Replay
+from liarsdice.stored.replay import Bots, Faces, Replay
 
 # Version 2 has more kinds of game, and can seat more bots.
 FORMAT = Format("liarsdice-match", (unchanged,))
@@ -74,6 +74,7 @@ class Match(NamedTuple):
     failures: tuple[BotFailure, ...] = ()
     wins: tuple[int, ...] = ()  # of each seat, in the games that this is a rematch of
     started: str = ""  # the date, which a game saved by an earlier release lacks
+    faces: Faces = ()
 
     @classmethod
     def new(cls, kind: ModeId, state: State, bots: Bots, random: Random) -> "Match":
@@ -105,14 +106,14 @@ class Match(NamedTuple):
             day=self.day,
             phase=self.phase,
             picker=draft and write_draft(draft),
-            **Replay(self.state, self.bots).fields(),
+            **Replay(self.state, self.bots, self.faces).fields(),
             **{name: value for name, value in extras.items() if value},
         )
 
     @classmethod
     def from_document(cls, document: Document) -> "Match":
         document = FORMAT.upgrade(document)
-        state, bots = Replay.from_fields(document)
+        state, bots, faces = Replay.from_fields(document)
         kind, phase = (cast(Any, document.get(name)) for name in ("kind", "phase"))
         if kind not in get_args(ModeId) or phase not in get_args(Phase):
             raise BadSave("the kind of game or its phase is unknown")
@@ -130,6 +131,7 @@ class Match(NamedTuple):
             None if document.get("picker") is None else read_draft(field(document, "picker", dict), state),
             tuple(items(document, "stand_ins", int)) if "stand_ins" in document else (),
             RetryPoint.from_document(field(document, "origin", dict)) if "origin" in document else None,
+            faces=faces,
             wins=_read_wins(document, bots),
             started=check_day(document["started"]) if "started" in document else "",
             failures=tuple(map(_read_failure, items(document, "failures", dict)))

@@ -3,21 +3,24 @@
 from typing import NamedTuple, TypeAlias
 
 from liarsdice.engine import saves
-from liarsdice.engine.documents import Document, Format, field, unchanged
+from liarsdice.engine.documents import Document, Format, field, items, unchanged
 from liarsdice.engine.errors import BadSave
 from liarsdice.engine.rules import with_sips
 from liarsdice.engine.state import State
-from liarsdice.stored.lineup import is_bot
+from liarsdice.stored.lineup import MAX_FACE, is_bot
 
 # Version 2 can seat more bots.
 FORMAT = Format("liarsdice-replay", (unchanged,))
 
 Bots: TypeAlias = tuple[str | None, ...]  # each seat's bot, or None for a person
+# The face that each person chose, by seat, or "". It may stop short of the last seats.
+Faces: TypeAlias = tuple[str, ...]
 
 
 class Replay(NamedTuple):
     state: State
     bots: Bots
+    faces: Faces = ()
 
     @property
     def finished(self) -> bool:
@@ -39,7 +42,8 @@ class Replay(NamedTuple):
 
     def fields(self) -> Document:
         """The fields that hold it inside another document."""
-        return {"seats": list(self.bots), "game": saves.to_document(self.state)}
+        faces = {"faces": list(self.faces)} if any(self.faces) else {}
+        return {"seats": list(self.bots), **faces, "game": saves.to_document(self.state)}
 
     @classmethod
     def from_fields(cls, document: Document) -> "Replay":
@@ -48,4 +52,7 @@ class Replay(NamedTuple):
         known = all(bot is None or is_bot(bot) for bot in bots)
         if len(bots) != len(state.dice_left) or None not in bots or not known:
             raise BadSave("the seats do not fit the game")
-        return cls(state, bots)
+        faces = items(document, "faces", str) if "faces" in document else []
+        if len(faces) > len(bots):
+            raise BadSave("there are more faces than seats")
+        return cls(state, bots, tuple(face[:MAX_FACE] for face in faces))

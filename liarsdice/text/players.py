@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from liarsdice.engine.seating import player_number
-from liarsdice.stored.characters import person_face
 from liarsdice.text import _, pgettext
+from liarsdice.text.faces import person_face
 
 # Unicode's isolates. They keep a right-to-left name from reordering its sentence, and mark it for the page.
 OPEN, CLOSE = "\u2068", "\u2069"

@@ -50,8 +50,8 @@ class Context:
             self.announcer.on_table_event,
         )
         self.games = SavedGames(saves, self.table_services, self._offer_undo)
-        self.daily = DailyGames(self.games, saves, config.names_for)
-        self.ladder = RivalLadder(self.games, saves, config.names_for)
+        self.daily = DailyGames(self.games, saves, config.names_for, config.faces_for)
+        self.ladder = RivalLadder(self.games, saves, config.names_for, config.faces_for)
 
     @cached_property
     def link_opener(self) -> "LinkOpener":

@@ -97,6 +97,7 @@ class Router:
         config, settings = context.config, context.config.settings
         names = config.names_for(settings.seats)
         match = game.start(config.rules, names, settings.seats, settings.starting_dice, context.ports.random)
+        match = match._replace(faces=config.faces_for(settings.seats))
         self._screens.go_home(LocalTableScreen(context, context.games.begin(match)))
 
     def table(self, table: LocalTable) -> None:

@@ -20,7 +20,7 @@ def start(rules: Rules, names: Sequence[str], bots: Bots, dice: Sequence[int], r
 def _rematch(match: Match, random: Random) -> Match:
     rules, names, dice, _ = match.state.seating
     wins = with_winners(match.wins, match.state.public_view())
-    return start(rules, names, match.bots, dice, random)._replace(wins=wins)
+    return start(rules, names, match.bots, dice, random)._replace(wins=wins, faces=match.faces)
 
 
 MODE = Mode("game", again=_rematch, recorded=True)

@@ -15,7 +15,7 @@ def start(origin: RetryPoint, random: Random) -> Match:
     bots = tuple(
         None if seat == state.turn else bot or STAND_IN for seat, bot in enumerate(origin.replay.bots)
     )
-    return Match.new("retry", state, bots, random)._replace(origin=origin)
+    return Match.new("retry", state, bots, random)._replace(origin=origin, faces=origin.replay.faces)
 
 
 def _another_try(match: Match, random: Random) -> Match:
@@ -30,7 +30,7 @@ def _has_origin(match: Match) -> bool:
 
 def _seats(match: Match) -> Seats:
     before = match.origin.replay.bots if match.origin else match.bots
-    return with_takeovers(match.state.seating.names, match.bots, before)
+    return with_takeovers(match.state.seating.names, match.bots, before, match.faces)
 
 
 MODE = Mode("practice", lambda: _("Second try"), seats=_seats, again=_another_try, can_repeat=_has_origin)

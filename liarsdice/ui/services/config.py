@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from liarsdice.engine.rules import MAX_SEATS, Rules, with_sips
-from liarsdice.play.seats import characters, on_this_phone, sole_person
+from liarsdice.play.seats import on_this_phone, players_of
 from liarsdice.ports import Language
 from liarsdice.stored.house_rules import EarlierHouseRules, SharedRules
+from liarsdice.stored.lineup import Lineup
 from liarsdice.stored.names import Characters, seat_names, tidy
-from liarsdice.stored.replay import Bots
+from liarsdice.stored.replay import Bots, Faces
 from liarsdice.stored.settings import HOUSE, LINEUPS, Settings
 from liarsdice.stored.slots import RENAMED, Saves
 from liarsdice.text.players import Players, you
@@ -40,8 +41,7 @@ class SettingsForm(NamedTuple):
         """Who would sit in these seats."""
         typed = (*self.settings.names, *[""] * len(bots))
         names = tuple(seat_names(typed, bots, self.letters, you()))
-        seats = on_this_phone(names, bots)
-        return Players(names, characters(seats), sole_person(seats))
+        return players_of(names, on_this_phone(names, bots, self.settings.lineup.faces))
 
     def setter(self, *path: str | int) -> Callable[[object], None]:
         """A function that sets one value in this table's `Lineup`, such as ("people", 2, "name")."""
@@ -80,10 +80,10 @@ class Config:
 
     @property
     def to_share(self) -> SharedRules:
-        """The next game's rules and players, for a link. A solo player's name is left out."""
+        """The next game's rules and players, for a link. A solo player's name and face are left out."""
         players = self.settings.lineup.seated
         if self.settings.mode == "computer":
-            players = tuple(player._replace(name="") for player in players)
+            players = tuple(player._replace(name="", face="") for player in players)
         return SharedRules(self.rules, players)
 
     @property
@@ -99,10 +99,18 @@ class Config:
         return with_sips(rules, False) if "sips" in self.hidden else rules
 
     def names_for(self, bots: Bots) -> list[str]:
-        """The names for these seats. One person has the solo table's name, and several the friends'."""
-        lineup = self.settings.solo if bots.count(None) == 1 else self.settings.friends
-        typed = [person.name for person in lineup.people] + [""] * MAX_SEATS
+        """The names for these seats."""
+        typed = [person.name for person in self._lineup_for(bots).people] + [""] * MAX_SEATS
         return seat_names(typed, bots, self._language.characters, you())
+
+    def faces_for(self, bots: Bots) -> Faces:
+        """The faces that the people in these seats chose. It is empty if none did."""
+        faces = self._lineup_for(bots).faces
+        return faces if any(faces) else ()
+
+    def _lineup_for(self, bots: Bots) -> Lineup:
+        """The solo table's players if these seats have one person, or else the friends'."""
+        return self.settings.solo if bots.count(None) == 1 else self.settings.friends
 
     def tidy(self, text: str, limit: int) -> str:
         return tidy(text, self._language.characters, limit)

@@ -3,7 +3,8 @@
 from functools import cache
 from typing import Literal, NamedTuple
 
-from liarsdice.stored.characters import FACES, REGULARS, ROBOT
+from liarsdice.stored.characters import REGULARS, ROBOT
+from liarsdice.text.faces import FACES
 from liarsdice.ui.core.markup import Html
 
 Mood = Literal["neutral", "thinking", "pleased", "worried", "shocked", "out"]

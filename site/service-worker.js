@@ -8,6 +8,11 @@ const checks = { ...RELEASE.files, ...RELEASE.onDemand };
 const names = Object.keys(checks);
 const unpacked = new Set(names.filter(isPacked).map(unpackedName));
 
+// This entry in the store says that the active release's pages can ask for an update. Those of 2.0 cannot.
+const UPDATES_ITSELF = `${scope}updates-itself`;
+// The name of the lock that a 2.0 tab holds while it is at an online table.
+const TABLE_LOCK = /^[0-9a-f]{12}$/;
+
 /**
  * Returns a file's key in the store. A packed file's key is just its hashed name, so that the page can find it.
  * @param {string} name
@@ -43,6 +48,8 @@ function fetchChecked(name) {
  */
 const keep = async (name, response) => (await openStore()).put(keyOf(name), response);
 
+const keepMark = async () => (await openStore()).put(UPDATES_ITSELF, new Response());
+
 // Returns this release's catalogue for each language that has been played in, so that it still works offline.
 async function cataloguesInUse() {
   const unhashed = (/** @type {string} */ url) => url.replace(/\W\w+\.mo(\?.*)?$/, ".mo");
@@ -70,7 +77,7 @@ async function storeRelease() {
 async function removeOtherReleases() {
   // A still newer release may be filling the store. It tidies up in its turn.
   if (worker.registration.installing) return;
-  const wanted = new Set(names.map(keyOf)).add(scope + RELEASE.snapshot);
+  const wanted = new Set(names.map(keyOf)).add(scope + RELEASE.snapshot).add(UPDATES_ITSELF);
   const store = await openStore();
   const others = (await store.keys()).filter(({ url }) => !wanted.has(url));
   await Promise.all(others.map((key) => store.delete(key)));
@@ -93,16 +100,46 @@ async function answer(event, name) {
   }
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
-worker.addEventListener("activate", (event) =>
-  event.waitUntil(removeOtherReleases().then(() => worker.clients.claim())),
-);
+// The pages of release 2.0 cannot let an update in when a table needs one, so this worker does not wait for them.
+// It does wait while one of them is at an online table, whose other phones may still be on 2.0.
+async function mustTakeOver() {
+  if (!worker.registration.active || (await stored(UPDATES_ITSELF))) return false;
+  const { held = [] } = await worker.navigator.locks.query();
+  return !held.some(({ name = "" }) => TABLE_LOCK.test(name));
+}
+
+// Reloads the tabs that a table's link has opened. Other tabs reload themselves once they are idle.
+async function reloadInvitedTabs() {
+  for (const client of await worker.clients.matchAll({ type: "window" })) {
+    const [address, link] = client.url.split("#table=");
+    // The address has to change, or the browser would only scroll to the fragment.
+    if (link) client.navigate(`${address}${address.includes("?") ? "&" : "?"}#table=${link}`).catch(() => {});
+  }
+}
+
+let takingOver = false;
+
+async function install() {
+  await storeRelease();
+  takingOver = await mustTakeOver();
+  if (takingOver) void worker.skipWaiting();
+}
+
+async function activate() {
+  await removeOtherReleases();
+  await keepMark().catch(() => {}); // With storage full, it still plays.
+  await worker.clients.claim();
+  if (takingOver) await reloadInvitedTabs();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 worker.addEventListener("message", (event) => {
   /** @param {boolean} complete */
   const reply = (complete) => () => event.ports[0].postMessage(complete);
   if (event.data === "apply") worker.skipWaiting();
-  if (event.data === "repair") event.waitUntil(storeRelease().then(reply(true), reply(false)));
+  if (event.data === "repair") event.waitUntil(storeRelease().then(keepMark).then(reply(true), reply(false)));
 });
 
 worker.addEventListener("fetch", (event) => {

@@ -69,7 +69,7 @@ function repair(worker) {
 }
 
 /** Whether a service worker gets to `state`, rather than being thrown away. */
-function reaches(worker, state) {
+export function reaches(worker, state) {
   return new Promise((resolve) => {
     function check() {
       if (worker.state === state || worker.state === "redundant") resolve(worker.state === state);

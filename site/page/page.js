@@ -10,6 +10,7 @@ import * as online from "./online.js";
 import "./qr-code.js";
 import { play } from "./sound.js";
 import { onIos, savesApart } from "./surroundings.js";
+import { update } from "./update.js";
 import { keepAwake } from "./wake-lock.js";
 import { watch } from "./watch.js";
 
@@ -41,5 +42,6 @@ globalThis.liarsdicePage = {
   setHistory,
   show,
   takeFragment,
+  update,
   watchHeight,
 };

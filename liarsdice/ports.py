@@ -9,6 +9,8 @@ ShareResult = Literal["sent", "copied", "failed"]
 
 # The characters in an online message. Sealed and bundled, it must fit a relay that takes 4,096.
 MAX_TEXT = 2000
+# How long an invitation can be looked up.
+INVITATION_MS = 3 * 3_600_000
 
 
 class StorageError(Exception):
@@ -137,12 +139,27 @@ class Message(NamedTuple):
     envelope: str  # as signed and encrypted: opaque ASCII, good on any channel with the same secret
 
 
+def game_of(envelope: str) -> int:
+    """The game that an envelope was sealed for. Only `Channel` checks that the envelope is valid."""
+    number, colon, _ = envelope.rpartition(".")[2].partition(":")
+    return int(number) if colon and number.isdecimal() else 0
+
+
+class Lookup(NamedTuple):
+    """The answer to a table's code."""
+
+    link: str | None  # None if the code is wrong or has expired
+    reached: bool  # whether any relay answered
+
+
 class RelayStatus(NamedTuple):
     """How a channel stands with its relays."""
 
     connected: tuple[str, ...] = ()  # those that are listening, and whose stored messages have all been heard
     echoed: tuple[str, ...] = ()  # those that have ever handed back something given to `send` on this channel
     unsent: int = 0  # envelopes given to `send` that no relay has handed back; told late
+    # Why no relay is left: none is in reach, a message is waiting for a rate limit, or all refuse this phone.
+    problem: Literal["unreachable", "limited", "refused"] | None = None
 
 
 class Channel(Protocol):
@@ -151,11 +168,14 @@ class Channel(Protocol):
     It reconnects by itself. No callback comes during the call that asks for it, or after `close`.
     """
 
-    def seal(self, keys: Keys, text: str, done: Callable[[Message], None]) -> None:
-        """Encrypts and signs at most `MAX_TEXT` ASCII characters, and sends nothing. Answers keep order."""
+    def seal(self, keys: Keys, text: str, done: Callable[[Message], None], game: int = 0) -> None:
+        """Encrypts and signs at most `MAX_TEXT` ASCII characters, and sends nothing. Answers keep order.
+
+        Each `game` number has its own key, so that one game's saved log opens no other.
+        """
 
     def send(self, envelope: str) -> None:
-        """Offers it to every relay that does not hold it, now or when it can, until that relay echoes it.
+        """Sends it, now or when it can, until relays echo it. An old or expired one goes in a fresh bundle.
 
         This phone need not hear it back.
         """
@@ -176,12 +196,12 @@ class Channel(Protocol):
 
 
 class Transport(Protocol):
-    """The way to other phones. Only `open` contacts another host."""
+    """The way to other phones. Only `open` and invitations contact another host."""
 
     relays: tuple[str, ...]  # the addresses built into the site; never empty
 
     def load(self, done: Callable[[bool], None]) -> None:
-        """Fetches the site's own script for `make_keys` and `open`. False if it could not."""
+        """Fetches the site's own script for keys, channels and invitations. False if it could not."""
 
     def make_keys(self) -> Keys: ...
 
@@ -193,11 +213,28 @@ class Transport(Protocol):
         heard: Callable[[list[Message]], None],
         on_status: Callable[[RelayStatus], None],
     ) -> Channel:
-        """Joins the table whose `secret` is these 32 hex digits, on some of the built-in relays, or on none.
+        """Joins the table whose `secret` is these 32 hex digits.
+
+        It listens on all the built-in relays, and prefers to write to `relays`. With none, it stays offline.
 
         `heard` gets what the relays hold and all that comes later, this phone's own messages too, in batches.
         It need not get the `known` envelopes, and never gets a text longer than `MAX_TEXT`.
         `on_status` is told of each change.
+        """
+
+    def publish_invitation(self, code: str, link: str, done: Callable[[bool], None]) -> None:
+        """Lets `look_up` find this link for `INVITATION_MS`. `done` hears whether any relay took it.
+
+        Call it again to renew the invitation.
+        """
+
+    def look_up(self, code: str, done: Callable[[Lookup], None]) -> None:
+        """Finds the link that a table's code stands for. It answers within ten seconds."""
+
+    def update(self, done: Callable[[bool], None]) -> None:
+        """Reloads the page on the site's newest release, if it is on an older one. This needs no `load`.
+
+        Otherwise `done` gets True if this is the newest release, or False if the update failed.
         """
 
     def claim(self, name: str, held: Callable[[bool], None]) -> Callable[[], None]:

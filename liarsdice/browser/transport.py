@@ -6,15 +6,16 @@ from typing import Any
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 from pyscript import window
 
-from liarsdice.ports import Channel, Keys, Message, RelayStatus, Transport
+from liarsdice.ports import Channel, Keys, Lookup, Message, RelayStatus, Transport
 
 
 class RelayChannel:
     def __init__(self, channel: Any) -> None:
         self._channel = channel
 
-    def seal(self, keys: Keys, text: str, done: Callable[[Message], None]) -> None:
-        self._channel.seal(_array(keys), text, create_once_callable(lambda parts: done(Message(*parts))))
+    def seal(self, keys: Keys, text: str, done: Callable[[Message], None], game: int = 0) -> None:
+        sealed = create_once_callable(lambda parts: done(Message(*parts)))
+        self._channel.seal(_array(keys), text, sealed, game)
 
     def send(self, envelope: str) -> None:
         self._channel.send(envelope)
@@ -57,12 +58,23 @@ class RelayTransport:
         heard: Callable[[list[Message]], None],
         on_status: Callable[[RelayStatus], None],
     ) -> Channel:
-        def on_reach(relay_status: Any) -> None:
-            connected, echoed, unsent = relay_status.to_py()
-            on_status(RelayStatus(tuple(connected), tuple(echoed), unsent))
+        def report(status: Any) -> None:
+            connected, echoed, unsent, problem = status.to_py()
+            on_status(RelayStatus(tuple(connected), tuple(echoed), unsent, problem or None))
 
-        listeners = create_proxy(lambda batch: heard(_messages(batch))), create_proxy(on_reach)
+        listeners = create_proxy(lambda batch: heard(_messages(batch))), create_proxy(report)
         return RelayChannel(self._script.open(secret, _array(relays), _array(known), *listeners))
+
+    def publish_invitation(self, code: str, link: str, done: Callable[[bool], None]) -> None:
+        self._script.publishInvitation(code, link, create_once_callable(done))
+
+    def look_up(self, code: str, done: Callable[[Lookup], None]) -> None:
+        self._script.lookUp(
+            code, create_once_callable(lambda link, reached: done(Lookup(link or None, reached)))
+        )
+
+    def update(self, done: Callable[[bool], None]) -> None:
+        self._page.update(create_once_callable(done))
 
     def claim(self, name: str, held: Callable[[bool], None]) -> Callable[[], None]:
         release: Callable[[], None] = self._page.claim(name, create_proxy(held))
@@ -76,7 +88,7 @@ class RelayTransport:
 
 
 def page_transport(page: Any) -> Transport | None:
-    """Return the transport, or None if the site has no relays or is on plain HTTP, which lacks WebCrypto."""
+    """Return the transport, or None if the site has no relays or is on plain HTTP, which lacks Web Locks."""
     listed = window.document.querySelector("meta[name=relays]")
     relays = listed.content.split() if listed else []
     return RelayTransport(page, relays) if relays and window.isSecureContext else None

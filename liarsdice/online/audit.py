@@ -8,14 +8,21 @@ from liarsdice.engine.documents import Document, Format
 from liarsdice.engine.errors import BadSave
 from liarsdice.engine.game import Game, game_at
 from liarsdice.online.client.connection import OnlineServices
+from liarsdice.online.log_keys import LogKeys, log_keys
 from liarsdice.online.protocol import messages
 from liarsdice.online.protocol.log import Log
 from liarsdice.online.protocol.messages import Start
 from liarsdice.online.protocol.referee import Referee
-from liarsdice.ports import Message
+from liarsdice.ports import Message, game_of
 from liarsdice.stored.online import read_messages
 
-FORMAT = Format("liarsdice-log")
+
+def _keys_for_secret(document: Document) -> Document:
+    """Version 1 held the table's secret, and every envelope in it was sealed for game 0."""
+    return document | log_keys(documents.field(document, "secret", str), 0)._asdict()
+
+
+FORMAT = Format("liarsdice-log", (_keys_for_secret,))
 # A game's length is bounded by its hash chains: 254 rounds, and as many again after each drop.
 MAX_LOG_BYTES = 300_000_000
 
@@ -39,7 +46,7 @@ def check_log(text: str | bytes) -> CheckedLog:
 
     document = FORMAT.upgrade(documents.read(text, MAX_LOG_BYTES))
     heard = read_messages(document)
-    verify_messages(documents.field(document, "secret", str), heard)
+    verify_messages(LogKeys(*(documents.field(document, name, str) for name in LogKeys._fields)), heard)
     game = referee_again(heard)
     stop = game.stop
     return CheckedLog(
@@ -62,8 +69,10 @@ def referee_again(heard: Iterable[Message]) -> Referee:
 
 
 def log_document(game: Referee, secret: str) -> Document:
-    """A game's log as a file. It includes the secret, which is needed to open the envelopes."""
-    return FORMAT.stamp(secret=secret, messages=[entry.message for entry in game.entries.values()])
+    """A game's log as a file. Its key is the one that opens the set-up, and it opens no other game."""
+    heard = [entry.message for entry in game.entries.values()]
+    keys = log_keys(secret, game_of(heard[0].envelope))
+    return FORMAT.stamp(FORMAT.version, **keys._asdict(), messages=heard)
 
 
 class Recheck:

@@ -11,11 +11,10 @@ from hashlib import sha256
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
-from cryptography.hazmat.primitives.hashes import SHA256
-from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from nostr_sdk import Event, NostrSdkError
 
 from liarsdice.engine.errors import BadSave
+from liarsdice.online.log_keys import LogKeys
 from liarsdice.ports import Message
 
 KIND = 3719
@@ -23,22 +22,19 @@ NONCE_BYTES = 12
 TEXT_MARK = "t"  # begins the plain text of a message, as opposed to a bundle
 
 _ENVELOPE = re.compile(
-    r"([0-9a-f]{64})\.([0-9a-f]{128})\.([1-9][0-9]{0,11})\.([1-9][0-9]{0,11})\.([A-Za-z0-9+/=]{40,4096})"
+    r"([0-9a-f]{64})\.([0-9a-f]{128})\.([1-9][0-9]{0,11})\.([1-9][0-9]{0,11})"
+    r"\.((?:[1-9][0-9]{0,14}:)?([A-Za-z0-9+/=]{40,4096}))"
 )
 
 
-def verify_messages(secret: str, messages: Iterable[Message]) -> None:
-    """Raises BadSave at the first message that its sender did not seal, word for word, for this table."""
-    if not re.fullmatch("[0-9a-f]{32}", secret):
-        raise BadSave("the table's secret must be 32 hex digits")
-    topic, cipher = _derive(secret, b"topic").hex(), AESGCM(_derive(secret, b"key"))
+def verify_messages(keys: LogKeys, messages: Iterable[Message]) -> None:
+    """Raises BadSave at the first message that its sender did not seal, word for word, for this game."""
+    if not all(re.fullmatch("[0-9a-f]{64}", each) for each in keys):
+        raise BadSave("the log's topic and key must each be 64 hex digits")
+    topic, cipher = keys.topic, AESGCM(bytes.fromhex(keys.key))
     for number, message in enumerate(messages, start=1):
         if fault := _fault(message, topic, cipher):
             raise BadSave(f"message {number} is forged or damaged: {fault}")
-
-
-def _derive(secret: str, use: bytes) -> bytes:
-    return HKDF(SHA256(), length=32, salt=b"liarsdice", info=use).derive(bytes.fromhex(secret))
 
 
 def _fault(message: Message, topic: str, cipher: AESGCM) -> str | None:
@@ -46,14 +42,14 @@ def _fault(message: Message, topic: str, cipher: AESGCM) -> str | None:
     parts = _ENVELOPE.fullmatch(message.envelope)
     if not parts:
         return "it has no signed envelope"
-    sender, signature, time, expiry, content = parts.groups()
+    sender, signature, time, expiry, content, base64 = parts.groups()
     if sender != message.sender:
         return "its envelope is from another sender"
     try:
-        sealed = b64decode(content + "==")  # phones accept content without its padding
+        sealed = b64decode(base64 + "==")  # phones accept content without its padding
         plain = cipher.decrypt(sealed[:NONCE_BYTES], sealed[NONCE_BYTES:], sender.encode())
     except (ValueError, InvalidTag):
-        return "its envelope does not open with the table's secret"
+        return "its envelope does not open with the log's key"
     if not _is_signed(sender, signature, int(time), [["x", topic], ["expiration", expiry]], content):
         return "its signature is not its sender's"
     # Decoded as a phone's TextDecoder does it.

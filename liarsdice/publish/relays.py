@@ -8,21 +8,21 @@ from liarsdice.publish import node
 from liarsdice.publish.errors import BuildError
 from liarsdice.publish.paths import SITE
 
-# docs/relays.md says how these were chosen. A table's host prefers the earlier ones.
+# docs/relays.md says how these were chosen. A table prefers the earlier ones.
 PUBLIC_RELAYS = (
-    "wss://nos.lol",
-    "wss://relay.primal.net",
     "wss://nostr.data.haus",
-    "wss://nostr.sathoarder.com",
     "wss://purplerelay.com",
-    "wss://nostr-01.yakihonne.com",
     "wss://relay.nostr.wirednet.jp",
+    "wss://relay.primal.net",
+    "wss://nostr.sathoarder.com",
+    "wss://nostr-01.yakihonne.com",
     "wss://schnorr.me",
     "wss://nostr.oxtr.dev",
+    "wss://nos.lol",
     "wss://nostr.mom",
 )
 
-# A table's host connects to all of them at once.
+# A phone at a table listens on all of them at once.
 MAX_RELAYS = 16
 
 # Only what a Content-Security-Policy can name, which rules out IPv6 addresses and queries.
@@ -31,8 +31,6 @@ _ADDRESS = re.compile(
     re.ASCII | re.IGNORECASE,
 )
 _LOOPBACK = ("127.0.0.1", "localhost")
-# A relay words its own refusal, at any length.
-_MAX_REASON = 200
 
 
 def relay_address(text: str) -> str:
@@ -64,10 +62,7 @@ def try_relays(relays: Sequence[str]) -> int:
     results = json.loads(node.run_script("try-relays.mjs", request))
     width = max(map(len, relays))
     for relay, result in zip(relays, results, strict=True):
-        if "echo" in result:
-            print(f"{relay:{width}}  works: echoed in {result['echo']:.0f} ms, and kept the message")
-        else:
-            print(f"{relay:{width}}  FAILS: {result['trouble'][:_MAX_REASON]!r}")
-    working = sum("echo" in result for result in results)
+        print(f"{relay:{width}}  {'works' if result['works'] else 'FAILS'}: {result['finding']}")
+    working = sum(result["works"] for result in results)
     print(f"{working} of {len(relays)} work.")
     return 0 if working == len(relays) else 1

@@ -1,10 +1,16 @@
 // Encrypts and signs a table's messages. An envelope is a Nostr event without the fields that can be derived:
 //   sender.signature.time.expiry.content
-import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
-import { finalizeEvent, generateSecretKey, getEventHash, getPublicKey, verifyEvent } from "nostr-tools/pure";
+// The ciphers are not WebCrypto's, whose every call waits for a turn of the event loop, and which plain HTTP lacks.
+import { gcm } from "@noble/ciphers/aes.js";
+import { schnorr } from "@noble/curves/secp256k1.js";
+import { hkdf } from "@noble/hashes/hkdf.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { generateSecretKey, getEventHash, getPublicKey } from "nostr-tools/pure";
 
 /** @typedef {import("nostr-tools/pure").Event} NostrEvent */
-/** @typedef {{ topic: string, key: CryptoKey }} Table */
+/** @typedef {{ topic: string, keyFor: (game: number) => Uint8Array }} Table */
+/** @typedef {[privateKey: string, publicKey: string]} Keys */
 /** @typedef {{ time: number, expiry: number }} Dates In seconds. */
 /** @typedef {[sender: string, text: string, envelope: string]} Message */
 
@@ -19,42 +25,45 @@ const NONCE_BYTES = 12;
 const [TEXT, BUNDLE] = ["t", "b"];
 
 // Strict about spelling, so that nobody can turn one valid envelope into a second one.
-const ENVELOPE = /^[0-9a-f]{64}\.[0-9a-f]{128}\.[1-9]\d{0,11}\.[1-9]\d{0,11}\.[A-Za-z0-9+/=]{40,4096}$/;
+// The content starts with its game's number and a colon, unless that is 0.
+const ENVELOPE =
+  /^[0-9a-f]{64}\.[0-9a-f]{128}\.[1-9]\d{0,11}\.[1-9]\d{0,11}\.(?:[1-9]\d{0,14}:)?[A-Za-z0-9+/=]{40,4096}$/;
 
-/** @param {string} text */
-const utf8 = (text) => new TextEncoder().encode(text);
-
-/** @returns {[privateKey: string, publicKey: string]} */
+/** @returns {Keys} */
 export function makeKeys() {
   const key = generateSecretKey();
   return [bytesToHex(key), getPublicKey(key)];
 }
 
 /**
- * Derives a table's topic, which relays see, and its encryption key, which they never do.
+ * Derives a table's topic, which relays see, and its encryption keys, which they never do.
+ * Each game has its own key, so that a saved log opens no other game.
  * @param {string} secret
- * @returns {Promise<Table>}
+ * @returns {Table}
  */
-export async function tableOf(secret) {
-  const bytes = Uint8Array.from(hexToBytes(secret));
-  const source = await crypto.subtle.importKey("raw", bytes, "HKDF", false, ["deriveBits", "deriveKey"]);
+export function tableOf(secret) {
   /** @param {string} use */
-  const hkdf = (use) => ({ name: "HKDF", hash: "SHA-256", salt: utf8("liarsdice"), info: utf8(use) });
-  const cipher = { name: "AES-GCM", length: 256 };
-  return {
-    topic: bytesToHex(new Uint8Array(await crypto.subtle.deriveBits(hkdf("topic"), source, 256))),
-    key: await crypto.subtle.deriveKey(hkdf("key"), source, cipher, false, ["encrypt", "decrypt"]),
-  };
+  const derive = (use) => hkdf(sha256, hexToBytes(secret), utf8ToBytes("liarsdice"), utf8ToBytes(use), 32);
+  return { topic: bytesToHex(derive("topic")), keyFor: (game) => derive(game ? `game ${game}` : "key") };
 }
 
 /**
- * Returns the filter for all of a table's events. It has no time limit, because phones' clocks differ.
+ * Returns the filter for all of a table's events.
  * @param {Table} table
  */
 export const filterOf = ({ topic }) => ({ kinds: [KIND], "#x": [topic] });
 
 /** @param {string} envelope */
 export const senderOf = (envelope) => envelope.slice(0, 64);
+
+/**
+ * @param {string} envelope
+ * @returns {Dates}
+ */
+export function datesOf(envelope) {
+  const [, , time, expiry] = envelope.split(".");
+  return { time: Number(time), expiry: Number(expiry) };
+}
 
 /**
  * Returns an event's envelope, or undefined if it has the wrong shape or size. This checks no signature.
@@ -71,8 +80,8 @@ export function envelopeOf({ pubkey, sig, created_at, tags, content }) {
  * @returns {NostrEvent}
  */
 export function eventOf(table, envelope) {
-  const [pubkey, sig, time, expiry, content] = envelope.split(".");
-  const event = { ...template(table, { time: Number(time), expiry: Number(expiry) }, content), pubkey };
+  const [pubkey, sig, , , content] = envelope.split(".");
+  const event = { ...template(table, datesOf(envelope), content), pubkey };
   return { ...event, id: getEventHash(event), sig };
 }
 
@@ -90,24 +99,31 @@ function template({ topic }, { time, expiry }, content) {
 }
 
 /**
- * The cipher's parameters. They include the sender, or a relay could sign someone else's content as its own.
- * @param {Uint8Array<ArrayBuffer>} iv
+ * Returns the cipher for one envelope. It covers the sender, or a relay could sign someone else's content as its own.
+ * @param {Table} table
+ * @param {number} game
+ * @param {Uint8Array} nonce
  * @param {string} sender
  */
-const gcm = (iv, sender) => ({ name: "AES-GCM", iv, additionalData: utf8(sender) });
+const cipherFor = (table, game, nonce, sender) => gcm(table.keyFor(game), nonce, utf8ToBytes(sender));
 
 /**
  * @param {Table} table
- * @param {[privateKey: string, publicKey: string]} keys
+ * @param {Keys} keys
  * @param {Dates} dates
  * @param {string | string[]} inside A text, or a bundle of envelopes.
+ * @param {number} [game] The game whose key encrypts a text.
  */
-export async function seal(table, [privateKey, sender], dates, inside) {
+export function seal(table, [privateKey, pubkey], dates, inside, game = 0) {
   const plain = typeof inside === "string" ? TEXT + inside : BUNDLE + inside.join(" ");
-  const nonce = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
-  const encrypted = new Uint8Array(await crypto.subtle.encrypt(gcm(nonce, sender), table.key, utf8(plain)));
-  const content = btoa(String.fromCharCode(...nonce, ...encrypted));
-  const envelope = envelopeOf(finalizeEvent(template(table, dates, content), hexToBytes(privateKey)));
+  const nonce = randomBytes(NONCE_BYTES);
+  const encrypted = cipherFor(table, game, nonce, pubkey).encrypt(utf8ToBytes(plain));
+  const content = (game ? `${game}:` : "") + btoa(String.fromCharCode(...nonce, ...encrypted));
+  const event = { ...template(table, dates, content), pubkey };
+  const id = getEventHash(event);
+  // The library's finalizeEvent would first work out the public key again.
+  const sig = bytesToHex(schnorr.sign(hexToBytes(id), hexToBytes(privateKey)));
+  const envelope = envelopeOf({ ...event, id, sig });
   if (!envelope) throw new RangeError("The message does not fit an envelope.");
   return envelope;
 }
@@ -116,23 +132,25 @@ export async function seal(table, [privateKey, sender], dates, inside) {
  * Returns the text or the bundle in an envelope. Undefined if it is forged, damaged, too long or another table's.
  * @param {Table} table
  * @param {string} envelope
- * @returns {Promise<string | string[] | undefined>}
+ * @returns {string | string[] | undefined}
  */
-export async function unseal(table, envelope) {
+export function unseal(table, envelope) {
   if (!ENVELOPE.test(envelope)) return undefined;
-  const event = eventOf(table, envelope);
+  const { id, pubkey, sig, content } = eventOf(table, envelope);
+  const [base64, number = 0] = content.split(":").reverse();
+  const game = Number(number);
   let plain;
   try {
-    const bytes = Uint8Array.from(atob(event.content), (character) => character.charCodeAt(0));
-    const cipher = gcm(bytes.slice(0, NONCE_BYTES), event.pubkey);
-    plain = new TextDecoder().decode(await crypto.subtle.decrypt(cipher, table.key, bytes.slice(NONCE_BYTES)));
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const cipher = cipherFor(table, game, bytes.slice(0, NONCE_BYTES), pubkey);
+    plain = new TextDecoder().decode(cipher.decrypt(bytes.slice(NONCE_BYTES)));
   } catch {
     return undefined;
   }
   // The signature comes last, as it costs the most.
-  if (!verifyEvent(event)) return undefined;
+  if (!schnorr.verify(hexToBytes(sig), hexToBytes(id), hexToBytes(pubkey))) return undefined;
   const [mark, rest] = [plain[0], plain.slice(1)];
-  if (mark === BUNDLE) return rest.split(" ").filter((inner) => ENVELOPE.test(inner));
+  if (mark === BUNDLE && !game) return rest.split(" ").filter((inner) => ENVELOPE.test(inner));
   return mark === TEXT && rest.length <= MAX_TEXT ? rest : undefined;
 }
 
@@ -140,16 +158,13 @@ export async function unseal(table, envelope) {
  * Opens the envelopes, and returns the valid texts. Bundles are left out, so that they cannot nest.
  * @param {Table} table
  * @param {string[]} envelopes
+ * @returns {Message[]}
  */
-export async function messagesIn(table, envelopes) {
-  /** @type {Message[]} */
-  const messages = [];
-  for (const envelope of envelopes) {
-    const text = await unseal(table, envelope);
-    if (typeof text === "string") messages.push([senderOf(envelope), text, envelope]);
-  }
-  return messages;
-}
+export const messagesIn = (table, envelopes) =>
+  envelopes.flatMap((envelope) => {
+    const text = unseal(table, envelope);
+    return typeof text === "string" ? [[senderOf(envelope), text, envelope]] : [];
+  });
 
 /**
  * Splits envelopes, in order, into groups that each fit a bundle.

@@ -1,16 +1,22 @@
-// Verifies and decrypts incoming envelopes. Each sender is rate-limited first, and senders are served in turn.
+// Verifies and decrypts incoming envelopes. Each sender is rate-limited first. The keys at the table are served in
+// turn, and strangers and floods only when none of those is waiting.
 import { messagesIn, senderOf, unseal } from "./envelope.js";
 
 /** @typedef {import("./envelope.js").Message} Message */
-/** @typedef {{ envelope: string, relay: string, done: () => void }} Arrival */
+/** @typedef {{ envelope: string, relay: string, isFlood: boolean }} Arrival */
 
 // Limits for each relay. A burst has to hold a whole evening's log, which a phone that joins late gets at once.
 const EACH_SENDER = { burst: 1000, perSecond: 5 };
 const ALL_STRANGERS = { burst: 2000, perSecond: 10 };
+// A key at the table that sends faster than this waits with the strangers.
+const FAIR_PACE = { burst: 50, perSecond: 2 };
+// More strangers' envelopes than this are a flood. They are then opened newest first, with pauses.
+const FLOOD = 50;
+const FLOOD_PAUSE_MS = 15;
 // Beyond this many, the limiters or the seen envelopes are forgotten, so that junk cannot fill the memory.
 const MAX_REMEMBERED = 20_000;
-// A long backlog is handed over in parts, so that a new move does not wait for the end of it.
-const BATCH_MS = 200;
+// A long queue is handed over in parts of this many, since each part makes Python redraw.
+const BATCH = 50;
 
 class RateLimiter {
   /** @param {{ burst: number, perSecond: number }} limit */
@@ -30,14 +36,22 @@ class RateLimiter {
 
 export class Inbox {
   /** The keys at the table. @type {Set<string>} */
-  favoured = new Set();
+  #favoured = new Set();
   /** @type {Map<string, RateLimiter>} */
   #limiters = new Map();
-  /** Each favoured sender has a queue, and strangers share one. @type {Map<string, Arrival[]>} */
+  /** A queue for each favoured sender that has something waiting. @type {Map<string, Arrival[]>} */
   #queues = new Map();
-  /** @type {Map<string, Promise<void>>} */
-  #waiting = new Map();
-  #working = false;
+  /** @type {Arrival[]} */
+  #strangers = [];
+  /** Opened, and not handed over yet. @type {Message[]} */
+  #batch = [];
+  /** The backlogs that are being waited for. @type {{ strangersLeft: number, done: () => void }[]} */
+  #backlogs = [];
+  // A message to itself lets sockets and taps in between two envelopes. A timer would be slowed in a hidden tab.
+  #turns = new MessageChannel();
+  #hasTurn = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #pause;
   #table;
   #seen;
   #onMessages;
@@ -51,25 +65,49 @@ export class Inbox {
     this.#table = table;
     this.#seen = new Set(known);
     this.#onMessages = onMessages;
+    this.#turns.port1.onmessage = () => {
+      this.#hasTurn = false;
+      this.#work();
+    };
+  }
+
+  /** @param {string[]} senders */
+  favour(senders) {
+    this.#favoured = new Set(senders);
+    for (const arrival of this.#strangers.splice(0)) this.#queue(arrival);
+    this.#planWork();
+  }
+
+  /** @param {string} envelope */
+  isFavoured(envelope) {
+    return this.#favoured.has(senderOf(envelope));
   }
 
   /**
-   * Queues an envelope, and returns a promise that resolves once it has been delivered or refused.
-   * Returns undefined for one that has been seen before, or is over the rate limit.
+   * Takes an envelope that has just been sent. A move is delivered before this returns, unless others are waiting.
    * @param {string} relay
    * @param {string} envelope
    */
   take(relay, envelope) {
-    if (this.#waiting.has(envelope) || this.#seen.has(envelope)) return this.#waiting.get(envelope);
-    const sender = senderOf(envelope);
-    if (this.#limitersFor(relay, sender).some((limiter) => limiter.isSpent())) return undefined;
-    this.#charge(relay, sender);
-    const name = this.favoured.has(sender) ? sender : "";
-    const queue = this.#queues.get(name) ?? [];
-    this.#queues.set(name, queue);
-    this.#waiting.set(envelope, new Promise((done) => queue.push({ envelope, relay, done })));
-    if (!this.#working) void this.#work();
-    return this.#waiting.get(envelope);
+    if (!this.#admit(relay, envelope)) return;
+    const pace = this.isFavoured(envelope) && this.#limiter(`pace ${relay} ${senderOf(envelope)}`, FAIR_PACE);
+    const isFlood = pace && pace.isSpent();
+    if (pace && !isFlood) pace.left -= 1;
+    this.#queue({ envelope, relay, isFlood });
+    if (pace && !isFlood) this.#work();
+    else this.#planWork();
+  }
+
+  /**
+   * Takes what a relay had stored. Resolves once that has been delivered, but does not wait for the end of a flood.
+   * @param {string} relay
+   * @param {string[]} envelopes
+   * @returns {Promise<void>}
+   */
+  takeBacklog(relay, envelopes) {
+    for (const envelope of envelopes) if (this.#admit(relay, envelope)) this.#queue({ envelope, relay, isFlood: false });
+    this.#planWork();
+    return new Promise((done) => this.#backlogs.push({ strangersLeft: FLOOD, done }));
   }
 
   /**
@@ -77,78 +115,108 @@ export class Inbox {
    * @param {string} envelope
    */
   markSeen(envelope) {
+    if (this.#seen.size > MAX_REMEMBERED) this.#seen.clear();
     this.#seen.add(envelope);
   }
 
   close() {
+    clearTimeout(this.#pause);
+    this.#turns.port1.close();
     this.#queues.clear();
+    this.#strangers = [];
+  }
+
+  /**
+   * Whether an envelope is new and within the rate limits. If so, it is counted against them.
+   * @param {string} relay
+   * @param {string} envelope
+   */
+  #admit(relay, envelope) {
+    if (this.#seen.has(envelope)) return false;
+    const limiters = this.#limitersFor(relay, envelope);
+    if (limiters.some((limiter) => limiter.isSpent())) return false;
+    for (const limiter of limiters) limiter.left -= 1;
+    this.markSeen(envelope);
+    return true;
   }
 
   /**
    * @param {string} relay
-   * @param {string} sender
+   * @param {string} envelope
    */
-  #limitersFor(relay, sender) {
-    if (this.#limiters.size > MAX_REMEMBERED) this.#limiters.clear();
-    /** @type {(name: string, limit: typeof EACH_SENDER) => RateLimiter} */
-    const find = (name, limit) => {
-      const limiter = this.#limiters.get(name) ?? new RateLimiter(limit);
-      this.#limiters.set(name, limiter);
-      return limiter;
-    };
-    const shared = this.favoured.has(sender) ? [] : [find(relay, ALL_STRANGERS)];
+  #limitersFor(relay, envelope) {
+    const shared = this.isFavoured(envelope) ? [] : [this.#limiter(relay, ALL_STRANGERS)];
     // Once the strangers' shared limit is spent, new keys get no limiter of their own.
-    return shared[0]?.isSpent() ? shared : [...shared, find(`${relay} ${sender}`, EACH_SENDER)];
+    return shared[0]?.isSpent() ? shared : [...shared, this.#limiter(`${relay} ${senderOf(envelope)}`, EACH_SENDER)];
   }
 
   /**
-   * @param {string} relay
-   * @param {string} sender
+   * @param {string} name
+   * @param {typeof EACH_SENDER} limit
    */
-  #charge(relay, sender) {
-    for (const limiter of this.#limitersFor(relay, sender)) limiter.left -= 1;
+  #limiter(name, limit) {
+    if (this.#limiters.size > MAX_REMEMBERED) this.#limiters.clear();
+    const limiter = this.#limiters.get(name) ?? new RateLimiter(limit);
+    this.#limiters.set(name, limiter);
+    return limiter;
   }
 
-  async #work() {
-    this.#working = true;
-    while (this.#queues.size) {
-      const [arrivals, messages] = [/** @type {Arrival[]} */ ([]), /** @type {Message[]} */ ([])];
-      const end = performance.now() + BATCH_MS;
-      for (let next; performance.now() < end && (next = this.#next()); ) {
-        arrivals.push(next);
-        messages.push(...(await this.#open(next)));
-      }
-      if (messages.length) this.#onMessages(messages);
-      for (const { envelope, done } of arrivals) {
-        this.#waiting.delete(envelope);
-        done();
-      }
-    }
-    this.#working = false;
+  /** @param {Arrival} arrival */
+  #queue(arrival) {
+    const sender = senderOf(arrival.envelope);
+    if (arrival.isFlood || !this.#favoured.has(sender)) this.#strangers.push(arrival);
+    else if (!this.#queues.get(sender)?.push(arrival)) this.#queues.set(sender, [arrival]);
   }
 
-  /** Takes an arrival from the first queue, and moves that queue to the back. */
-  #next() {
-    for (const [name, queue] of this.#queues) {
-      this.#queues.delete(name);
-      if (queue.length > 1) this.#queues.set(name, queue);
-      return queue.shift();
+  #planWork() {
+    if (!this.#queues.size && this.#strangers.length > FLOOD && !this.#backlogs.length) {
+      this.#pause ??= setTimeout(() => {
+        this.#pause = undefined;
+        this.#work();
+      }, FLOOD_PAUSE_MS);
+    } else if (!this.#hasTurn) {
+      this.#hasTurn = true;
+      this.#turns.port2.postMessage(null);
     }
-    return undefined;
+  }
+
+  /** Opens one envelope. Hands the batch over if that was the last of its queue, or the batch is full. */
+  #work() {
+    const [first] = this.#queues;
+    const queue = first?.[1] ?? this.#strangers;
+    const arrival = !first && queue.length > FLOOD ? queue.pop() : queue.shift();
+    if (first) {
+      // The sender goes to the back of the line.
+      this.#queues.delete(first[0]);
+      if (queue.length) this.#queues.set(...first);
+    } else {
+      for (const backlog of this.#backlogs) backlog.strangersLeft -= 1;
+    }
+    if (arrival) this.#batch.push(...this.#open(arrival));
+    const isDue = !queue.length || this.#batch.length >= BATCH || this.#finishedBacklogs().length > 0;
+    if (isDue && this.#batch.length) this.#onMessages(this.#batch.splice(0));
+    // Worked out again, because the listener may have favoured more senders.
+    const finished = this.#finishedBacklogs();
+    this.#backlogs = this.#backlogs.filter((backlog) => !finished.includes(backlog));
+    for (const { done } of finished) done();
+    if (this.#queues.size || this.#strangers.length) this.#planWork();
+  }
+
+  #finishedBacklogs() {
+    if (this.#queues.size) return [];
+    return this.#backlogs.filter(({ strangersLeft }) => strangersLeft <= 0 || !this.#strangers.length);
   }
 
   /**
    * @param {Arrival} arrival
-   * @returns {Promise<Message[]>}
+   * @returns {Message[]}
    */
-  async #open({ envelope, relay }) {
-    if (this.#seen.size > MAX_REMEMBERED) this.#seen.clear();
-    this.#seen.add(envelope);
-    const inside = await unseal(this.#table, envelope);
+  #open({ envelope, relay }) {
+    const inside = unseal(this.#table, envelope);
     if (!Array.isArray(inside)) return inside === undefined ? [] : [[senderOf(envelope), inside, envelope]];
     // A bundle's messages count against its sender's limit. They are delivered even if seen before,
     // because Python may have dropped them during a flood.
-    inside.forEach(() => this.#charge(relay, senderOf(envelope)));
+    for (const limiter of this.#limitersFor(relay, envelope)) limiter.left -= inside.length;
     return messagesIn(this.#table, inside);
   }
 }

@@ -1,18 +1,18 @@
-// Keeps a table connected to one relay, and sends it envelopes one at a time, backing off when it refuses.
+// Keeps a table connected to one relay, sends it one envelope at a time, and backs off when it fails or refuses.
+import { hostTime } from "./clock.js";
+import { datesOf } from "./envelope.js";
+import { Refusals, refusalOf } from "./refusals.js";
 import { NO_ANSWER, Socket } from "./socket.js";
 
 const RECONNECT = { first: 500, longest: 15_000 };
-const RESEND = { first: 2000, longest: 30_000 };
+// While another relay is connected, one that keeps failing is tried only at every so many of those waits.
+const SPARE_TRIES = 8;
+const RESEND = { first: 2000, longest: 120_000 };
 // A connection that lasts this long has worked, and the next failure starts the waits afresh.
 const STEADY_MS = 30_000;
-// A relay that wants payment, a login or proof of work will not soon change its mind.
-const UNWELCOME = /^(blocked|restricted|auth-required|pow|mute):/;
-const UNWELCOME_MS = 300_000;
-const RATE_LIMITED = /^rate-limited:/;
-// An envelope refused this often is not offered again until the phone next wakes. Rate limits do not count.
-const MAX_REFUSALS = 3;
-// No relay truncates a backlog this short, so the relay has lost any envelope that is missing from it.
-const SHORT_BACKLOG = 100;
+// A reconnection asks for this much before the newest event heard. It covers an envelope's wait in its sender's
+// outbox, and the difference between two phones' clocks.
+const OVERLAP_SECONDS = 120;
 
 /**
  * Returns a wait that doubles with each failure. It varies, so that a room's phones do not all come back at once.
@@ -25,26 +25,28 @@ const backOff = ({ first, longest }, failures) => Math.min(longest, first * 2 **
  * @typedef {object} Owner
  * @property {import("./envelope.js").Table} table
  * @property {import("./inbox.js").Inbox} inbox
- * @property {Set<string>} outbox Every envelope that relays should hold, oldest first.
- * @property {Set<string>} unsent This phone's own messages that no relay holds yet.
+ * @property {Promise<void>} clockSet Resolves once `hostTime` can be relied on.
+ * @property {() => boolean} isConnected Whether any relay is.
+ * @property {(relay: Relay, envelope: string) => void} arrived Called for each envelope after the backlog.
  * @property {() => void} changed
  */
 
 export class Relay {
-  /** Whether it is subscribed, and its whole backlog has been delivered. */
+  /** Whether it is subscribed, and its backlog has been delivered. */
   connected = false;
-  /** The envelopes that it is known to hold, from its backlog or its echoes. @type {Set<string>} */
+  /** Whether its last connection failed, and no new one has worked yet. */
+  down = false;
+  /** The envelopes that it is known to hold. @type {Set<string>} */
   holds = new Set();
+  refusals;
   /** @type {Socket | undefined} */
   #socket;
-  /** What has been offered on this socket and not refused. Undefined until the backlog is in. @type {Set<string> | undefined} */
-  #offered;
-  /** @type {Map<string, number>} */
-  #refusals = new Map();
-  /** The envelope that awaits its answer. @type {string | undefined} */
-  #sending;
+  #listening = false;
+  #sending = false;
+  /** The date of the newest envelope heard, in seconds. */
+  #newest = 0;
   #failures = { connecting: 0, sending: 0 };
-  /** @type {Partial<Record<"reconnect" | "barred" | "resend", ReturnType<typeof setTimeout>>>} */
+  /** @type {Partial<Record<"reconnect" | "barred" | "resend" | "rest", ReturnType<typeof setTimeout>>>} */
   #timers = {};
   #owner;
 
@@ -54,15 +56,36 @@ export class Relay {
    */
   constructor(url, owner) {
     this.url = url;
+    this.refusals = new Refusals(url);
     this.#owner = owner;
-    this.#connect();
+    if (this.refusals.current === "banned") this.#stayAway(this.refusals.restLeft);
+    else this.#connect();
+  }
+
+  /** Whether it can be expected to take a message. It may still be connecting. */
+  get willing() {
+    return !this.down && !this.refusals.current;
+  }
+
+  /** Whether it refuses this phone outright. One that only limits it can still be a last resort. */
+  get refusing() {
+    return this.refusals.current === "banned" || this.refusals.current === "unwelcome";
+  }
+
+  /** Whether it has refused the last envelope, and must not be offered another yet. */
+  get backingOff() {
+    return Boolean(this.#timers.resend);
+  }
+
+  /** Whether `offer` may be called now. */
+  get free() {
+    return this.#listening && !this.#sending && !this.backingOff && !this.refusing;
   }
 
   /** Replaces the socket. This does not cut short a wait that the relay asked for. */
   wake() {
     if (this.#timers.barred) return;
     this.#failures.connecting = 0;
-    this.#refusals.clear();
     this.#disconnect();
     this.#connect();
   }
@@ -72,80 +95,73 @@ export class Relay {
     Object.values(this.#timers).forEach(clearTimeout);
   }
 
-  /** Offers what the relay lacks, one at a time, so that a refusal stops the rest. */
-  async flush() {
-    const [socket, offered] = [this.#socket, this.#offered];
-    const envelope = socket && offered && !this.#sending && !this.#timers.resend && this.#mostUrgent(offered);
-    if (!envelope) return;
-    offered.add((this.#sending = envelope));
-    const { taken, reason } = await socket.offer(envelope);
-    if (socket !== this.#socket) return;
-    if (reason.startsWith("duplicate:")) this.#confirm(envelope);
-    if (this.#sending !== envelope) return; // Its echo came first.
-    this.#sending = undefined;
-    if (taken) void this.flush();
-    else if (reason === NO_ANSWER) this.#reconnectLater(reason, 0);
-    else this.#refused(envelope, reason);
-  }
-
   /**
-   * Picks the next envelope to offer: first those that no relay holds, and last those that were refused.
-   * @param {Set<string>} offered
-   */
-  #mostUrgent(offered) {
-    /** @param {string} envelope */
-    const refusals = (envelope) => this.#refusals.get(envelope) ?? 0;
-    /** @param {string} envelope */
-    const rank = (envelope) => 2 * refusals(envelope) + Number(!this.#owner.unsent.has(envelope));
-    return [...this.#owner.outbox]
-      .filter((envelope) => !this.holds.has(envelope) && !offered.has(envelope) && refusals(envelope) < MAX_REFUSALS)
-      .sort((one, other) => rank(one) - rank(other))
-      .at(0);
-  }
-
-  /**
+   * Sends an envelope.
    * @param {string} envelope
-   * @param {string} reason
+   * @param {() => void} rejected Called if the relay finds fault with it, rather than with the rate or the sender.
    */
-  #refused(envelope, reason) {
-    this.#offered?.delete(envelope);
-    if (!RATE_LIMITED.test(reason)) this.#refusals.set(envelope, (this.#refusals.get(envelope) ?? 0) + 1);
-    const wait = UNWELCOME.test(reason) ? UNWELCOME_MS : backOff(RESEND, this.#failures.sending++);
-    this.#after("resend", wait, () => void this.flush());
-  }
-
-  /** @param {string} envelope */
-  #confirm(envelope) {
-    this.holds.add(envelope);
+  async offer(envelope, rejected) {
+    const socket = /** @type {Socket} */ (this.#socket);
+    this.#sending = true;
+    const reason = await socket.offer(envelope);
+    if (socket !== this.#socket) return;
+    this.#sending = false;
+    if (reason === undefined) {
+      this.holds.add(envelope);
+      // One success does not mean that a rate limit has lifted.
+      this.#failures.sending = Math.max(0, this.#failures.sending - 1);
+    } else if (reason === NO_ANSWER) {
+      this.#reconnectLater(reason, 0);
+    } else {
+      const refusal = refusalOf(reason);
+      if (refusal === "other") rejected();
+      this.refusals.add(refusal);
+      this.#after("rest", this.refusals.restLeft, this.#owner.changed);
+      if (refusal === "banned") this.#stayAway(this.refusals.restLeft);
+      else this.#after("resend", backOff(RESEND, this.#failures.sending++), this.#owner.changed);
+    }
     this.#owner.changed();
-    if (this.#sending !== envelope) return;
-    this.#sending = undefined;
-    // One success does not mean that a rate limit has lifted.
-    this.#failures.sending = Math.max(0, this.#failures.sending - 1);
-    void this.flush();
   }
 
   #connect() {
-    const { table, inbox, outbox, changed } = this.#owner;
+    const { table, inbox, clockSet, arrived, changed } = this.#owner;
     const socket = (this.#socket = new Socket(this.url, table));
     const began = performance.now();
-    void socket.listen({
-      stored: async (envelopes) => {
-        const earlier = envelopes.length < SHORT_BACKLOG ? [] : [...this.holds].filter((held) => outbox.has(held));
-        this.holds = new Set([...earlier, ...envelopes]);
-        this.#offered = new Set();
-        void this.flush();
-        await Promise.all(envelopes.map((envelope) => inbox.take(this.url, envelope)));
-        if (socket !== this.#socket) return;
-        this.connected = true;
-        changed();
+    /** @param {string[]} envelopes */
+    const stored = async (envelopes) => {
+      // A relay always sends its newest envelope, so one that sends none has lost them all.
+      if (!envelopes.length) this.holds.clear();
+      for (const envelope of envelopes) this.#heard(envelope);
+      this.down = false;
+      const delivered = inbox.takeBacklog(this.url, envelopes);
+      await clockSet;
+      if (socket !== this.#socket) return;
+      this.#listening = true;
+      changed();
+      await delivered;
+      if (socket !== this.#socket) return;
+      this.connected = true;
+      changed();
+    };
+    void socket.listen(
+      {
+        stored,
+        arrived: (envelope) => {
+          this.#heard(envelope);
+          inbox.take(this.url, envelope);
+          arrived(this, envelope);
+        },
+        lost: (reason) => this.#reconnectLater(reason, performance.now() - began),
       },
-      arrived: (envelope) => {
-        if (outbox.has(envelope)) this.#confirm(envelope);
-        void inbox.take(this.url, envelope);
-      },
-      lost: (reason) => this.#reconnectLater(reason, performance.now() - began),
-    });
+      this.#newest && this.#newest - OVERLAP_SECONDS,
+    );
+  }
+
+  /** @param {string} envelope */
+  #heard(envelope) {
+    this.holds.add(envelope);
+    // An envelope that is dated ahead must not hide those that come after it.
+    this.#newest = Math.max(this.#newest, Math.min(datesOf(envelope).time, hostTime()));
   }
 
   /**
@@ -153,28 +169,45 @@ export class Relay {
    * @param {number} lasted
    */
   #reconnectLater(reason, lasted) {
+    const refusal = refusalOf(reason);
+    if (refusal !== "other") {
+      this.refusals.add(refusal);
+      this.#stayAway(refusal === "limited" ? RESEND.longest : this.refusals.restLeft);
+      return;
+    }
+    this.down = true;
     this.#disconnect();
     if (lasted > STEADY_MS) this.#failures.connecting = 0;
-    const connect = () => this.#connect();
-    if (UNWELCOME.test(reason)) this.#after("barred", UNWELCOME_MS, connect);
-    else if (RATE_LIMITED.test(reason)) this.#after("barred", RESEND.longest, connect);
-    else this.#after("reconnect", backOff(RECONNECT, this.#failures.connecting++), connect);
+    const retry = () => {
+      const failures = this.#failures.connecting++;
+      const skips = () => failures > SPARE_TRIES && failures % SPARE_TRIES && this.#owner.isConnected();
+      this.#after("reconnect", backOff(RECONNECT, failures), () => (skips() ? retry() : this.#connect()));
+    };
+    retry();
+  }
+
+  /** @param {number} wait */
+  #stayAway(wait) {
+    this.down = true;
+    this.#disconnect();
+    this.#after("barred", wait, () => this.#connect());
   }
 
   #disconnect() {
     clearTimeout(this.#timers.reconnect);
     this.#socket?.disconnect();
-    this.#socket = this.#offered = this.#sending = undefined;
-    this.connected = false;
+    this.#socket = undefined;
+    this.connected = this.#listening = this.#sending = false;
     this.#owner.changed();
   }
 
   /**
-   * @param {"reconnect" | "barred" | "resend"} name
+   * @param {"reconnect" | "barred" | "resend" | "rest"} name
    * @param {number} wait
    * @param {() => void} act
    */
   #after(name, wait, act) {
+    clearTimeout(this.#timers[name]);
     this.#timers[name] = setTimeout(() => {
       delete this.#timers[name];
       act();

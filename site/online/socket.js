@@ -2,6 +2,7 @@
 import { AbstractRelay } from "nostr-tools/abstract-relay";
 
 import { envelopeOf, eventOf, filterOf } from "./envelope.js";
+import { refusalOf } from "./refusals.js";
 
 // Short enough to say within ten seconds that no relay is in reach.
 const CONNECT_MS = 7000;
@@ -18,11 +19,11 @@ export class Socket extends AbstractRelay {
   #frames = 0;
   #table;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #answerTimer;
-  /** @type {import("nostr-tools/abstract-relay").Subscription | undefined} */
-  #subscription;
+  #backlogTimer;
   /** @type {((reason: string) => void) | undefined} */
   #lost;
+  /** The envelope that awaits its answer. @type {{ envelope: string, end: (refusal?: string) => void } | undefined} */
+  #offer;
 
   /**
    * @param {string} url
@@ -30,11 +31,13 @@ export class Socket extends AbstractRelay {
    */
   constructor(url, table) {
     // The inbox checks signatures, after its rate limits. The library's pings stay off to spare the relays,
-    // and its reconnecting stays off because it asks only for newer events, by the phone's clock.
+    // and its reconnecting stays off because it trusts the phone's clock.
     super(url, { verifyEvent: /** @type {any} */ (() => true) });
     this.#table = table;
-    this.publishTimeout = ANSWER_MS;
-    this.onnotice = () => {};
+    this.publishTimeout = 2 * ANSWER_MS;
+    // Some relays refuse with a notice and nothing else.
+    /** @param {unknown} notice */
+    this.onnotice = (notice) => refusalOf(String(notice)) === "other" || this.#offer?.end(String(notice));
   }
 
   /**
@@ -42,8 +45,9 @@ export class Socket extends AbstractRelay {
    * @param {(envelopes: string[]) => void} listeners.stored What the relay holds, oldest first.
    * @param {(envelope: string) => void} listeners.arrived Each one after those.
    * @param {(reason: string) => void} listeners.lost Called once at most, and not by `disconnect`.
+   * @param {number} [since] Leaves out stored envelopes dated before this, except for the relay's newest.
    */
-  async listen({ stored, arrived, lost }) {
+  async listen({ stored, arrived, lost }, since) {
     this.#lost = lost;
     try {
       await this.connect({ timeout: CONNECT_MS });
@@ -51,54 +55,63 @@ export class Socket extends AbstractRelay {
       return this.#lose(String(reason));
     }
     if (!this.#lost) return undefined;
-    /** @type {string[] | undefined} */
-    let backlog = [];
+    /** @type {Set<string> | undefined} */
+    let backlog = new Set();
     const wait = () => {
-      clearTimeout(this.#answerTimer);
-      this.#answerTimer = setTimeout(() => this.#lose(NO_ANSWER), ANSWER_MS);
+      clearTimeout(this.#backlogTimer);
+      this.#backlogTimer = setTimeout(() => this.#lose(NO_ANSWER), ANSWER_MS);
+    };
+    /** @param {string} envelope */
+    const take = (envelope) => {
+      if (envelope === this.#offer?.envelope) this.#offer.end();
+      if (!backlog) arrived(envelope);
+      else if (backlog.size < 2 * MAX_STORED && backlog.add(envelope)) wait();
     };
     wait();
-    this.#subscription = this.subscribe([{ ...filterOf(this.#table), limit: MAX_STORED }], {
-      // On a timeout the library acts as if the backlog had ended, so a slow line would look like an empty table.
-      eoseTimeout: NEVER_MS,
-      onevent: (event) => {
-        const envelope = envelopeOf(event);
-        if (!envelope || !this.#lost) return;
-        if (!backlog) arrived(envelope);
-        else if (backlog.length < 2 * MAX_STORED && backlog.push(envelope)) wait();
-      },
-      oneose: () => {
-        clearTimeout(this.#answerTimer);
-        const envelopes = backlog ?? [];
-        backlog = undefined;
-        if (this.#lost) stored(envelopes.reverse());
-      },
-      onclose: (reason) => this.#lose(String(reason)),
-    });
-    return undefined;
+    // The lasting subscription names no time, or it would never hear a phone whose clock is behind.
+    const requests = [this.#request({ limit: since ? 1 : MAX_STORED }, take)];
+    if (since) requests.push(this.#request({ since, limit: MAX_STORED }, take));
+    const [, catchUp] = await Promise.all(requests);
+    if (!this.#lost) return undefined;
+    clearTimeout(this.#backlogTimer);
+    if (catchUp) Object.assign(catchUp, { onclose: undefined }).close();
+    const envelopes = [...backlog].reverse();
+    backlog = undefined;
+    return stored(envelopes);
   }
 
   /**
-   * Sends an envelope, and returns the relay's answer. By NIP-01, a reason begins with a word
-   * such as "duplicate:" or "rate-limited:".
+   * Sends an envelope. Resolves to undefined once the relay has echoed it or says that it has it, or else to the
+   * reason why not. Make one offer at a time.
    * @param {string} envelope
-   * @returns {Promise<{ taken: boolean, reason: string }>}
+   * @returns {Promise<string | undefined>}
    */
-  async offer(envelope) {
+  offer(envelope) {
     const before = this.#frames;
-    try {
-      return { taken: true, reason: String(await this.publish(eventOf(this.#table, envelope))) };
-    } catch (error) {
-      return { taken: false, reason: this.#frames === before ? NO_ANSWER : /** @type {Error} */ (error).message };
-    }
+    return new Promise((resolve) => {
+      /** @param {string} [refusal] */
+      const end = (refusal) => {
+        clearTimeout(timer);
+        if (this.#offer?.end === end) this.#offer = undefined;
+        resolve(refusal?.startsWith("duplicate") ? undefined : refusal);
+      };
+      const timer = setTimeout(() => end(this.#frames === before ? NO_ANSWER : "it did not echo the message"), ANSWER_MS);
+      this.#offer = { envelope, end };
+      this.publish(eventOf(this.#table, envelope)).then(
+        (remark) => String(remark).startsWith("duplicate") && end(),
+        (error) => end(error.message || "it gave no reason"),
+      );
+    });
   }
 
   disconnect() {
     this.#lost = undefined;
-    clearTimeout(this.#answerTimer);
-    this.#subscription?.receivedEose(); // Clears the library's timer.
-    // Or the library would write a CLOSE to a socket that has gone.
-    if (this.#subscription) this.#subscription.closed = true;
+    clearTimeout(this.#backlogTimer);
+    this.#offer?.end(NO_ANSWER);
+    for (const subscription of this.openSubs.values()) {
+      subscription.receivedEose(); // Clears the library's timer.
+      subscription.closed = true; // Or the library would write a CLOSE to a socket that has gone.
+    }
     this.close();
   }
 
@@ -114,6 +127,30 @@ export class Socket extends AbstractRelay {
   _onmessage(frame) {
     this.#frames += 1;
     if (typeof frame.data === "string" && frame.data.length <= MAX_FRAME) super._onmessage(frame);
+  }
+
+  /**
+   * Subscribes, and resolves to the subscription once its stored events have come.
+   * @param {{ since?: number, limit: number }} bounds
+   * @param {(envelope: string) => void} take
+   * @returns {Promise<import("nostr-tools/abstract-relay").Subscription>}
+   */
+  #request(bounds, take) {
+    return new Promise((resolve) => {
+      const subscription = this.subscribe([{ ...filterOf(this.#table), ...bounds }], {
+        // On a timeout the library acts as if the backlog had ended, so a slow line would look like an empty table.
+        eoseTimeout: NEVER_MS,
+        onevent: (event) => {
+          const envelope = envelopeOf(event);
+          if (envelope && this.#lost) take(envelope);
+        },
+        oneose: () => resolve(subscription),
+        onclose: (reason) => {
+          subscription.receivedEose();
+          this.#lose(String(reason));
+        },
+      });
+    });
   }
 
   /** @param {string} reason */

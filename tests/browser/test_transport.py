@@ -1,14 +1,23 @@
 """The transport's script against real relays, in pages that do not start Python."""
 
+import contextlib
 import json
 import re
 import secrets
+import time
+from base64 import b64encode
+from hashlib import sha256
 
+import nostr_sdk
 import pytest
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
-from liarsdice.ports import MAX_TEXT
+from liarsdice.online.envelopes import KIND
+from liarsdice.online.log_keys import log_keys
+from liarsdice.ports import INVITATION_MS, MAX_TEXT, game_of
 from liarsdice.publish.site.assemble import assemble
 from liarsdice.publish.site.options import SiteOptions
+from tests.support.gates import Gate, rate_limit, refuse_all, refuse_expired
 from tests.support.relays import NOTES_A_MINUTE, LocalRelay, local_relays
 
 NETWORK_ERRORS = ("WebSocket", "ERR_INTERNET_DISCONNECTED")
@@ -30,15 +39,18 @@ window.WebSocket = class extends WebSocket {
 };
 """
 
-OPEN = """async ([secret, relays, known]) => {
+WAKE = "dispatchEvent(new Event('online'))"
+
+OPEN = """async ([secret, relays, known, favoured]) => {
   window.transport = await new Promise(liarsdicePage.loadTransport);
   window.keys ??= transport.makeKeys();
   window.channel?.close();
-  Object.assign(window, { heard: [], reach: [[], [], 0], heardWhenConnected: null });
+  Object.assign(window, { heard: [], reach: [[], [], 0, ""], heardWhenConnected: null });
   window.channel = transport.open(secret, relays, known, (batch) => heard.push(...batch), (now) => {
     reach = now;
     if (now[0].length) heardWhenConnected ??= heard.length;
   });
+  channel.favour(favoured);
   window.seal = async (text) => (await new Promise((done) => channel.seal(keys, text, done)))[2];
   return keys[1];
 }"""
@@ -51,8 +63,9 @@ class Line:
         self.page = page
         self.secret = secret
 
-    def open(self, relays, known=()):
-        self.key = self.page.evaluate(OPEN, [self.secret, [relay.url for relay in relays], list(known)])
+    def open(self, relays, known=(), favoured=()):
+        urls = [relay.url for relay in relays]
+        self.key = self.page.evaluate(OPEN, [self.secret, urls, list(known), list(favoured)])
         return self
 
     def seal(self, *texts):
@@ -92,7 +105,7 @@ def line(host, visit, parts):
     """Opens a page on a site with these relays. All of a test's pages are at one table."""
     secret = secrets.token_hex(16)
 
-    def open_line(*built_in, init_script="", context=None):
+    def open_line(*built_in, preferred=None, init_script="", context=None):
         host.files = assemble(parts, SiteOptions(relays=[relay.url for relay in built_in]))
         context = context or visit.context(init_script=WATCH_SOCKETS + init_script)
         context.route(
@@ -100,9 +113,40 @@ def line(host, visit, parts):
         )
         page = visit(host.url, context=context, ready=False)
         page.evaluate("async (script) => { await import(script); }", host.url + host.name("page-"))
-        return Line(page, secret).open(built_in)
+        return Line(page, secret).open(preferred or built_in)
 
     return open_line
+
+
+@pytest.fixture
+def gate():
+    """Starts a relay of its own behind a gate with this policy."""
+    with contextlib.ExitStack() as stack:
+
+        def start(policy=None):
+            (relay,) = stack.enter_context(local_relays("nostr-sdk"))
+            return stack.enter_context(Gate(relay, policy).running())
+
+        yield start
+
+
+def sealed_at(secret, keys, moment, text):
+    """An envelope that a phone sealed at this time."""
+    topic, key = log_keys(secret, 0)
+    sender, nonce, expiry = keys.public_key().to_hex(), secrets.token_bytes(12), moment + 86_400
+    encrypted = AESGCM(bytes.fromhex(key)).encrypt(nonce, f"t{text}".encode(), sender.encode())
+    content = b64encode(nonce + encrypted).decode()
+    event = [0, sender, moment, KIND, [["x", topic], ["expiration", str(expiry)]], content]
+    signature = keys.sign_schnorr(sha256(json.dumps(event, separators=(",", ":")).encode()).digest())
+    return f"{sender}.{signature}.{moment}.{expiry}.{content}"
+
+
+def event_of(secret, envelope):
+    pubkey, sig, moment, expiry, content = envelope.split(".")
+    tags = [["x", log_keys(secret, 0).topic], ["expiration", expiry]]
+    fields = {"pubkey": pubkey, "created_at": int(moment), "kind": KIND, "tags": tags, "content": content}
+    id = sha256(json.dumps([0, *fields.values()], separators=(",", ":")).encode()).hexdigest()
+    return fields | {"id": id, "sig": sig}
 
 
 @pytest.mark.parametrize("kind", ["nostr-sdk", "nostr-relay"])
@@ -114,7 +158,7 @@ def test_messages_arrive_once_signed_and_unreadable_and_wait_for_a_latecomer(lin
     assert bo.hears(2) == texts
     assert bo.page.evaluate("heard[0]") == [ann.key, texts[0], envelopes[0]]
     ann.until("reach[1].length && !reach[2]")
-    assert ann.page.evaluate("[reach, heard]") == [[[relay.url], [relay.url], 0], []]
+    assert ann.page.evaluate("[reach, heard]") == [[[relay.url], [relay.url], 0, ""], []]
 
     held = relay.events(authors=[ann.key])
     assert len(held) == 2
@@ -179,7 +223,7 @@ def test_a_refusal_is_honoured_and_the_other_relays_carry_on(line, relays):
     ann.say(*texts)
     assert bo.hears(len(texts)) == texts
     ann.page.wait_for_timeout(1000)
-    assert ann.page.evaluate("reach.slice(1)") == [[good.url, limited.url], 0]
+    assert ann.page.evaluate("reach.slice(1)") == [[good.url, limited.url], 0, ""]
     assert len(ann.sent("EVENT", refusing)) == 1
     assert NOTES_A_MINUTE < len(ann.sent("EVENT", limited)) < NOTES_A_MINUTE + 20
 
@@ -237,11 +281,11 @@ def test_a_flood_is_cut_off_before_decrypting_and_holds_up_nobody(line, relays):
     # The relay's part is played here, as signing thousands would be slow. No signature is checked that early.
     flood = """([true_, flooder]) => {
       window.decrypted = 0;
-      const decrypt = crypto.subtle.decrypt.bind(crypto.subtle);
-      crypto.subtle.decrypt = (...all) => (decrypted++, decrypt(...all));
-      // Each one takes a millisecond or more, or a fast machine would clear the flood in one batch.
-      const now = performance.now.bind(performance);
-      performance.now = () => now() + decrypted;
+      const decode = atob;
+      window.atob = (content) => (decrypted++, decode(content));
+      // Skips the pauses between a flood's envelopes.
+      const later = setTimeout;
+      window.setTimeout = (act, delay) => (delay < 100 ? queueMicrotask(act) : later(act, delay));
       const [, , id, { kinds: [kind], "#x": [topic] }] = frames_sent[0];
       const [sender, sig, time, expiry, content] = true_.split(".");
       function arrive(pubkey, created_at, text = content) {
@@ -262,7 +306,8 @@ def test_a_flood_is_cut_off_before_decrypting_and_holds_up_nobody(line, relays):
     ann.page.wait_for_timeout(500)
     (text, decrypted_before), decrypted = ann.page.evaluate("[first, decrypted]")
     assert text == "true"
-    assert decrypted_before < decrypted < 3200
+    assert decrypted_before < 100
+    assert decrypted < 3200
 
 
 def test_a_relay_out_of_reach_is_never_called_connected_and_is_not_hammered(line, visit):
@@ -270,7 +315,7 @@ def test_a_relay_out_of_reach_is_never_called_connected_and_is_not_hammered(line
     ann = line(LocalRelay("nostr-sdk"))
     ann.say("anyone?")
     ann.until("sockets.length === 4")
-    assert ann.page.evaluate("reach") == [[], [], 1]
+    assert ann.page.evaluate("reach") == [[], [], 1, "unreachable"]
     assert ann.page.evaluate("performance.now()") > 2500
 
 
@@ -287,3 +332,208 @@ def test_the_newest_tab_takes_the_seat(line):
     second.evaluate("release()")
     first.wait_for_function("async () => !(await navigator.locks.query()).held.length")
     assert [page.evaluate("held") for page in (first, second)] == [[True, False], [True]]
+
+
+def test_each_game_s_messages_arrive_alone_or_in_a_bundle(line, relays):
+    ann, bo = (line(relays["nostr-relay"]) for _ in range(2))
+    seal = "([text, game]) => new Promise((done) => channel.seal(keys, text, ([, , all]) => done(all), game))"
+    said = [["lobby", 0], ["first", 1], ["x" * MAX_TEXT, 10**15 - 1]]
+    envelopes = [ann.page.evaluate(seal, each) for each in said]
+    assert [game_of(envelope) for envelope in envelopes] == [game for _, game in said]
+    ann.send(envelopes[:2])
+    ann.page.evaluate("(envelopes) => channel.passOn(keys, envelopes)", envelopes[2:])
+    assert bo.hears(3) == sorted(text for text, _ in said)
+
+
+def test_spare_relays_replace_those_that_fail_and_nobody_is_lost(line, relays, gate, visit):
+    visit.expect_errors(*NETWORK_ERRORS)
+    preferred = [gate() for _ in range(5)]
+    site = (*preferred, spare := gate())
+    ann, listener, sleeper = (line(*site, preferred=preferred).connected(6) for _ in range(3))
+    ann.say("0")
+    ann.until("reach[1].length === 5")
+    sleeper.hears(1)
+    sleeper.page.evaluate("sockets.forEach((socket) => (socket.dead = true))")
+
+    reasons = ("pow: 28 bits needed", "you are rate limited", "banned: go away", "error: disk full")
+    for failing, reason in zip(preferred, reasons, strict=False):
+        failing.policy = refuse_all(reason)
+    preferred[4].frozen = True
+    for count in range(2, 6):
+        ann.say(str(count - 1))
+        listener.hears(count)
+    assert [failing.refusals for failing in preferred[:4]] == [1, 1, 1, 1]
+    assert spare.taken >= 4
+    assert listener.sent("EVENT") == []
+    sleeper.page.evaluate(WAKE)
+    assert sleeper.hears(5) == line(*site, preferred=preferred).hears(5) == list("01234")
+
+
+def test_a_phone_that_reaches_only_a_spare_relay_is_written_to_there(line, gate):
+    site = [gate() for _ in range(6)]
+    ann, bo = line(*site).connected(6), line(site[5])
+    ann.say("before")
+    ann.until("reach[1].length === 5")
+    assert site[5].taken == 0
+    bo.say("anyone?")
+    ann.hears(1)
+    ann.page.evaluate("() => new Promise((done) => setTimeout(done, 1000))")  # after the phone's own timer
+    ann.say("yes")
+    bo.until("heard.some(([, text]) => text === 'yes')")
+
+
+@pytest.mark.parametrize(
+    ("reason", "by_notice", "problem"),
+    [
+        ("rate-limited: slow down", False, "limited"),
+        ("blocked: Too many events", False, "limited"),
+        ("Rate limit exceeded", True, "limited"),
+        ("restricted: sign up first", False, "refused"),
+        ("Proof of work required", False, "refused"),
+        ("You are BANNED", False, "refused"),
+        ("", False, "refused"),
+    ],
+)
+def test_the_status_says_why_no_relay_is_left(line, gate, reason, by_notice, problem):
+    only = gate(refuse_all(reason))
+    only.by_notice = by_notice
+    ann = line(only).connected(1)
+    assert ann.page.evaluate("reach[3]") == ""
+    ann.say("anyone?")
+    ann.until("reach[3]")
+    assert ann.page.evaluate("reach.slice(2)") == [1, problem]
+    if problem == "limited":
+        only.policy = None
+        ann.until("!reach[2] && !reach[3]")
+
+
+def test_a_ban_and_a_rate_limit_are_honoured_after_a_wake_and_in_another_tab(line, relays, gate):
+    banning, limiting = gate(refuse_all("banned: spam")), gate(rate_limit(1, 0, "slow down"))
+    site = banning, limiting, relays["nostr-sdk"]
+    ann = line(*site).connected(3)
+    ann.say("one", "two")
+    ann.until("Object.keys(localStorage).length === 2")
+    ann.page.evaluate(WAKE)
+    for tab in (ann, line(*site, context=ann.page.context)):
+        tab.connected(2).say("three", "four")
+    assert len(line(site[2]).hears(6)) == 6
+    assert (banning.connections, banning.refusals, limiting.taken, limiting.refusals) == (1, 1, 1, 1)
+
+
+@pytest.mark.parametrize("kind", ["nostr-sdk", "nostr-relay"])
+def test_a_wake_fetches_only_what_is_new_and_misses_nothing(line, relays, kind):
+    with Gate(relays[kind]).running() as counted:
+        bo = line(counted).connected(1)
+        keys, now = nostr_sdk.Keys.generate(), int(time.time())
+
+        def publish(age, text):
+            relays[kind].publish([event_of(bo.secret, sealed_at(bo.secret, keys, now - age, text))])
+
+        for number in range(20):
+            publish(3600, f"old {number}")
+        publish(0, "recent")
+        bo.hears(21)
+        bo.page.evaluate("sockets.forEach((socket) => (socket.dead = true))")
+        ann = line(relays[kind])
+        ann.send([sealed_at(bo.secret, keys, now - 1800, "sealed long before it was sent")])
+        ann.say("new")
+        ann.until("reach[1].length && heard.length === 21 && !reach[2]")
+        before = counted.events_sent
+        bo.page.evaluate(WAKE)
+        bo.hears(23)
+        assert counted.events_sent - before <= 6
+        publish(3600, "from a phone whose clock is behind")
+        bo.hears(24)
+
+
+def test_last_week_s_messages_go_out_in_fresh_bundles(line, gate):
+    strict = gate(refuse_expired)
+    ann, bo = line(strict), line(strict)
+    keys, last_week = nostr_sdk.Keys.generate(), int(time.time()) - 7 * 86_400
+    own, other = (sealed_at(ann.secret, keys, last_week, text) for text in ("own", "passed on"))
+    ann.send([own])
+    ann.page.evaluate("(envelope) => channel.passOn(keys, [envelope])", other)
+    ann.say("today")
+    assert bo.hears(3) == ["own", "passed on", "today"]
+    assert {own, other} < {envelope for _, _, envelope in bo.page.evaluate("heard")}
+    ann.until("reach[1].length && !reach[2]")
+    assert strict.refusals == 0
+
+
+@pytest.mark.parametrize("junk_from", ["a seat", "a stranger", "many strangers"])
+def test_a_move_does_not_wait_for_junk_from_someone_with_the_link(line, relays, junk_from):
+    ann = line(relays["nostr-sdk"]).connected(1)
+    mover, seat, stranger = (nostr_sdk.Keys.generate() for _ in range(3))
+    signer = {"a seat": lambda: seat, "a stranger": lambda: stranger}.get(junk_from, nostr_sdk.Keys.generate)
+    now = int(time.time())
+    said = [sealed_at(ann.secret, signer(), now, "junk") for _ in range(1200)]
+    said.append(sealed_at(ann.secret, mover, now, "move"))
+    ann.page.evaluate(
+        "(keys) => channel.favour(keys)", [keys.public_key().to_hex() for keys in (mover, seat)]
+    )
+    arrive = """(events) => {
+      for (const event of events) {
+        const data = JSON.stringify(["EVENT", frames_sent[0][2], event]);
+        sockets[0].dispatchEvent(new MessageEvent("message", { data }));
+      }
+      return heard.map(([, text]) => text);
+    }"""
+    heard = ann.page.evaluate(arrive, [event_of(ann.secret, envelope) for envelope in said])
+    assert heard[-1] == "move"
+    assert len(heard) < 100
+
+
+def test_stored_junk_does_not_keep_a_phone_from_connecting(line, relays):
+    relay = relays["nostr-sdk"]
+    ann, now = line(relay), int(time.time())
+    ann.page.evaluate("channel.close()")
+    seat, stranger = nostr_sdk.Keys.generate(), nostr_sdk.Keys.generate()
+    said = [sealed_at(ann.secret, stranger, now - 1, "junk") for _ in range(400)]
+    said.append(sealed_at(ann.secret, seat, now, "move"))
+    relay.publish([event_of(ann.secret, envelope) for envelope in said])
+    ann.open([relay], favoured=[seat.public_key().to_hex()]).connected(1)
+    assert ann.page.evaluate("heard[0][1]") == "move"
+    assert ann.page.evaluate("heardWhenConnected") < 100
+
+
+def test_a_code_finds_its_link_until_the_invitation_expires(line, relays, visit):
+    visit.expect_errors(*NETWORK_ERRORS)
+    site = relays["refusing"], relays["nostr-relay"]
+    ann, bo = line(*site), line(*site)
+    look_up = "(code) => new Promise((done) => transport.lookUp(code, (...answer) => done(answer)))"
+    publish = "(code) => new Promise((done) => transport.publishInvitation(code, 'the link', done))"
+    assert ann.page.evaluate(publish, "ACDE2345")
+    assert bo.page.evaluate(look_up, "ACDE2345") == ["the link", True]
+    assert bo.page.evaluate(look_up, "ACDE2346") == ["", True]
+    ((event,),) = ann.sent("EVENT", site[1])
+    assert 0 <= int(dict(event["tags"])["expiration"]) - event["created_at"] - INVITATION_MS / 1000 < 60
+    assert not re.search("ACDE|the link", json.dumps(event))
+
+    # Hours pass, and the site's host is out of reach. This relay keeps what has expired.
+    later = f"const now = Date.now; Date.now = () => now() + {INVITATION_MS + 60_000};"
+    late = line(*site, init_script=later + "window.fetch = () => Promise.reject();")
+    assert late.page.evaluate(look_up, "ACDE2345") == ["", True]
+    assert line(LocalRelay("nostr-sdk")).page.evaluate(look_up, "ACDE2345") == ["", False]
+
+
+def test_a_code_is_answered_although_a_relay_never_replies(line, relays, gate):
+    silent = gate()
+    silent.frozen = True
+    look_up = "() => new Promise((done) => transport.lookUp('ACDE2346', (...answer) => done(answer)))"
+    assert line(silent, relays["nostr-sdk"]).page.evaluate(look_up) == ["", True]
+
+
+def test_the_relay_page_checks_each_relay_on_a_tap(host, visit, parts, relays, axe_source):
+    site = [relays[kind].url for kind in ("nostr-sdk", "limited", "refusing")]
+    host.files = assemble(parts, SiteOptions(relays=site))
+    page = visit(host.url + "relays.html", ready=False, init_script=WATCH_SOCKETS)
+    page.get_by_role("button", name="Start the check").wait_for()
+    assert page.evaluate("sockets.length") == 0
+    page.get_by_role("button", name="Start the check").click()
+    page.get_by_text("1 of 3.").wait_for()
+    assert page.locator("li strong").all_inner_texts() == ["Works", "Fails", "Fails"]
+    findings = page.locator("li .reason").all_inner_texts()
+    assert re.match("Took 2. of 40 .*rate-limited", findings[1])
+    assert re.match("Took 0 of 40 .*pow:", findings[2])
+    page.evaluate(axe_source)
+    assert page.evaluate("async () => (await axe.run()).violations.map(({ id }) => id)") == []

@@ -16,9 +16,10 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from liarsdice import PRESETS, BadSave
 from liarsdice.online import audit, check_log, envelopes
-from liarsdice.online.audit import referee_again
+from liarsdice.online.audit import log_document, referee_again
+from liarsdice.online.log_keys import log_keys
 from liarsdice.online.protocol.referee import Referee
-from liarsdice.ports import Keys
+from liarsdice.ports import Keys, Message
 from liarsdice.publish import node
 from liarsdice.publish.paths import SITE
 from tests.longest import lowest_raise, online_game, right_calza
@@ -55,11 +56,11 @@ def keys(in_node):
     return [Keys(*pair) for pair in in_node("Array.from({ length: 8 }, site.makeKeys)")]
 
 
-def sealed_log(in_node, keys, game):
+def sealed_for(in_node, keys, game, number):
     pairs = {each.public: each for each in keys}
     said = [(pairs[entry.sender], entry.message.text) for entry in game.entries.values()]
-    seal = "async ([keys, text]) => [keys[1], text, await site.seal(table, keys, dates, text)]"
-    return json.dumps(LOG | {"messages": in_node(f"Promise.all(given.map({seal}))", said)})
+    seal = f"([keys, text]) => [keys[1], text, site.seal(table, keys, dates, text, {number})]"
+    return [Message(*row) for row in in_node(f"given.map({seal})", said)]
 
 
 def assert_refused(number, row, reason):
@@ -159,16 +160,49 @@ def test_a_log_has_a_higher_limit_than_a_save():
 
 def test_a_game_that_the_site_seals_now_is_checked(in_node, keys):
     game = online_game(replace(DUDO, dice=1), keys[:3], lowest_raise)
-    checked = check_log(sealed_log(in_node, keys, game))
+    checked = check_log(json.dumps(LOG | {"messages": sealed_for(in_node, keys, game, 0)}))
     assert (checked.game.rounds, checked.game.winners) == (game.tip.state.rounds, game.winners)
     assert checked.keys == tuple(each.public for each in keys[:3])
+
+
+def test_a_saved_log_opens_its_own_game_and_nothing_else_at_the_table(in_node, keys):
+    game = online_game(replace(DUDO, dice=1), keys[:2], lowest_raise)
+    lobby, first, second = (sealed_for(in_node, keys, game, number) for number in range(3))
+    log = log_document(referee_again(first), LOG["secret"])
+    assert (log["version"], set(log)) == (2, {"format", "version", "topic", "key", "messages"})
+    assert LOG["secret"] not in json.dumps(log)
+    assert check_log(json.dumps(log)).game.winners == game.winners
+    for other in (lobby, second):
+        with pytest.raises(BadSave, match=r"message 1 .* does not open"):
+            check_log(json.dumps(log | {"messages": other}))
+    relabelled = first[0]._replace(envelope=first[0].envelope.replace(".1:", ".2:"))
+    with pytest.raises(BadSave, match="signature"):
+        check_log(json.dumps(log | {"messages": [relabelled, *first[1:]]}))
+
+
+def test_a_game_of_the_first_protocol_is_saved_without_the_secret():
+    log = log_document(referee_again(Message(*row) for row in ROWS), LOG["secret"])
+    assert LOG["secret"] not in json.dumps(log)
+    assert check_log(json.dumps(log)).game.to_json() == check_log(TEXT).game.to_json()
+
+
+def test_a_log_of_the_second_version_opens_whole():
+    checked = check_log((FIXTURES / "log-2.json").read_bytes())
+    assert checked.game.names == tuple(f"{seat}{'🎲' * 19}" for seat in range(3))
+    assert (checked.game.winners, len(checked.game.rounds)) == ((2,), 2)
+
+
+@pytest.mark.parametrize("fields", [{"key": "abc"}, {"topic": "G" * 64}, {"key": None}])
+def test_a_log_with_a_damaged_key_is_refused(fields):
+    with pytest.raises(BadSave, match=r"64 hex digits|must be text"):
+        check_log(json.dumps(json.loads((FIXTURES / "log-2.json").read_bytes()) | fields))
 
 
 def test_a_full_table_of_dudo_with_the_lowest_raises_is_checked(in_node, keys):
     """Sealed here, because the site's JavaScript takes most of a minute over so many messages."""
     signers = {each.public: nostr_sdk.Keys.parse(each.private) for each in keys}
     tags = [["x", in_node("table.topic")], ["expiration", "1700086400"]]
-    cipher = AESGCM(envelopes._derive(LOG["secret"], b"key"))
+    cipher = AESGCM(bytes.fromhex(log_keys(LOG["secret"], 0).key))
 
     def sealed(number, sender, text):
         nonce = number.to_bytes(12)

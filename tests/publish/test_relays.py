@@ -52,22 +52,28 @@ def test_too_many_relays_are_refused():
 
 
 def test_the_page_may_connect_to_its_relays_and_no_others():
-    def allowed(files):
-        return re.search(r"connect-src ([^;]*)", files["index.html"].decode())[1].split()
+    def allowed(page):
+        return re.search(r"connect-src ([^;]*)", page.decode())[1].split()
 
     bare = build_site()
     online = build_site(SiteOptions(relays=LOCAL))
-    assert (allowed(bare), allowed(online)) == (["'self'"], ["'self'", *LOCAL])
-    assert {name for name in bare if bare[name] != online[name]} == {"index.html", "service-worker.js"}
+    for page in ("index.html", "relays.html"):
+        assert (allowed(bare[page]), allowed(online[page])) == (["'self'"], ["'self'", *LOCAL])
+    assert {name for name in bare if bare[name] != online[name]} == {
+        "index.html",
+        "relays.html",
+        "service-worker.js",
+    }
 
 
 def test_the_command_says_which_relays_work_and_why_the_others_do_not(capsys):
-    with local_relays("nostr-sdk", "nostr-relay", "refusing") as running:
+    with local_relays("nostr-sdk", "nostr-relay", "limited", "refusing") as running:
         urls = [relay.url for relay in (*running, LocalRelay("nostr-sdk"))]
         assert main(["relays", *(f"--relay={url}" for url in urls)]) == 1
         lines = capsys.readouterr().out.splitlines()
         assert main(["relays", "--relay", urls[0]]) == 0
-    for line, url, words in zip(lines, urls, ("works", "works", "pow:", "connection failed"), strict=False):
+    findings = "works", "works", "FAILS: took 2. of 40 .*rate-limited", "pow:", "connection failed"
+    for line, url, words in zip(lines, urls, findings, strict=False):
         assert re.match(f"{url} .*{words}", line)
-    assert lines[4:] == ["2 of 4 work."]
+    assert lines[5:] == ["2 of 5 work."]
     assert main(["relays", "--no-relays"]) == 1

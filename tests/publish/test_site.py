@@ -57,7 +57,7 @@ def test_there_is_no_inline_script(files):
 
 def test_the_service_worker_knows_pages_by_their_release_id_and_the_rest_by_hash(files):
     release = json.loads(re.match(rb"const RELEASE=(.*);\n", files["service-worker.js"])[1])
-    pages = {"index.html", "party/index.html"}
+    pages = {"index.html", "relays.html", "party/index.html"}
     for name in pages:
         assert tags(files[name])[-1][1]["value"] == release["files"].pop(name)
     kept = set(files) - pages - {"service-worker.js", "preview.png"}

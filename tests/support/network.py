@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from liarsdice.online.protocol.dice import digest
-from liarsdice.ports import MAX_TEXT, Keys, Message, RelayStatus
+from liarsdice.ports import INVITATION_MS, MAX_TEXT, Keys, Lookup, Message, RelayStatus
 from tests.support.clocks import SharedClock
 
 RELAYS = ("wss://one.example", "wss://two.example")
@@ -37,14 +37,17 @@ class Network:
         self.sealed: dict[str, tuple[str, Message]] = {}  # with the table's secret
         self.sent: list[Message] = []
         self.bundles = 0
+        self.invitations: dict[str, tuple[str, float]] = {}  # each code's link and expiry
         self.stored: defaultdict[str, list[tuple[Message, ...]]] = defaultdict(list)
         self.channels: list[MemoryChannel] = []
         self.blocks: Callable[[Message, MemoryTransport], bool] = lambda message, phone: False
 
-    def seal(self, secret: str, keys: Keys, text: str) -> Message:
+    def seal(self, secret: str, keys: Keys, text: str, game: int = 0) -> Message:
         if keys.public != digest(keys.private) or len(text) > MAX_TEXT or not text.isascii():
             raise ValueError("the keys are no pair, or the text is too long or not ASCII")
-        message = Message(keys.public, text, digest(len(self.sealed), text)[:24])
+        message = Message(
+            keys.public, text, (f"{game}:" if game else "") + digest(len(self.sealed), text)[:24]
+        )
         self.sealed[message.envelope] = secret, message
         return message
 
@@ -73,6 +76,8 @@ class MemoryTransport:
         self.refused = False  # the relays accept a connection, but reject every message
         self.title = ""
         self.opened = 0
+        self.outdated = False  # the site has a newer release
+        self.reloads = 0  # that `update` has asked for
 
     def set_online(self, online: bool) -> None:
         self.online = online
@@ -108,6 +113,23 @@ class MemoryTransport:
         self.network.channels.append(channel)
         channel.later(channel.connect)
         return channel
+
+    def publish_invitation(self, code: str, link: str, done: Callable[[bool], None]) -> None:
+        taken = self.online and not self.refused
+        if taken:
+            self.network.invitations[code] = link, self.network.clock.time + INVITATION_MS
+        self.soon(partial(done, taken))
+
+    def look_up(self, code: str, done: Callable[[Lookup], None]) -> None:
+        link, expiry = self.network.invitations.get(code, (None, 0))
+        found = self.online and expiry > self.network.clock.time
+        self.soon(partial(done, Lookup(link if found else None, self.online)))
+
+    def update(self, done: Callable[[bool], None]) -> None:
+        if self.online and self.outdated:
+            self.reloads += 1
+        else:
+            self.soon(partial(done, self.online))
 
     def claim(self, name: str, held: Callable[[bool], None]) -> Callable[[], None]:
         listening = [held]
@@ -166,8 +188,8 @@ class MemoryChannel:
             if passed:
                 self._heard(passed)
 
-    def seal(self, keys: Keys, text: str, done: Callable[[Message], None]) -> None:
-        self.later(partial(done, self._network.seal(self.secret, keys, text)))
+    def seal(self, keys: Keys, text: str, done: Callable[[Message], None], game: int = 0) -> None:
+        self.later(partial(done, self._network.seal(self.secret, keys, text, game)))
 
     def send(self, envelope: str) -> None:
         self._unsent.append(envelope)
@@ -196,6 +218,10 @@ class MemoryChannel:
                 self._network.publish(self.secret, message)
             self._unsent, echoed = [], self._relays
         relay_status = RelayStatus(self._relays if self.connected else (), echoed, len(self._unsent))
+        if self._relays and not self.connected:
+            relay_status = relay_status._replace(problem="unreachable")
+        elif self._unsent and self.phone.refused:
+            relay_status = relay_status._replace(problem="refused")
         if relay_status != self._status and self._open:
             self._status = relay_status
             self._on_status(relay_status)

@@ -83,6 +83,14 @@ class LocalRelay:
     def stop(self) -> None:
         self._running.close()
 
+    def publish(self, events: list[dict[str, Any]]) -> None:
+        """Hands it these events, and waits until it has taken each."""
+        with connect(self.url, proxy=None) as connection:
+            for event in events:
+                connection.send(json.dumps(["EVENT", event]))
+                answer = json.loads(connection.recv(START_SECONDS))
+                assert answer[2] is True, answer
+
     def events(self, **wanted: object) -> list[dict[str, Any]]:
         """Returns the stored events that match the Nostr filter `wanted`."""
         with connect(self.url, proxy=None) as connection:

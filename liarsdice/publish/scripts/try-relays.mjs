@@ -16,5 +16,7 @@ Object.assign(globalThis, { WebSocket: QuietSocket });
 
 const { script, relays } = /** @type {{ script: string, relays: string[] }} */ (await json(process.stdin));
 const { tryRelay } = await import(`data:text/javascript,${encodeURIComponent(script)}`);
-const results = await Promise.all(relays.map(tryRelay));
+// One at a time, so that signing for one relay does not slow another's echo.
+const results = [];
+for (const relay of relays) results.push(await tryRelay(relay));
 process.stdout.write(JSON.stringify(results), () => process.exit());

@@ -6,7 +6,7 @@ from liarsdice.publish import node
 from liarsdice.publish.paths import LICENCE, PUBLISH
 
 # Packages that npm fetches but that are no part of the site.
-NOT_SHIPPED = ("axe-core", "esbuild", "@esbuild/", "@types/", "ws", "@noble/ciphers", "@scure/")
+NOT_SHIPPED = ("axe-core", "esbuild", "@esbuild/", "@types/", "ws", "@scure/")
 
 
 def notices() -> bytes:

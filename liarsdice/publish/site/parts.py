@@ -15,7 +15,7 @@ FONT = "@fontsource/fraunces/files/fraunces-latin-700-normal.woff2"
 FELT = "#14503f"
 # The page is linked to by its name, because some hosts refuse a folder's address.
 HOME = "index.html"
-PAGES = (HOME, "party/index.html")
+PAGES = (HOME, "relays.html", "party/index.html")
 # Scripts that other scripts import on first use.
 LAZY_SCRIPTS = ("uqr.js", "transport.js")
 
@@ -83,6 +83,7 @@ def _bundles() -> dict[str, str]:
             "theme.js": node.entry(SITE / "page/theme.js", "iife"),
             "prefill.js": node.entry(SITE / "page/prefill.js", "iife"),
             "page.js": node.entry(SITE / "page/page.js"),
+            "relay-check.js": node.entry(SITE / "page/relay-check.js"),
             "uqr.js": node.entry(node.packages() / "uqr/dist/index.mjs"),
             "transport.js": node.entry(SITE / "online/transport.js"),
             "boot.js": node.entry(SITE / "boot/boot.js"),

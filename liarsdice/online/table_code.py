@@ -1,0 +1,25 @@
+"""A table's code: eight characters to say aloud, which lead to an invitation that holds the table's link."""
+
+from random import Random
+from unicodedata import normalize
+
+# It has no 0, O, 1, I or L, and only one of each other pair that look alike.
+ALPHABET = "23456789ACDEFHJKMNPQRTVWXY"
+LENGTH = 8
+
+_LOOK_ALIKES = str.maketrans("ZSGBU", "2568V")
+
+
+def new_code(random: Random) -> str:
+    return "".join(random.choice(ALPHABET) for _ in range(LENGTH))
+
+
+def read_code(text: str) -> str | None:
+    """The code in what a player typed, in any case, width, spacing and punctuation. None if there is none."""
+    code = "".join(filter(str.isalnum, normalize("NFKC", text))).upper().translate(_LOOK_ALIKES)
+    return code if len(code) == LENGTH and set(code) <= set(ALPHABET) else None
+
+
+def spaced(code: str) -> str:
+    """The code as it is shown, in two halves."""
+    return f"{code[: LENGTH // 2]} {code[LENGTH // 2 :]}"

@@ -29,6 +29,7 @@ COMMANDS = {
     "startup": Command("lab.bench.startup", "measure start-up, taps and memory", ensure_chromium),
     "bot-moves": Command("lab.bench.startup.bot_moves", "time the bots' moves in Pyodide", ensure_chromium),
     "latency": Command("lab.bench.latency", "time moves and reloads at an online table", ensure_chromium),
+    "relays": Command("lab.bench.relays", "send a game through relays that limit or die", ensure_chromium),
     # This one installs its own browsers, as its arguments say which.
     "engines": Command("lab.bench.engines", "play a game in Chromium, Firefox and WebKit"),
     "lighthouse": Command("lab.bench.lighthouse", "score the site with Lighthouse", ensure_full_chromium),

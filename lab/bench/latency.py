@@ -23,6 +23,7 @@ from liarsdice.publish.site.assemble import build_site
 from liarsdice.publish.site.options import SiteOptions
 from tests.support import online_driver
 from tests.support.driver import FIND_BUTTON, wait_for
+from tests.support.gates import Gate
 from tests.support.relays import LocalRelay, local_relays
 
 # Too few rounds for anyone to lose five dice, so every round has three seats.
@@ -31,6 +32,7 @@ ROUNDS = 4
 SETTLE_SECONDS = 0.25
 # Chromium keeps compiled scripts from the third visit.
 WARM_UP_VISITS = 2
+DISTANT_MS = 50
 
 NOW = "performance.timeOrigin + performance.now()"
 AWAIT_BID = f"""() => {{
@@ -142,10 +144,12 @@ def _ratio(figure: str, pairs: list[Pair], baseline: str, target: float) -> Row:
     return Row(figure, result, f"{target} ×", ratio.value <= target)
 
 
-def _measure(bids: int, reloads: int) -> Iterator[Row]:
+def _measure(bids: int, reloads: int, delay_ms: int) -> Iterator[Row]:
     with contextlib.ExitStack() as stack:
         relays = stack.enter_context(local_relays("nostr-sdk", "nostr-sdk"))
         urls = [relay.url for relay in relays]
+        if delay_ms:
+            urls = [stack.enter_context(Gate(relay, delay_ms=delay_ms).running()).url for relay in relays]
         files = build_site(SiteOptions(relays=urls))
         site, home = SiteServer(files), SiteServer(files)
         for server in (site, home):
@@ -169,10 +173,14 @@ def _measure(bids: int, reloads: int) -> Iterator[Row]:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python build.py lab latency", description=__doc__)
     parser.add_argument("--quick", action="store_true", help="fewer samples, and so wider intervals")
-    bids, reloads = (3, 2) if parser.parse_args().quick else (10, 10)
+    parser.add_argument(
+        "--distant", action="store_true", help=f"add {DISTANT_MS} ms each way between a phone and a relay"
+    )
+    arguments = parser.parse_args()
+    bids, reloads = (3, 2) if arguments.quick else (10, 10)
     print("| Figure | Result | Target | Met |\n|---|---|---|---|")
     met = True
-    for row in _measure(bids, reloads):
+    for row in _measure(bids, reloads, DISTANT_MS if arguments.distant else 0):
         print(row, flush=True)
         met &= row.met
     return 0 if met else 1

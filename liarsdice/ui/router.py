@@ -134,6 +134,7 @@ class Router:
         context, stack = self._context, self._screens.stack
         games = [n for n, screen in enumerate(stack) if screen.resume_slot not in (None, lesson.MODE.slot)]
         match = lesson.start(rules or context.config.rules, context.ports.random)
+        match = match._replace(faces=context.config.faces_for(match.bots))
         self._screens.back_to(max(games, default=0))
         self._screens.open(LocalTableScreen(context, context.games.begin(match)))
 

@@ -11,12 +11,14 @@ from liarsdice.text.phrasebooks import phrasebook_of
 def on_bid(character: str, round_number: int, bids: Bids, bidding: Bidding) -> str:
     """What the last bidder says, which is usually nothing."""
     phrasebook = phrasebook_of(character)
-    draw, silent = divmod(_draw(f"talk {character}", round_number, bids), phrasebook.speaks_one_in)
+    draw, silent = divmod(_draw(f"talk {character}", round_number, bids), 3)
     if silent:
         return ""
-    lines = phrasebook.opening
+    lines = phrasebook["opening"]
     if len(bids) > 1:
-        lines = phrasebook.jumping if _is_jump(bidding, bids[-2][1], bids[-1][1]) else phrasebook.raising
+        lines = (
+            phrasebook["jumping"] if _is_jump(bidding, bids[-2][1], bids[-1][1]) else phrasebook["raising"]
+        )
     return lines[draw % len(lines)]
 
 
@@ -25,7 +27,7 @@ def on_verdict(character: str, round_number: int, finished: Round, seat: int) ->
     if not finished.losers and seat != finished.caller:
         return ""
     phrasebook = phrasebook_of(character)
-    lines = phrasebook.losing if seat in finished.losers else phrasebook.winning
+    lines = phrasebook["losing"] if seat in finished.losers else phrasebook["winning"]
     return lines[_draw(f"verdict {character}", round_number, finished.bids) % len(lines)]
 
 

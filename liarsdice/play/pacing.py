@@ -3,16 +3,19 @@
 from zlib import crc32
 
 from liarsdice.engine.rounds import Bids
+from liarsdice.play.showdown import Tally
 from liarsdice.play.timer import FRAMES_MS
 
 PACES = {"normal": 1.0, "fast": 0.45, "instant": 0.0}
 
 THINK_MS = 1100
 THINK_SPREAD_MS = 700
-LIFT_MS = 1300
-STEP_MS = 420
-LONGEST_COUNT_MS = 3400  # for all the steps of a showdown, so a big table's are quicker
-SUSPENSE_MS = 700
+# A showdown's pauses add up to at most 4.9 s at four seats, and 7.9 s at eight.
+CALL_MS = 700  # from the call to the first cup
+CUP_MS = 750
+DECIDING_CUP_MS = 1700
+SETTLED_CUP_MS = 300  # once no closed cup can change the result
+LAST_DICE_MS = 1000  # for the last cup's dice to reach their slots
 LAST_VERDICT_MS = 8000
 SHORTEST_LAST_VERDICT_MS = 900
 # A tab that is following another waits this much longer, so that the two never both move for a computer.
@@ -29,8 +32,12 @@ def thinking_time(round_number: int, bids: Bids) -> int:
     return THINK_MS + crc32(f"think {round_number} {made}".encode()) % THINK_SPREAD_MS
 
 
-def before_step(counted: int, steps: int) -> int:
-    """The pause before the next die lights up or, once all have, before the verdict."""
-    if counted == steps:
-        return SUSPENSE_MS + LIFT_MS * (not counted)
-    return min(STEP_MS, LONGEST_COUNT_MS // steps) if counted else LIFT_MS
+def after(tally: Tally) -> int:
+    """The pause before the next cup lifts or, once all have, before the verdict."""
+    if not tally.lifted:
+        return CALL_MS
+    if not tally.closed:
+        return LAST_DICE_MS
+    if tally.call_is_right is not None:
+        return SETTLED_CUP_MS
+    return CUP_MS if tally.deciding is None else DECIDING_CUP_MS

@@ -1,13 +1,13 @@
-"""Breaks a showdown into steps, so that the screen can count its dice one at a time."""
+"""Breaks a showdown into steps, so that the screen can lift its cups one at a time."""
 
 from typing import NamedTuple
 
-from liarsdice.engine.hands import Score, ones_are_wild, score
-from liarsdice.engine.moves import Hand
+from liarsdice.engine.hands import Score, highest_worth, ones_are_wild, score
+from liarsdice.engine.moves import Bid, Exact, Hand
 from liarsdice.engine.rounds import Round
 from liarsdice.engine.rules import Rules
 from liarsdice.engine.state import State
-from liarsdice.play.seats import Seats, sole_person, turn_order_ending_with
+from liarsdice.play.seats import Seats, turn_order_ending_with
 
 
 class CountStep(NamedTuple):
@@ -16,11 +16,49 @@ class CountStep(NamedTuple):
     adds: int
 
 
+class Tally(NamedTuple):
+    """What everyone knows part of the way through a showdown. It holds nothing from a closed cup."""
+
+    bid: Bid
+    bidder: int
+    caller: int
+    exact: bool  # the call was that the bid is exactly right
+    lifted: tuple[int, ...]  # seats, in the order that their cups were lifted
+    closed: tuple[int, ...]
+    steps: tuple[CountStep, ...]
+    most: int  # that the closed cups could add
+
+    @property
+    def total(self) -> int:
+        return sum(step.adds for step in self.steps)
+
+    @property
+    def needed(self) -> int:
+        """How many more dice the bid needs. It is negative once there are dice to spare."""
+        return self.bid.count - self.total
+
+    @property
+    def call_is_right(self) -> bool | None:
+        """Whether the caller wins, or None while that depends on a closed cup."""
+        if self.needed > self.most:
+            return not self.exact
+        if not self.exact:
+            return False if self.needed <= 0 else None
+        if self.needed < 0:
+            return False
+        return None if self.closed else True
+
+    @property
+    def deciding(self) -> int | None:
+        """The seat of the last closed cup, if the result depends on it."""
+        return self.closed[0] if len(self.closed) == 1 and self.call_is_right is None else None
+
+
 class Showdown:
     """A finished round, with each hand's score and the steps that add up to the total."""
 
     def __init__(self, rules: Rules, finished: Round, order: list[int]) -> None:
-        self.finished = finished
+        self.finished, self._rules = finished, rules
         self.order = [seat for seat in order if finished.hands[seat]]
         face = finished.bid.face
         self.wild = ones_are_wild(rules, finished.bid, finished.palifico)
@@ -33,6 +71,20 @@ class Showdown:
             if worth.bonus:
                 self.steps.append(CountStep(seat, None, worth.worth - len(hand)))
 
+    def tally(self, cups: int) -> Tally:
+        """The count once this many cups have been lifted."""
+        finished, lifted, closed = self.finished, tuple(self.order[:cups]), tuple(self.order[cups:])
+        return Tally(
+            finished.bid,
+            finished.bidder,
+            finished.caller,
+            isinstance(finished.call, Exact),
+            lifted,
+            closed,
+            tuple(step for step in self.steps if step.seat in lifted),
+            sum(highest_worth(self._rules, len(finished.hands[seat]), self.wild) for seat in closed),
+        )
+
 
 def counting_dice(hand: Hand, face: int, score: Score) -> list[int]:
     """The places, in the sorted hand, of the dice that count."""
@@ -44,9 +96,8 @@ def counting_dice(hand: Hand, face: int, score: Score) -> list[int]:
 
 
 def last_showdown(state: State, seats: Seats) -> Showdown | None:
-    """The showdown of the last finished round, if there is one. The player's own dice are counted last."""
+    """The showdown of the last finished round, if there is one. The bidder's cup is lifted last."""
     if not state.rounds:
         return None
-    return Showdown(
-        state.seating.rules, state.rounds[-1], turn_order_ending_with(sole_person(seats), len(seats))
-    )
+    finished = state.rounds[-1]
+    return Showdown(state.seating.rules, finished, turn_order_ending_with(finished.bidder, len(seats)))

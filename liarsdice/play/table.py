@@ -48,13 +48,13 @@ class TableServices(NamedTuple):
 
 
 class ShowdownTimer:
-    """Counts a showdown's dice one at a time, and then moves the table on to the verdict.
+    """Lifts a showdown's cups one at a time, and then moves the table on to the verdict.
 
     After a game's last verdict, it also moves the table on to the result.
     """
 
     def __init__(self, table: Table, services: TableServices) -> None:
-        self.counted = 0  # steps of the showdown that are on show
+        self.counted = 0  # cups that have been lifted
         self._table, self._services, self._timer = table, services, Timer(services.clock)
 
     def reset(self) -> None:
@@ -68,16 +68,15 @@ class ShowdownTimer:
         """Sets the timer for the table's phase. Each pause is `extra_ms` longer than usual."""
         table, speed = self._table, self._services.speed()
 
-        def count_one() -> None:
+        def lift_one() -> None:
             self.counted += 1
             self.run(showdown, game_over, extra_ms)
             self._services.on_event("counted", table.view())
 
         if table.phase == "counting":
-            steps = 0 if speed == "instant" else len(showdown.steps)
-            counted = min(self.counted, steps)
-            pause = pacing.paced(speed, pacing.before_step(counted, steps))
-            self._timer.set(counted, pause + extra_ms, table.go_on if counted == steps else count_one)
+            tally = showdown.tally(self.counted)
+            act = lift_one if tally.closed and speed != "instant" else table.go_on
+            self._timer.set(self.counted, pacing.paced(speed, pacing.after(tally)) + extra_ms, act)
         elif table.phase == "verdict" and game_over:
             pause = max(pacing.SHORTEST_LAST_VERDICT_MS, pacing.paced(speed, pacing.LAST_VERDICT_MS))
             self._timer.set("result", pause + extra_ms, table.go_on)

@@ -14,7 +14,7 @@ from liarsdice.play.seats import (
     people,
     sole_person,
 )
-from liarsdice.play.showdown import Showdown, last_showdown
+from liarsdice.play.showdown import Showdown, Tally, last_showdown
 from liarsdice.stored.match import BotFailure, DraftBid, Phase
 from liarsdice.stored.replay import Replay
 from liarsdice.text.players import Players
@@ -35,7 +35,7 @@ class TableView(NamedTuple):
     own: View | None = None  # None while no dice may show
     draft: DraftBid | None = None
     showdown: Showdown | None = None
-    counted: int = 0  # steps of the showdown that are on show
+    counted: int = 0  # cups that the showdown has lifted
     title: str | None = None  # shown in place of the rules' name
     day: str = ""  # of a daily game
     covered: bool = False
@@ -43,6 +43,8 @@ class TableView(NamedTuple):
     skipping: bool = False  # events are passing too quickly to be shown or heard
     failures: tuple[BotFailure, ...] = ()
     wins: tuple[int, ...] = ()  # of each seat, in the evening's earlier games
+    serial: int = 0  # counts the games started here, so that table talk differs from the last games'
+    faces: tuple[str, ...] = ()  # the face that each person chose, or ""
 
     @property
     def you(self) -> int | None:
@@ -50,11 +52,17 @@ class TableView(NamedTuple):
 
     @property
     def players(self) -> Players:
-        return Players(self.public.names, characters(self.seats), self.you)
+        return Players(self.public.names, characters(self.seats), self.you, self.faces)
 
     @property
     def bots(self) -> tuple[str | None, ...]:
         return tuple(seat.bot if isinstance(seat, Computer) else None for seat in self.seats)
+
+    @property
+    def tally(self) -> Tally:
+        """The showdown's count so far. From the verdict on, every cup is open."""
+        assert self.showdown is not None
+        return self.showdown.tally(self.counted if self.phase == "counting" else len(self.seats))
 
     @property
     def your_turn(self) -> bool:

@@ -6,10 +6,12 @@ from liarsdice.play.seats import Computer, people
 from liarsdice.play.table_view import TableEvent, TableView
 from liarsdice.ports import HostPage, Sound
 from liarsdice.text import _, ngettext, pgettext
-from liarsdice.text.values import bid_words, hand_words, move_words, standing_words
+from liarsdice.text.reasons import bonus_words
+from liarsdice.text.values import bid_words, hand_words, move_words, of_face, standing_words
 from liarsdice.text.verdict import outcome, round_summary
 from liarsdice.ui.core.screen_manager import ScreenManager
 from liarsdice.ui.services.config import Config
+from liarsdice.ui.services.count_words import need_words
 from liarsdice.ui.services.feedback import Feedback
 
 
@@ -19,7 +21,7 @@ class Announcer:
 
     def on_table_event(self, event: TableEvent, view: TableView) -> None:
         if event == "counted":
-            self._feedback.cue("tick")
+            self._cup_lifted(view)
             return
         if event == "verdict":
             for message in embedding.at_verdict(view):
@@ -29,12 +31,32 @@ class Announcer:
         elif not view.skipping:
             sound, said = self._words(event, view)
             self._feedback.cue(sound)
+            if event in ("rolled", "bid") and view.public.turn in people(view.seats):
+                self._feedback.cue("turn")
             self._feedback.say(*said, view.lesson.guide if view.lesson else "")
 
     def recap(self, view: TableView) -> None:
         """Says where a resumed round stands."""
         if view.public.turn is not None:
             self._feedback.say(standing_words(view.public.bidding), _whose_turn(view))
+
+    def _cup_lifted(self, view: TableView) -> None:
+        """Tells what the cup added, and what is still needed."""
+        assert view.showdown is not None
+        tally, players = view.tally, view.players
+        seat = tally.lifted[-1]
+        score = view.showdown.scores[seat]
+        self._feedback.cue("lift")
+        if score.worth:
+            self._feedback.cue("tick")
+        if tally.deciding is not None:
+            self._feedback.cue("tension")
+        if score.worth:
+            dice = of_face(score.worth, tally.bid.face)
+            held = players.say(seat, _("You have {dice}."), _("{name} has {dice}."), dice=dice)
+        else:
+            held = players.say(seat, _("You have none."), _("{name} has none."))
+        self._feedback.say(held, bonus_words(score), need_words(tally, players))
 
     def _words(self, event: TableEvent, view: TableView) -> tuple[Sound, list[str]]:
         public, players = view.public, view.players

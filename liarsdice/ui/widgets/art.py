@@ -37,6 +37,12 @@ CUP = Html(
     '<rect class="rim" x="8" y="92" width="104" height="17" rx="8"/></g></svg>'
 )
 
+# A die that a hand's bonus adds to the count.
+BONUS_DIE = Html(
+    '<span class="die star"><svg viewBox="0 0 100 100" aria-hidden="true">'
+    '<path d="m50 16 10 22 24 3-18 17 5 24-21-12-21 12 5-24-18-17 24-3z"/></svg></span>'
+)
+
 
 @cache
 def die(face: int, state: str = "", label: str | None = None) -> Html:

@@ -3,9 +3,8 @@
 from functools import lru_cache
 
 from liarsdice.engine.moves import Bid, Hand
-from liarsdice.engine.seating import player_number
 from liarsdice.text import _
-from liarsdice.text.players import Players, initial, you
+from liarsdice.text.players import Players
 from liarsdice.text.values import bid_words, dice_words, lives_words
 from liarsdice.ui.core.markup import Html, classes, tag
 from liarsdice.ui.widgets.art import die
@@ -46,16 +45,6 @@ def stock(left: int, full: int, lives: bool = False) -> Html:
     return tag(classes("span.stock", lives=lives), marks, role="img", aria_label=label)
 
 
-def face_of(players: Players, seat: int) -> Html | None:
-    """A computer player's portrait. People have none."""
-    character = players.characters[seat]
-    return portrait(character) if character else None
-
-
 def avatar(players: Players, seat: int) -> Html:
-    """A computer player's portrait, or a person's initial on their seat's colour. `--avatar` is its size."""
-    name = players.names[seat]
-    letter = initial(you() if seat == players.you and player_number(name) else name)
-    return face_of(players, seat) or tag(
-        f"span.initial.colour-{seat % 8}", data_initial=letter, aria_hidden="true"
-    )
+    """A seat's portrait. `--avatar` is its size."""
+    return portrait(players.face(seat))

@@ -1,4 +1,7 @@
-"""The felt, with every seat in a place that it keeps from the first roll to the last verdict."""
+"""The table's parts: the felt, the seats behind its rail, and what lies on it.
+
+The page's policy forbids inline styles, so a class such as `n-3` passes a number to the stylesheet.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -6,28 +9,22 @@ from typing import NamedTuple
 from liarsdice.engine.moves import Bid, Call
 from liarsdice.engine.rounds import Bids
 from liarsdice.engine.rules import Rules
+from liarsdice.engine.view import PublicView
+from liarsdice.play.moods import Mood
 from liarsdice.play.seats import people, turn_order_ending_with
 from liarsdice.play.table_view import TableView
 from liarsdice.text import _
 from liarsdice.text.players import Players
-from liarsdice.text.short_names import MAX_WIDTH, width, with_short_names
+from liarsdice.text.short_names import width, with_short_names
 from liarsdice.text.values import call_shout, lives_words
 from liarsdice.ui.core.markup import Child, Html, classes, patchable, tag
-from liarsdice.ui.widgets.art import CUP
-from liarsdice.ui.widgets.dice import avatar, bid_mark, stock
+from liarsdice.ui.widgets.art import BONUS_DIE, CUP
+from liarsdice.ui.widgets.dice import bid_mark, stock
+from liarsdice.ui.widgets.portraits import bust
 
-FULL_SIZE = 5.3  # the widest name, in ems, that fits a seat without smaller type
-
-# Clockwise from the player's left, for each number of other seats.
-SPOTS = (
-    ("top",),
-    ("top-left", "top-right"),
-    ("top-left", "top", "top-right"),
-    ("left", "top-left", "top-right", "right"),
-    ("left", "top-left", "top", "top-right", "right"),
-    ("low-left", "left", "top-left", "top-right", "right", "low-right"),
-    ("low-left", "left", "top-left", "top", "top-right", "right", "low-right"),
-)
+CROWD = 5  # seats behind the rail, from which a narrow table draws them more tightly
+NARROWEST = 26  # the width of the smallest felt, in ems
+PLATE_PADDING = 0.75  # ems
 
 
 class SeatDisplay(NamedTuple):
@@ -35,60 +32,94 @@ class SeatDisplay(NamedTuple):
 
     seat: int
     held: int
-    full: int
     lives: int | None
-    last_action: Child  # its last bid, its call, or its fate
+    mood: Mood
     state: str  # classes, such as ".turn"
+    last_action: Child = None  # its last bid or its fate
+    speech: Child = None  # a `bubble` or a `shout`
     dice: Child = None
-    bonus: int = 0
-    remark: str = ""
+    bonus: int = 0  # dice that its hand adds to the count, beyond those in it
+    badge: Child = None  # what it lost or gained
 
 
-def draw_seat(place: SeatDisplay, players: Players, spot: str) -> Html:
-    """Draws a seat. `spot` is its place round the felt, from `SPOTS`."""
-    seat, is_open = place.seat, place.dice is not None
-    lives = None
-    if place.lives is not None and place.held:
-        lives = tag("span.heart", place.lives, role="img", aria_label=lives_words(place.lives))
-    dice = None
+def far_seats(view: TableView) -> list[int]:
+    """The seats behind the rail, from left to right. Only a phone's sole player sits on the near side."""
+    return [seat for seat in turn_order_ending_with(view.you, len(view.seats)) if seat != view.you]
+
+
+def felt(view: TableView, on_it: Child, hand: Child = None) -> Html:
+    """The room and the table, which fill their box. With nobody playing on this device, no hand has room."""
+    far, players = far_seats(view), with_short_names(view.players)
+    widest = max(width(players.name(seat)) for seat in far) + PLATE_PADDING
+    crowd = len(far) >= CROWD
+    cloth = classes(
+        f"div.cloth.n-{len(far)}",
+        crowd=crowd,
+        staggered=crowd and widest * len(far) > NARROWEST,
+        watched=not people(view.seats),
+    )
+    return tag("div.felt", tag(cloth, tag("div.baize"), on_it, hand))
+
+
+def seats(view: TableView, places: list[SeatDisplay]) -> Html:
+    """Draws every seat, each in the place that it keeps from the first roll to the last verdict."""
+    public, players = view.public, view.players
+    drawn = [draw_seat(places[seat], public, players, column) for column, seat in enumerate(far_seats(view))]
+    if view.you is not None:
+        drawn.append(draw_seat(places[view.you], public, players, None))
+    return tag("ul.places", drawn, aria_label=_("Players"))
+
+
+def draw_seat(place: SeatDisplay, public: PublicView, players: Players, column: int | None) -> Html:
+    """Draws a seat in a column behind the rail, or with None on the near side."""
+    seat, far = place.seat, column is not None
+    dice = held = lives = None
     if place.dice:
         label = players.say(seat, _("Your dice"), _("{name}’s dice"))
-        dice = tag(f"span.dice.of-{place.held}", place.dice, role="group", aria_label=label)
+        dice = tag(classes("span.dice", lucky=place.bonus), place.dice, role="group", aria_label=label)
+    left = stock(place.held, public.starting_dice[seat])
+    if place.lives is not None and far:
+        # The plate shows lives. Dice are never lost, so the cup shows them only if some cups hold more.
+        held = tag(classes("span.held-dice", even=len(set(public.starting_dice)) == 1), left)
+        left = stock(place.lives, public.rules.lives, lives=True)
+    elif place.lives is not None and (place.held or place.badge):
+        lives = tag("span.heart", place.lives, role="img", aria_label=lives_words(place.lives))
+    side = f"far.n-{column}" if far else "near"
     return patchable(
         tag(
-            classes(f"li.place.{spot}{place.state}", open=is_open, six=place.held == 6, out=not place.held),
-            tag("span.plate", avatar(players, seat), name_plate(players, seat)),
-            tag("span.spot", CUP, dice, tag("b.bonus", f"+{place.bonus}") if place.bonus else None),
-            stock(place.held, place.full),
-            lives,
+            classes(f"li.place.{side}{place.state}", open=place.dice is not None),
+            _figure(players, seat, place.mood) if far else None,
+            tag("span.plate", name_plate(players, seat), left),
+            tag("span.spot", CUP, held, dice) if far else None,
             tag("span.did", place.last_action),
-            tag("span.remark", place.remark) if place.remark else None,
+            tag("span.speech", place.speech),
+            lives,
+            tag("span.bonus", [BONUS_DIE] * place.bonus, aria_hidden="true") if place.bonus else None,
+            place.badge,
             id=f"seat-{seat}",
         )
     )
 
 
+def _figure(players: Players, seat: int, mood: Mood) -> Html:
+    # The id changes with the mood, so the page swaps the drawing and does not compare the two.
+    return tag("span.figure", bust(players.face(seat), mood), id=f"{mood}-{seat}")
+
+
 def name_plate(players: Players, seat: int) -> Html:
     """A seat's name, with a short form that the stylesheet shows where the whole does not fit."""
     whole, short = players.name(seat), with_short_names(players).name(seat)
-    ems = width(short)
-    selector = classes("strong.name", long=ems > FULL_SIZE, broad=ems > MAX_WIDTH + 0.01)
     if short == whole:
-        return tag(selector, whole)
-    return tag(f"{selector}.cut", tag("span.whole", whole), tag("span.short", short, aria_hidden="true"))
+        return tag("strong.name", whole)
+    return tag("strong.name.cut", tag("span.short", short, aria_hidden="true"), tag("span.whole", whole))
 
 
-def seats(view: TableView, places: list[SeatDisplay]) -> Html:
-    """Draws every seat round the felt, with the first person on this phone nearest."""
-    order, players = turn_order_ending_with(next(iter(people(view.seats)), 0), len(places)), view.players
-    spots = (*SPOTS[len(places) - 2], "near")
-    drawn = (draw_seat(places[seat], players, spot) for seat, spot in zip(order, spots, strict=True))
-    return tag("ul.places", drawn, aria_label=_("Players"))
+def bubble(words: str) -> Html | None:
+    return tag("span.remark", words) if words else None
 
 
-def felt(view: TableView, on_it: Child, hand: Child) -> Html:
-    selector = f"div.felt.seats-{len(view.seats)}" + ".with-lives" * bool(view.public.lives)
-    return tag(selector, tag("div.cloth" + ".with-hand" * bool(hand), on_it, hand))
+def shout(call: Call, rules: Rules) -> Html:
+    return tag("b.remark.shout", call_shout(call, rules))
 
 
 def chip(bid: Bid) -> Html:
@@ -104,23 +135,14 @@ def own(dice: Html | None, label: Child) -> Html:
     return tag("div.own", patchable(dice) if dice else None, patchable(tag("p.holding", label, id="holding")))
 
 
-def stamp(call: Call, rules: Rules) -> Html:
-    return tag("b.stamp", call_shout(call, rules))
-
-
 def round_log(bids: Bids, call: tuple[int, Call] | None, rules: Rules, players: Players) -> Html:
-    """The round's moves, for a screen with room beside the table."""
+    """The round's moves, for a screen with room in a corner of the felt."""
     moves: Iterable[tuple[int, Html]] = [
         *((seat, chip(bid)) for seat, bid in bids),
-        *([(call[0], stamp(call[1], rules))] if call else []),
+        *([(call[0], tag("b.stamp", call_shout(call[1], rules)))] if call else []),
     ]
     rows = (
-        tag(
-            classes("li", stands=number == len(bids)),
-            avatar(players, seat),
-            tag("strong", players.name(seat)),
-            move,
-        )
+        tag(classes("li", stands=number == len(bids)), name_plate(players, seat), move)
         for number, (seat, move) in enumerate(moves, 1)
     )
     # It scrolls from its newest end, so the keyboard must be able to reach it.

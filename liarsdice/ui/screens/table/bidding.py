@@ -13,10 +13,11 @@ from liarsdice.play.table_view import TableView
 from liarsdice.stored.match import DraftBid
 from liarsdice.text import _, sentences
 from liarsdice.text.reasons import bonus_words, reroll_words
+from liarsdice.text.short_names import with_short_names
 from liarsdice.text.values import bid_words, hand_words, holding_words, standing_words
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
-from liarsdice.ui.core.markup import Child, Html, classes, join, patchable, tag
+from liarsdice.ui.core.markup import Child, Html, classes, patchable, tag
 from liarsdice.ui.screens.table import bidding_felt
 from liarsdice.ui.widgets import table_top
 from liarsdice.ui.widgets.bid_controls import BidControls
@@ -28,10 +29,10 @@ class BiddingPhase:
         self._table, self._config, self._feedback = table, context.config, context.feedback
         # The (match id, position) that the hint is for, and a function that words it in the current language.
         self._hint: tuple[tuple[str, int], Callable[[], str]] | None = None
-        self._drawn: tuple[object, Html, Html] | None = None
+        self._drawn: tuple[object, Html] | None = None
 
     def draw(self, controls: Controls, view: TableView, remarks: list[str], buttons: Child) -> Child:
-        """Draws the felt, the log and the tray. `buttons` are added to the tray."""
+        """Draws the felt and the tray. `buttons` are added to the tray."""
         own = view.own
         controls.shortcut("s", partial(self._read_bid, view))
         hand: Child = None
@@ -43,18 +44,19 @@ class BiddingPhase:
             tray = _cover(view, buttons)
         else:
             tray = _watching(view, buttons)
-        on_felt, log = self._round_so_far(view, remarks)
-        return [table_top.felt(view, on_felt, hand), log, tag("div.tray", tray, id="tray")]
+        return [
+            table_top.felt(view, self._round_so_far(view, remarks), hand),
+            tag("div.tray", tray, id="tray"),
+        ]
 
-    def _round_so_far(self, view: TableView, remarks: list[str]) -> tuple[Html, Html]:
+    def _round_so_far(self, view: TableView, remarks: list[str]) -> Html:
         """Draws the seats, the standing bid and the log. Cached, as a picker tap changes none of them."""
         public, players, odds = view.public, view.players, self._config.settings.odds
         # The translated word makes the key change with the language.
         shown = public, players, view.own, odds, remarks, _("Players")
         if self._drawn is None or self._drawn[0] != shown:
-            on_felt = join(bidding_felt.seats(view, remarks), bidding_felt.centre(view, odds))
-            self._drawn = shown, on_felt, table_top.round_log(public.bids, public.call, public.rules, players)
-        return self._drawn[1:]
+            self._drawn = shown, bidding_felt.on_felt(view, remarks, odds)
+        return self._drawn[1]
 
     def _picker(self, controls: Controls, view: TableView, own: View, about: Bid, buttons: Child) -> Child:
         def play(move: Move) -> None:
@@ -115,8 +117,10 @@ def bid_counted_towards(view: TableView, own: View) -> Bid:
 def held_hand(view: TableView, own: View, bid: Bid) -> Html:
     score, wild = own.bidding.score(own.hand, bid), own.bidding.is_wild(bid)
     dice = own_hand(own.hand, counting_dice(own.hand, bid.face, score), wild, f"hand-{len(own.rounds)}")
-    holder = avatar(view.players, own.seat) if view.you is None else None
-    return table_top.own(dice, [holder, holding_words(score, bid.face)])
+    holder = None
+    if view.you is None:
+        holder = tag("b.holder", _("{name}’s dice", name=with_short_names(view.players).name(own.seat)))
+    return table_top.own(dice, [holder, tag("span", holding_words(score, bid.face))])
 
 
 def _turn(view: TableView) -> str:

@@ -3,13 +3,14 @@
 from liarsdice.bots.odds import Odds
 from liarsdice.engine.moves import Bid
 from liarsdice.engine.view import PublicView
+from liarsdice.play import moods
 from liarsdice.play.table_view import TableView
 from liarsdice.text import _, pgettext, table_talk
 from liarsdice.text.players import Players
 from liarsdice.text.reasons import minimum_words, ones_words
 from liarsdice.text.short_names import with_short_names
 from liarsdice.text.values import bid_words, chance_words
-from liarsdice.ui.core.markup import Child, Html, classes, tag
+from liarsdice.ui.core.markup import Child, Html, classes, join, tag
 from liarsdice.ui.widgets import table_top
 from liarsdice.ui.widgets.dice import avatar, bid_mark
 from liarsdice.ui.widgets.table_top import SeatDisplay
@@ -18,41 +19,52 @@ SMALL_TABLE = 4  # the most seats at which there is room for a trail
 TRAIL = 3  # the earlier bids that it shows
 
 
-def seats(view: TableView, remarks: list[str]) -> Html:
+def felt(view: TableView, remarks: list[str], odds: bool = False, hand: Child = None) -> Html:
+    """The whole felt. `remarks` has what each seat is saying, which takes the place of its table talk."""
+    return table_top.felt(view, on_felt(view, remarks, odds), hand)
+
+
+def on_felt(view: TableView, remarks: list[str], odds: bool) -> Html:
+    """The seats, the standing bid and the round's log."""
     public, players = view.public, view.players
-    bidder = public.bids[-1][0] if public.bids else None
-    places = [
-        SeatDisplay(
-            seat,
-            held,
-            public.starting_dice[seat],
-            public.lives[seat] if public.lives else None,
-            _last_action(public, players, seat),
-            classes("", turn=seat == public.turn, stands=seat == bidder),
-            remark=remarks[seat],
-        )
-        for seat, held in enumerate(public.dice_left)
-    ]
-    return table_top.seats(view, places)
+    places = [_place(view, players, seat, remark) for seat, remark in enumerate(remarks)]
+    log = table_top.round_log(public.bids, public.call, public.rules, players)
+    return join(table_top.seats(view, places), _centre(view, odds), log)
 
 
-def centre(view: TableView, odds: bool) -> Html:
+def _place(view: TableView, players: Players, seat: int, remark: str) -> SeatDisplay:
+    public = view.public
+    held, stands = public.dice_left[seat], bool(public.bids) and public.bids[-1][0] == seat
+    speech = table_top.bubble(remark or (_talk(view, seat) if stands and not public.call else ""))
+    if public.call and public.call[0] == seat:
+        speech = table_top.shout(public.call[1], public.rules)
+    return SeatDisplay(
+        seat,
+        held,
+        public.lives[seat] if public.lives else None,
+        moods.while_bidding(public, seat),
+        classes("", turn=seat == public.turn, stands=stands, out=not held),
+        _last_action(public, players, seat),
+        speech,
+    )
+
+
+def _talk(view: TableView, seat: int) -> str:
+    public, character = view.public, view.players.characters[seat]
+    return table_talk.on_bid(character, len(public.rounds), public.bids, public.bidding) if character else ""
+
+
+def _centre(view: TableView, odds: bool) -> Html:
     public, players = view.public, with_short_names(view.players)
     if not public.bids:
         opens = players.say(public.opener, _("You open the bidding."), _("{name} opens the bidding."))
         return table_top.centre(tag("p.opening", opens), _banner(public))
     bidder, bid = public.bids[-1]
-    character = players.characters[bidder]
-    claim = players.say(bidder, _("Your bid stands."), _("{name}’s bid stands."))
-    said = table_talk.on_bid(character, len(public.rounds), public.bids, public.bidding) if character else ""
-    banner = _banner(public)
-    if said and not banner:
-        claim = _("{name}: “{words}”", name=players.name(bidder), words=said)
     return table_top.centre(
-        tag("p.claim", claim),
+        tag("p.claim", players.say(bidder, _("Your bid stands."), _("{name}’s bid stands."))),
         tag("p.standing", bid_mark(bid), id=f"standing-{len(public.bids)}"),
         tag("p.odds", chance_words(Odds(view.own).at_least(bid))) if odds and view.own else None,
-        banner or _trail(public, players),
+        _banner(public) or _trail(public, players),
     )
 
 
@@ -84,8 +96,6 @@ def fate_label(public: PublicView, seat: int) -> Html:
 def _last_action(public: PublicView, players: Players, seat: int) -> Child:
     if not public.dice_left[seat]:
         return fate_label(public, seat)
-    if public.call and public.call[0] == seat:
-        return table_top.stamp(public.call[1], public.rules)
     if seat == public.turn and players.characters[seat]:
         label = _("{name} is thinking…", name=players.name(seat))
         return tag("span.chip.thinking", [tag("i")] * 3, role="img", aria_label=label)

@@ -19,7 +19,6 @@ from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.core.screen import Route, Screen
 from liarsdice.ui.screens.table import bidding_felt
 from liarsdice.ui.screens.table.bidding import bid_counted_towards, held_hand
-from liarsdice.ui.widgets import table_top
 from liarsdice.ui.widgets.bid_controls import BidControls
 from liarsdice.ui.widgets.coach_cards import grade_mark, hand_at, risk_bars
 from liarsdice.ui.widgets.layout import back_button, facts, help_button, panel
@@ -60,13 +59,11 @@ class DrillScreen(Screen):
             about = move if isinstance(move, Bid) else own.bids[-1][1]
         controls.shortcut("s", partial(self._context.feedback.say, standing_words(public.bidding)))
         controls.shortcut("d", partial(self._context.feedback.say, hand_words(own.hand)))
-        seats = bidding_felt.seats(view, [""] * len(view.seats))
         tray = self._verdict(controls, view, judgement) if judgement else self._question(controls, view, own)
         return tag(
             "div.screen.play.bidding.instant.guided.drill",
             self._header(controls, view),
-            table_top.felt(view, [seats, bidding_felt.centre(view, odds=False)], held_hand(view, own, about)),
-            table_top.round_log(public.bids, None, public.rules, view.players),
+            bidding_felt.felt(view, [""] * len(view.seats), hand=held_hand(view, own, about)),
             tag("div.tray", tray, id="tray"),
             id="table",
         )

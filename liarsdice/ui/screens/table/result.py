@@ -18,9 +18,9 @@ from liarsdice.ui.core.markup import Child, Html, classes, tag
 from liarsdice.ui.core.screen import Route, Screen
 from liarsdice.ui.screens.table import showdown_felt
 from liarsdice.ui.screens.table.showdown_tray import verdict_words
-from liarsdice.ui.widgets.art import CUP, die
 from liarsdice.ui.widgets.dice import avatar
 from liarsdice.ui.widgets.layout import back_button, heading
+from liarsdice.ui.widgets.portraits import bust
 from liarsdice.ui.widgets.table_top import name_plate
 
 CONFETTI = 30  # pieces
@@ -51,14 +51,14 @@ def result(
         _confetti() if view.people_won else None,
         tag(
             f"div.podium.seats-{len(view.seats)}",
-            tag("div.hero", CUP, die(6), die(6)),
+            winners(view),
             tag("h2", outcome(public, view.players)),
             _standings(public, rules, view.players, view.evening),
             extras.lines,
         ),
         tag(
             "div.tray",
-            verdict_words(view, showdown, rules, chatty=False) if showdown else None,
+            verdict_words(view, showdown, rules) if showdown else None,
             extras.offer,
             tag("div.two", controls.button("secondary", "review", _("Review"), review), extras.next_button),
             tag(
@@ -68,6 +68,12 @@ def result(
             ),
         ),
     ]
+
+
+def winners(view: TableView) -> Html:
+    """Whoever won, in a spotlight."""
+    figures = (tag("span.figure", bust(view.players.face(seat), "pleased")) for seat in view.public.winners)
+    return tag("div.winners", figures)
 
 
 def play_again_button(controls: Controls, act: Callable[[], None] | None, main: bool = True) -> Child:

@@ -1,9 +1,10 @@
-"""The felt at a showdown. Until the verdict, every seat is drawn as it stood when the call was made."""
+"""The felt at a showdown. Until the verdict it is drawn from the tally, which knows no closed cup."""
 
 from liarsdice.engine.costs import Cost
-from liarsdice.play.showdown import CountStep, Showdown
+from liarsdice.play import moods
+from liarsdice.play.showdown import Showdown, Tally
 from liarsdice.play.table_view import TableView
-from liarsdice.text import _
+from liarsdice.text import _, table_talk
 from liarsdice.text.reasons import ones_words
 from liarsdice.text.short_names import with_short_names
 from liarsdice.text.values import holding_words
@@ -12,47 +13,79 @@ from liarsdice.ui.screens.table.bidding_felt import bid_made, fate_label
 from liarsdice.ui.widgets import table_top
 from liarsdice.ui.widgets.art import die
 from liarsdice.ui.widgets.dice import hand_dice, own_hand
+from liarsdice.ui.widgets.slots import slots
 from liarsdice.ui.widgets.table_top import SeatDisplay
 
 
-def felt(view: TableView, showdown: Showdown, remarks: list[str]) -> Child:
-    steps = showdown.steps[: view.counted] if view.phase == "counting" else showdown.steps
-    finished, rules = showdown.finished, view.public.rules
-    places = [_place(view, showdown, steps, seat)._replace(remark=said) for seat, said in enumerate(remarks)]
-    return [
-        table_top.felt(
-            view, [table_top.seats(view, places), _tally(view, showdown, steps)], _hand(view, showdown, steps)
-        ),
-        table_top.round_log(finished.bids, (finished.caller, finished.call), rules, view.players),
+def felt(view: TableView, showdown: Showdown, remarks: list[str]) -> Html:
+    """The whole felt. `remarks` has what each seat is saying, which takes the place of its table talk."""
+    finished, tally = showdown.finished, view.tally
+    places = [_place(view, showdown, tally, seat) for seat in range(len(view.seats))]
+    if view.phase != "counting":
+        places = _settled(view, showdown, places)
+    places = [
+        place._replace(speech=table_top.bubble(remark)) if remark else place
+        for place, remark in zip(places, remarks, strict=True)
     ]
+    log = table_top.round_log(
+        finished.bids, (finished.caller, finished.call), view.public.rules, view.players
+    )
+    on_felt = [table_top.seats(view, places), _count(view, showdown, tally), log]
+    return table_top.felt(view, on_felt, _hand(view, showdown, tally))
 
 
-def _lit(steps: list[CountStep], seat: int) -> list[int]:
-    return [step.place for step in steps if step.seat == seat and step.place is not None]
+def _lit(tally: Tally, seat: int) -> list[int]:
+    return [step.place for step in tally.steps if step.seat == seat and step.place is not None]
 
 
-def _place(view: TableView, showdown: Showdown, steps: list[CountStep], seat: int) -> SeatDisplay:
-    public, finished, settled = view.public, showdown.finished, view.phase != "counting"
+def _place(view: TableView, showdown: Showdown, tally: Tally, seat: int) -> SeatDisplay:
+    """A seat as it stood when the call was made, with its dice if its cup has been lifted."""
+    public, finished = view.public, showdown.finished
     hand, cost = finished.hands[seat], public.costs[-1]
-    lives = (cost.lives_left if settled else cost.lives_before)[seat] if cost.lives else None
-    last_action: Child = None
     if not hand:
-        last_action = fate_label(public, seat)
-    elif seat == finished.caller:
-        last_action = table_top.stamp(finished.call, public.rules)
-    elif last_bid := dict(finished.bids).get(seat):
-        last_action = table_top.chip(last_bid)
+        return SeatDisplay(seat, 0, None, moods.without_dice(public, seat), ".out", fate_label(public, seat))
+    dice: Child = None
+    if seat in tally.lifted:
+        # The player's own dice stay in the hand.
+        dice = [] if seat == view.you else hand_dice(hand, _lit(tally, seat), showdown.wild)
     return SeatDisplay(
         seat,
         len(hand),
-        public.starting_dice[seat],
-        lives,
-        [last_action, _badge(showdown, cost, seat) if settled else None],
-        classes("", stands=seat == finished.bidder, lost=settled and seat in finished.losers),
-        # The player's own dice stay where they were.
-        [] if seat == view.you else hand_dice(hand, _lit(steps, seat), showdown.wild),
-        sum(step.adds for step in steps if step.seat == seat and step.place is None),
+        cost.lives_before[seat] if cost.lives else None,
+        moods.while_counting(tally, seat),
+        classes("", stands=seat == tally.bidder, deciding=seat == tally.deciding),
+        speech=table_top.shout(finished.call, public.rules) if seat == tally.caller else None,
+        dice=dice,
+        bonus=sum(step.adds for step in tally.steps if step.seat == seat and step.place is None),
     )
+
+
+def _settled(view: TableView, showdown: Showdown, places: list[SeatDisplay]) -> list[SeatDisplay]:
+    """Adds the verdict to the seats: what each has lost, how it takes it, and one computer's remark."""
+    public, cost = view.public, view.public.costs[-1]
+    speaker, said = _talk(view, showdown)
+    return [
+        place._replace(
+            held=cost.dice_left[seat],
+            lives=cost.lives_left[seat] if cost.lives else None,
+            mood=moods.at_verdict(public, seat),
+            state=classes("", lost=seat in showdown.finished.losers),
+            speech=table_top.bubble(said if seat == speaker else "") if said else place.speech,
+            badge=_badge(showdown, cost, seat),
+        )
+        if place.held
+        else place
+        for seat, place in enumerate(places)
+    ]
+
+
+def _talk(view: TableView, showdown: Showdown) -> tuple[int | None, str]:
+    """The computer that speaks at the verdict, and its line."""
+    finished = showdown.finished
+    for seat in (finished.caller, finished.bidder):
+        if character := view.players.characters[seat]:
+            return seat, table_talk.on_verdict(character, len(view.public.rounds), finished, seat)
+    return None, ""
 
 
 def _badge(showdown: Showdown, cost: Cost, seat: int) -> Child:
@@ -65,24 +98,23 @@ def _badge(showdown: Showdown, cost: Cost, seat: int) -> Child:
     return tag(selector, tag("b", f"{change:+}".replace("-", "−")), token, aria_hidden="true")
 
 
-def _hand(view: TableView, showdown: Showdown, steps: list[CountStep]) -> Child:
+def _hand(view: TableView, showdown: Showdown, tally: Tally) -> Child:
     you, finished = view.you, showdown.finished
     if you is None or not finished.hands[you]:
         return None
     dice = own_hand(
-        finished.hands[you], _lit(steps, you), showdown.wild, f"hand-{len(view.public.rounds) - 1}"
+        finished.hands[you], _lit(tally, you), showdown.wild, f"hand-{len(view.public.rounds) - 1}"
     )
-    return table_top.own(dice, holding_words(showdown.scores[you], finished.bid.face))
+    return table_top.own(dice, tag("span", holding_words(showdown.scores[you], finished.bid.face)))
 
 
-def _tally(view: TableView, showdown: Showdown, steps: list[CountStep]) -> Html:
-    finished, total = showdown.finished, sum(step.adds for step in steps)
-    bid = finished.bid
-    claim = bid_made(with_short_names(view.players), finished.bidder, bid)
-    score = fill(_("{total} of {count}"), total=tag("b", total, id=f"total-{total}"), count=bid.count)
-    reason = ones_words(view.public.rules, bid, finished.palifico)
+def _count(view: TableView, showdown: Showdown, tally: Tally) -> Html:
+    bid = tally.bid
+    claim = bid_made(with_short_names(view.players), tally.bidder, bid)
+    score = fill(_("{total} of {count}"), total=tag("b", tally.total), count=bid.count)
+    reason = ones_words(view.public.rules, bid, showdown.finished.palifico)
     return table_top.centre(
-        tag("p.claim", claim),
-        tag("p.total", tag("span", score), die(bid.face)),
-        tag("p.banner", reason) if reason else None,
+        tag("p.claim", claim, " ", tag("span.total", score, id=f"total-{tally.total}")),
+        slots(showdown, tally, table_top.far_seats(view)),
+        tag("p.reason", reason) if reason else None,
     )

@@ -10,10 +10,10 @@ PACES = {"normal": 1.0, "fast": 0.45, "instant": 0.0}
 
 THINK_MS = 1100
 THINK_SPREAD_MS = 700
-# A showdown's pauses add up to at most 4.9 s at four seats, and 7.9 s at eight.
-CALL_MS = 700  # from the call to the first cup
-CUP_MS = 750
-DECIDING_CUP_MS = 1700
+# A showdown's pauses add up to at most 5 s at four seats, and 7.8 s at eight.
+CALL_MS = 1000  # from the call to the first cup
+CUP_MS = 700
+DECIDING_CUP_MS = 1600
 SETTLED_CUP_MS = 300  # once no closed cup can change the result
 LAST_DICE_MS = 1000  # for the last cup's dice to reach their slots
 LAST_VERDICT_MS = 8000

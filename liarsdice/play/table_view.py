@@ -43,7 +43,6 @@ class TableView(NamedTuple):
     skipping: bool = False  # events are passing too quickly to be shown or heard
     failures: tuple[BotFailure, ...] = ()
     wins: tuple[int, ...] = ()  # of each seat, in the evening's earlier games
-    serial: int = 0  # counts the games started here, so that table talk differs from the last games'
     faces: tuple[str, ...] = ()  # the face that each person chose, or ""
 
     @property

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from zlib import crc32
 
 import pytest
@@ -45,6 +46,10 @@ def test_a_computer_that_looks_at_its_dice_has_no_tell(bot):
     assert compare_saves(embedded(match_at(bot=bot, opener=1)), random.Random(1), 2) >= 4
 
 
+def bubbles(phone):
+    return tuple(re.findall('class="remark">([^<]+)', phone.display.markup))
+
+
 def test_table_talk_depends_on_the_bids_alone():
     remarks = set()
     for bid in match_at().game.legal_moves():
@@ -53,16 +58,21 @@ def test_table_talk_depends_on_the_bids_alone():
             phone_with(match_at("wild", [bid], hands=[(2, 3, 3, 4, 4), h], opener=1)) for h in hands
         )
         assert one.display.markup == other.display.markup
-        remarks.update(one.text.split("“")[1:2])
-    assert len({remark.partition("”")[0] for remark in remarks}) > 1
+        remarks.update(bubbles(one))
+    assert len(remarks) > 1
 
 
 def test_a_remark_on_the_verdict_is_the_same_for_the_same_bids_and_loser():
     hands = [(first, second) for first in (2, 3, 4) for second in (2, 3, 4)]
-    verdicts = (
-        phone_with(at_verdict(match_at("pub", [Bid(4, 6), Liar()], hands=[(2, 3), h]))) for h in hands
-    )
-    assert len({phone.text.split("“")[1] for phone in verdicts}) == 1
+    said = [
+        {
+            bubbles(phone_with(at_verdict(match_at("pub", [Bid(4, face), Liar()], hands=[(2, 3), h]))))
+            for h in hands
+        }
+        for face in range(2, 7)
+    ]
+    assert all(len(lines) == 1 for lines in said)
+    assert any(lines != {()} for lines in said)
 
 
 def test_thinking_time_is_the_same_whatever_the_dice():

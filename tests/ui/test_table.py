@@ -163,7 +163,7 @@ def test_each_bid_call_and_verdict_is_announced_once():
     ]
 
 
-def test_the_showdown_counts_die_by_die_and_keeps_the_verdict_for_last():
+def test_the_showdown_counts_cup_by_cup_and_keeps_the_verdict_for_last():
     phone = phone_with(match_at("wild", [Bid(3, 4)], hands=WORKED_HANDS, opener=1))
     phone.tap("Liar")
     totals = []
@@ -172,7 +172,7 @@ def test_the_showdown_counts_die_by_die_and_keeps_the_verdict_for_last():
         assert "10 dice" in phone.text
         totals += re.findall(r"(\d+) (?:of|for a bid of) 3", phone.text)
         phone.clock.tick()
-    assert list(dict.fromkeys(totals)) == ["0", "1", "2", "3", "4"]
+    assert list(dict.fromkeys(totals)) == ["0", "3", "4"]
     assert "4 fours: one to spare. That includes 2 wilds." in phone.text
     assert "You were wrong to call. You lose a die." in phone.text
     assert len(phone.page.find("img", "1, wild")) == 2

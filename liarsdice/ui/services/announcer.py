@@ -5,6 +5,7 @@ from liarsdice.play import embedding
 from liarsdice.play.seats import Computer, people
 from liarsdice.play.table_view import TableEvent, TableView
 from liarsdice.ports import HostPage, Sound
+from liarsdice.stored.slots import ONLINE
 from liarsdice.text import _, ngettext, pgettext
 from liarsdice.text.reasons import bonus_words
 from liarsdice.text.values import bid_words, hand_words, move_words, of_face, standing_words
@@ -31,7 +32,8 @@ class Announcer:
         elif not view.skipping:
             sound, said = self._words(event, view)
             self._feedback.cue(sound)
-            if event in ("rolled", "bid") and view.public.turn in people(view.seats):
+            # An online table rings for its own turns, as it must do so from any screen.
+            if event in ("rolled", "bid") and view.kind != ONLINE and view.public.turn in people(view.seats):
                 self._feedback.cue("turn")
             self._feedback.say(*said, view.lesson.guide if view.lesson else "")
 

@@ -10,6 +10,7 @@ from liarsdice.engine.moves import Bid, Call
 from liarsdice.engine.rounds import Bids
 from liarsdice.engine.rules import Rules
 from liarsdice.engine.view import PublicView
+from liarsdice.play import table_talk
 from liarsdice.play.moods import Mood
 from liarsdice.play.seats import people, turn_order_ending_with
 from liarsdice.play.table_view import TableView
@@ -112,6 +113,11 @@ def name_plate(players: Players, seat: int) -> Html:
     if short == whole:
         return tag("strong.name", whole)
     return tag("strong.name.cut", tag("span.short", short, aria_hidden="true"), tag("span.whole", whole))
+
+
+def talk(view: TableView) -> dict[int, str]:
+    """One computer's table talk, by its seat. Two bubbles would cover each other."""
+    return dict([*table_talk.remarks(view).items()][:1])
 
 
 def bubble(words: str) -> Html | None:

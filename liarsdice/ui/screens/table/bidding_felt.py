@@ -5,7 +5,7 @@ from liarsdice.engine.moves import Bid
 from liarsdice.engine.view import PublicView
 from liarsdice.play import moods
 from liarsdice.play.table_view import TableView
-from liarsdice.text import _, pgettext, table_talk
+from liarsdice.text import _, pgettext
 from liarsdice.text.players import Players
 from liarsdice.text.reasons import minimum_words, ones_words
 from liarsdice.text.short_names import with_short_names
@@ -27,15 +27,17 @@ def felt(view: TableView, remarks: list[str], odds: bool = False, hand: Child = 
 def on_felt(view: TableView, remarks: list[str], odds: bool) -> Html:
     """The seats, the standing bid and the round's log."""
     public, players = view.public, view.players
-    places = [_place(view, players, seat, remark) for seat, remark in enumerate(remarks)]
+    talk = {} if public.call else table_top.talk(view)
+    places = [
+        _place(public, players, seat, remark or talk.get(seat, "")) for seat, remark in enumerate(remarks)
+    ]
     log = table_top.round_log(public.bids, public.call, public.rules, players)
     return join(table_top.seats(view, places), _centre(view, odds), log)
 
 
-def _place(view: TableView, players: Players, seat: int, remark: str) -> SeatDisplay:
-    public = view.public
+def _place(public: PublicView, players: Players, seat: int, remark: str) -> SeatDisplay:
     held, stands = public.dice_left[seat], bool(public.bids) and public.bids[-1][0] == seat
-    speech = table_top.bubble(remark or (_talk(view, seat) if stands and not public.call else ""))
+    speech = table_top.bubble(remark)
     if public.call and public.call[0] == seat:
         speech = table_top.shout(public.call[1], public.rules)
     return SeatDisplay(
@@ -47,11 +49,6 @@ def _place(view: TableView, players: Players, seat: int, remark: str) -> SeatDis
         _last_action(public, players, seat),
         speech,
     )
-
-
-def _talk(view: TableView, seat: int) -> str:
-    public, character = view.public, view.players.characters[seat]
-    return table_talk.on_bid(character, len(public.rounds), public.bids, public.bidding) if character else ""
 
 
 def _centre(view: TableView, odds: bool) -> Html:

@@ -4,7 +4,7 @@ from liarsdice.engine.costs import Cost
 from liarsdice.play import moods
 from liarsdice.play.showdown import Showdown, Tally
 from liarsdice.play.table_view import TableView
-from liarsdice.text import _, table_talk
+from liarsdice.text import _
 from liarsdice.text.reasons import ones_words
 from liarsdice.text.short_names import with_short_names
 from liarsdice.text.values import holding_words
@@ -23,8 +23,12 @@ def felt(view: TableView, showdown: Showdown, remarks: list[str]) -> Html:
     places = [_place(view, showdown, tally, seat) for seat in range(len(view.seats))]
     if view.phase != "counting":
         places = _settled(view, showdown, places)
+    # The call is shouted alone. Table talk may take its place once the first cup is up.
+    talk = table_top.talk(view) if tally.lifted else {}
     places = [
-        place._replace(speech=table_top.bubble(remark)) if remark else place
+        place._replace(speech=table_top.bubble(remark or talk.get(place.seat, "")))
+        if remark or talk
+        else place
         for place, remark in zip(places, remarks, strict=True)
     ]
     log = table_top.round_log(
@@ -61,31 +65,20 @@ def _place(view: TableView, showdown: Showdown, tally: Tally, seat: int) -> Seat
 
 
 def _settled(view: TableView, showdown: Showdown, places: list[SeatDisplay]) -> list[SeatDisplay]:
-    """Adds the verdict to the seats: what each has lost, how it takes it, and one computer's remark."""
+    """Adds the verdict to the seats: what each has lost, and how it takes it."""
     public, cost = view.public, view.public.costs[-1]
-    speaker, said = _talk(view, showdown)
     return [
         place._replace(
             held=cost.dice_left[seat],
             lives=cost.lives_left[seat] if cost.lives else None,
             mood=moods.at_verdict(public, seat),
             state=classes("", lost=seat in showdown.finished.losers),
-            speech=table_top.bubble(said if seat == speaker else "") if said else place.speech,
             badge=_badge(showdown, cost, seat),
         )
         if place.held
         else place
         for seat, place in enumerate(places)
     ]
-
-
-def _talk(view: TableView, showdown: Showdown) -> tuple[int | None, str]:
-    """The computer that speaks at the verdict, and its line."""
-    finished = showdown.finished
-    for seat in (finished.caller, finished.bidder):
-        if character := view.players.characters[seat]:
-            return seat, table_talk.on_verdict(character, len(view.public.rounds), finished, seat)
-    return None, ""
 
 
 def _badge(showdown: Showdown, cost: Cost, seat: int) -> Child:

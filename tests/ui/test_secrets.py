@@ -50,29 +50,26 @@ def bubbles(phone):
     return tuple(re.findall('class="remark">([^<]+)', phone.display.markup))
 
 
+def last_seat_opens(seats, hand, *moves):
+    return match_at("pub", moves, hands=[(2, 3), *[hand] * (seats - 1)], seats=seats, opener=seats - 1)
+
+
 def test_table_talk_depends_on_the_bids_alone():
     remarks = set()
-    for bid in match_at().game.legal_moves():
-        hands = [(6, 6, 6, 6, 6), (1, 2, 3, 5, 5)]
-        one, other = (
-            phone_with(match_at("wild", [bid], hands=[(2, 3, 3, 4, 4), h], opener=1)) for h in hands
-        )
+    for seats in range(2, 9):
+        one, other = (phone_with(last_seat_opens(seats, hand, Bid(2, 6))) for hand in [(6, 6), (2, 5)])
         assert one.display.markup == other.display.markup
         remarks.update(bubbles(one))
     assert len(remarks) > 1
 
 
 def test_a_remark_on_the_verdict_is_the_same_for_the_same_bids_and_loser():
-    hands = [(first, second) for first in (2, 3, 4) for second in (2, 3, 4)]
-    said = [
-        {
-            bubbles(phone_with(at_verdict(match_at("pub", [Bid(4, face), Liar()], hands=[(2, 3), h]))))
-            for h in hands
-        }
-        for face in range(2, 7)
-    ]
-    assert all(len(lines) == 1 for lines in said)
-    assert any(lines != {()} for lines in said)
+    remarks = set()
+    for seats in range(2, 9):
+        verdicts = (last_seat_opens(seats, hand, Bid(2, 6), Liar()) for hand in [(2, 2), (3, 4), (4, 5)])
+        (said,) = {bubbles(phone_with(at_verdict(match))) for match in verdicts}
+        remarks.update(said)
+    assert len(remarks) > 1
 
 
 def test_thinking_time_is_the_same_whatever_the_dice():

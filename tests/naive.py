@@ -131,3 +131,36 @@ def next_start(view):
 
 def first_live(dice, seat):
     return next(other % len(dice) for other in range(seat, seat + len(dice)) if dice[other % len(dice)])
+
+
+def is_over(view):
+    """Whether a game that no seat has left is over."""
+    empty = sum(1 for size in view.dice_left if not size)
+    return empty >= (1 if view.rules.short else len(view.dice_left) - 1)
+
+
+def finished_above(view, seat, other):
+    """Whether one seat finished above another, in a game that no seat has left."""
+    if view.rules.short:
+        held = view.lives if view.rules.penalty == "life" else view.dice_left
+        mine, theirs = held[seat], held[other]
+    else:
+        # The seat that still has dice lasted one round longer than the game did.
+        mine, theirs = (
+            sum(1 for finished in view.rounds if finished.hands[each]) + (view.dice_left[each] > 0)
+            for each in (seat, other)
+        )
+    return mine < theirs if view.rules.penalty == "others_shed" else mine > theirs
+
+
+def points(view):
+    """What the game gives each seat towards the evening."""
+    seats = range(len(view.names))
+    return tuple(sum(finished_above(view, seat, other) for other in seats) for seat in seats)
+
+
+def winners(view):
+    seats = range(len(view.names))
+    if view.rules.penalty == "others_shed" and not view.rules.short:
+        return tuple(seat for seat in seats if not view.dice_left[seat])
+    return tuple(seat for seat in seats if not any(finished_above(view, other, seat) for other in seats))

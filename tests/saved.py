@@ -46,7 +46,9 @@ def as_written_now(value):
     if not isinstance(value, dict):
         return value
     value = {name: as_written_now(each) for name, each in value.items() if name != "holder"}
-    if value.get("format") in ("liarsdice-game", "liarsdice-match", "liarsdice-replay"):
+    if value.get("format") == "liarsdice-game":
+        return value | {"version": 3, "rules": {"short": False} | value["rules"]}
+    if value.get("format") in ("liarsdice-match", "liarsdice-replay"):
         return value | {"version": 2}
     if (value.get("format"), value.get("version")) == ("liarsdice-record", 1):
         old = {name: value.pop(name) for name in ("games", "calls", "bluffs", "days", "days_won", "counted")}
@@ -69,7 +71,8 @@ def unpack(link):
 
 
 def rules_document(rules):
-    return json.loads(Game(rules, NAMES[:2]).to_json())["rules"]
+    """The rules as the first release wrote them."""
+    return {name: value for name, value in vars(rules).items() if name != "short"}
 
 
 @dataclass

@@ -121,7 +121,10 @@ def _house_rules(preset: Rules, settings: list[str]) -> Rules:
 
 def _as_table(match: Matchup, args: argparse.Namespace, rates: list[Rate]) -> str:
     width = max(map(len, match.entrants))
-    won = "did not finish last" if match.rules.penalty == "others_shed" else "won"
+    if match.rules.short:
+        won = "won or shared the win"
+    else:
+        won = "did not finish last" if match.rules.penalty == "others_shed" else "won"
     heading = f"{' '.join([args.rules, *args.set])}, {rates[0].games:,} games: {won} (95% interval)"
     rows = (f"{name:{width}}  {rate}" for name, rate in zip(match.entrants, rates, strict=True))
     return "\n".join([heading, *rows])

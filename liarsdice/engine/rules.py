@@ -31,6 +31,7 @@ CHOICES: Mapping[str, tuple[object, ...]] = {
     "opening_minimum": (False, True),
     "next_opener": get_args(NextOpener),
     "forfeit": get_args(Forfeit),
+    "short": (False, True),
 }
 
 
@@ -50,6 +51,7 @@ class Rules:
     next_opener: NextOpener = "loser"
     forfeit: Forfeit = "none"
     forfeit_text: str = ""
+    short: bool = False  # the game ends after the first round that leaves a seat with no dice
 
     def __post_init__(self) -> None:
         for field, choices in CHOICES.items():
@@ -99,6 +101,6 @@ def with_sips(rules: Rules, on: bool) -> Rules:
 
 
 def preset_of(rules: Rules) -> str | None:
-    """The preset that plays like these rules, whatever the forfeit."""
-    forfeit = {"forfeit": rules.forfeit, "forfeit_text": rules.forfeit_text}
-    return next((id for id, preset in PRESETS.items() if vars(preset) | forfeit == vars(rules)), None)
+    """The preset that plays like these rules, whatever the forfeit, and in a full or a short game."""
+    ignored = {"forfeit": rules.forfeit, "forfeit_text": rules.forfeit_text, "short": rules.short}
+    return next((id for id, preset in PRESETS.items() if vars(preset) | ignored == vars(rules)), None)

@@ -8,8 +8,17 @@ from liarsdice.engine.rules import Rules
 from liarsdice.engine.seating import seat_players
 from liarsdice.engine.state import State
 
+
+def add_short_rule(document: Document) -> Document:
+    """Migrates a document whose "rules" were written before there were short games."""
+    rules = field(document, "rules", dict)
+    if "short" in rules:
+        raise BadSave("the rule 'short' is unknown in this version of the format")
+    return document | {"rules": rules | {"short": False}}
+
+
 # Version 2 allows eight seats, a seat that leaves, and a cup that was never opened.
-FORMAT = Format("liarsdice-game", (unchanged,))
+FORMAT = Format("liarsdice-game", (unchanged, add_short_rule))
 # Only right calzas take a game past 47 rounds. Loading slows with the square of this number.
 MAX_ROUNDS = 25_000
 

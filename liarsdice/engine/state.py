@@ -12,6 +12,7 @@ from liarsdice.engine.hands import must_reroll
 from liarsdice.engine.moves import FACES, Bid, Call, Hand, Move
 from liarsdice.engine.rounds import Bids, Round, due_to_open, show_down, standing_bid
 from liarsdice.engine.seating import Seating, check_seat, live_from
+from liarsdice.engine.standings import is_over
 from liarsdice.engine.view import PublicView, View
 
 FEWEST_FOR_PALIFICO = 3
@@ -57,7 +58,7 @@ class State(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return self.bidding.live_seats < 2
+        return is_over(self.seating.rules, self.dice_left, self.costs)
 
     @property
     def turn(self) -> int | None:

@@ -7,7 +7,7 @@ from liarsdice.engine.costs import Cost
 from liarsdice.engine.moves import Call, Hand, Move
 from liarsdice.engine.rounds import Bids, Round, standing_bid
 from liarsdice.engine.rules import Rules
-from liarsdice.engine.standings import Standing, standings
+from liarsdice.engine.standings import Standing, is_over, rank
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,12 +34,18 @@ class PublicView:
 
     @property
     def over(self) -> bool:
-        return self.bidding.live_seats < 2
+        return is_over(self.rules, self.dice_left, self.costs)
 
     @property
     def standings(self) -> tuple[Standing, ...]:
         """Every seat's standing, best first."""
-        return standings(self.rules, self.dice_left, self.rounds, self.costs, dict(self.left))
+        return tuple(standing for _, standing in self._ranked())
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place, from 1. Seats that tie share the better place, as in 1, 2, 2, 4."""
+        places = {standing.seat: place for place, standing in self._ranked()}
+        return tuple(places[seat] for seat in range(len(self.names)))
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -48,6 +54,9 @@ class PublicView:
 
     def standing(self, seat: int) -> Standing:
         return next(each for each in self.standings if each.seat == seat)
+
+    def _ranked(self) -> list[tuple[int, Standing]]:
+        return rank(self.rules, self.dice_left, self.lives, self.rounds, self.costs, dict(self.left))
 
 
 @dataclass(frozen=True, kw_only=True)

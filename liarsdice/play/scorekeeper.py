@@ -1,11 +1,9 @@
 """Adds a game to the record, once the player's part in it is over."""
 
 from liarsdice.bots import own, roster
-from liarsdice.bots.odds import was_bluff
-from liarsdice.engine.rounds import Round
 from liarsdice.engine.rules import preset_of
-from liarsdice.engine.view import View
-from liarsdice.stored.history import MIXED, GameOutcome, PlayedGame, Tally, rounds_won, sum_of
+from liarsdice.play.evening import bluffs_of, calls_of
+from liarsdice.stored.history import MIXED, GameOutcome, PlayedGame, Tally, rounds_won
 from liarsdice.stored.match import Match
 from liarsdice.stored.record import Record
 from liarsdice.stored.settings import HOUSE
@@ -20,9 +18,7 @@ def with_game(record: Record, match: Match, you: int, today: str, against_rival:
     rival = next(filter(None, match.bots)) if against_rival and not match.failures else ""
     daily = rounds_won(standing) if match.day else Tally()
     outcome = GameOutcome(_opponent(match), preset_of(view.rules) or HOUSE, standing.won, rival, daily)
-    calls = sum_of((finished.call_was_right, 1) for finished in view.rounds if finished.caller == you)
-    bluffs = sum_of(_bluffs(view, finished) for finished in view.rounds)
-    game = PlayedGame(match.day or today, 0, match.id, outcome, calls, bluffs)
+    game = PlayedGame(match.day or today, 0, match.id, outcome, calls_of(view, you), bluffs_of(view, you))
     return record._replace(history=record.history.plus(game))
 
 
@@ -40,13 +36,3 @@ def _opponent(match: Match) -> str:
                 and (seat == finished.caller or seat in dict(finished.bids))
             } or {bot}
     return played.pop() if len(played) == 1 else MIXED
-
-
-def _bluffs(view: View, finished: Round) -> Tally:
-    """Tallies the player's bluffs in a round. A bluff succeeds if it is raised."""
-    raised = [
-        step < len(finished.bids)
-        for step, (seat, bid) in enumerate(finished.bids, start=1)
-        if seat == view.seat and was_bluff(view, finished, seat, bid)
-    ]
-    return Tally(sum(raised), len(raised))

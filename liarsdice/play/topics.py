@@ -6,7 +6,7 @@ from liarsdice.engine.rules import Rules
 from liarsdice.stored.store import Slot
 from liarsdice.stored.topics import KnownTopics
 
-NOT_ONE_ON_ONE = ("calza", "palifico")
+NOT_ONE_ON_ONE = ("calza", "palifico", "short")
 
 
 def topics_of(rules: Rules) -> list[str]:
@@ -20,6 +20,7 @@ def topics_of(rules: Rules) -> list[str]:
         "five_alike": rules.hand_bonus == "five_alike" and rules.dice >= 5,
         "reroll": rules.reroll and rules.dice >= 5,
         "opening_minimum": rules.opening_minimum,
+        "short": rules.short,
     }
     return [topic for topic, holds in in_force.items() if holds]
 

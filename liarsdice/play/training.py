@@ -93,8 +93,12 @@ def game_id(replay: Replay) -> str:
     """Identifies a game by a checksum of its dice and moves, since a replay has no match id."""
     # Stored ids were made from the lowest version that held the game, and an id must never change.
     state = replay.state
-    version = 1 if len(state.dice_left) <= 6 and not state.left and None not in state.hands else 2
-    game = replay.to_document()["game"] | {"version": version}
+    game = replay.to_document()["game"]
+    if state.seating.rules.short:
+        game["version"] = 3
+    else:
+        del game["rules"]["short"]
+        game["version"] = 1 if len(state.dice_left) <= 6 and not state.left and None not in state.hands else 2
     return f"{crc32(documents.write(game).encode()):08x}"
 
 
@@ -157,7 +161,7 @@ class DrillSession:
 
     def fetch_tables(self) -> None:
         """Downloads the positions' solved tables, so that the drill grades as the review does."""
-        for state, _ in self.drill.puzzles:
+        for state in (puzzle.state for puzzle in self.drill.puzzles):
             self._files.request(roster.files_for_round(SOLVER, state.seating.rules, state.dice_left, 0))
 
     def pick(self, draft: DraftBid) -> None:

@@ -8,9 +8,9 @@ from liarsdice.engine.errors import BadSave
 from liarsdice.engine.hands import roll_hand
 from liarsdice.engine.moves import FACES, Hand
 from liarsdice.engine.rules import Rules
-from liarsdice.engine.saves import rules_from_document, rules_to_document
+from liarsdice.engine.saves import add_short_rule, rules_from_document, rules_to_document
 
-FORMAT = Format("liarsdice-cup")
+FORMAT = Format("liarsdice-cup", (add_short_rule,))
 MAX_UNDO = 20
 
 
@@ -47,7 +47,7 @@ class DiceCup(NamedTuple):
         return self._replace(left=self.earlier[-1], earlier=self.earlier[:-1])
 
     def to_document(self) -> Document:
-        return FORMAT.stamp(**self._asdict() | {"rules": rules_to_document(self.rules)})
+        return FORMAT.stamp(FORMAT.version, **self._asdict() | {"rules": rules_to_document(self.rules)})
 
     @classmethod
     def from_document(cls, document: Document) -> "DiceCup":

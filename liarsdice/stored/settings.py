@@ -14,7 +14,7 @@ from liarsdice.engine.rules import (
     Rules,
     preset_of,
 )
-from liarsdice.engine.saves import rules_from_document
+from liarsdice.engine.saves import add_short_rule, rules_from_document
 from liarsdice.stored.house_rules import (
     NO_HANDICAPS,
     SEATS_ADDED_IN_VERSION_2,
@@ -36,7 +36,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "rules": (*PRESETS, HOUSE),
     "forfeit": (None, "none", "sip", "custom"),
     "speed": SPEEDS,
-    **dict.fromkeys(("sound", "vibration", "odds", "shortcuts"), (False, True)),
+    **dict.fromkeys(("short", "coaching", "sound", "vibration", "odds", "shortcuts"), (False, True)),
 }
 
 
@@ -62,7 +62,9 @@ def _split_tables(document: Document) -> Document:
     friends = Lineup(people, computers, field(document, "people", int), field(document, "fillers", int))
     handicaps, house_chosen = read_handicaps(document), document.get("rules") == HOUSE
     in_force, unused = (handicaps, NO_HANDICAPS) if house_chosen else (NO_HANDICAPS, handicaps)
-    house = None if document.get("house") is None else rules_from_document(field(document, "house", dict))
+    house = None
+    if document.get("house") is not None:
+        house = rules_from_document(add_short_rule({"rules": field(document, "house", dict)})["rules"])
     typed = house.forfeit_text if house else ""
     sips = None if document.get("sips") is None else field(document, "sips", bool)
     forfeit = {None: None, False: "none", True: "sip"}[sips]
@@ -72,6 +74,8 @@ def _split_tables(document: Document) -> Document:
         "house": house and SharedRules(house, handicaps=unused).to_document(),
         "forfeit": "custom" if house_chosen and typed and not sips else forfeit,
         "forfeit_text": typed,
+        "short": False,
+        "coaching": False,
     }
 
 
@@ -86,6 +90,8 @@ class Settings(NamedTuple):
     house: SharedRules | None = None
     forfeit: Forfeit | None = None  # None leaves it to the rules
     forfeit_text: str = ""  # the last one typed, kept while another forfeit is chosen
+    short: bool = False  # a switch on whichever rules are chosen
+    coaching: bool = False  # whether Hint and the odds are allowed among people
     speed: str = "normal"
     sound: bool = True
     vibration: bool = True
@@ -114,8 +120,10 @@ class Settings(NamedTuple):
 
     @property
     def table_rules(self) -> Rules:
-        """The chosen rules with the chosen forfeit."""
+        """The chosen rules with the chosen forfeit, for a full or a short game."""
         rules = self.house.rules if self.rules == HOUSE and self.house else PRESETS[self.rules]
+        if rules.short != self.short:
+            rules = replace(rules, short=self.short)
         if self.forfeit is None:
             return rules
         text = self.forfeit_text if self.forfeit == "custom" else ""
@@ -124,9 +132,8 @@ class Settings(NamedTuple):
     def with_rules(self, rules: Rules) -> "Settings":
         """Selects these rules and their forfeit: as a preset if they are one, else as the house rules."""
         preset = preset_of(rules)
-        chosen = (
-            self._replace(rules=preset) if preset else self._replace(rules=HOUSE, house=SharedRules(rules))
-        )
+        house = self.house if preset else SharedRules(replace(rules, short=False))
+        chosen = self._replace(rules=preset or HOUSE, house=house, short=rules.short)
         if rules.forfeit == "custom":
             return chosen._replace(forfeit="custom", forfeit_text=rules.forfeit_text)
         return chosen if chosen.table_rules == rules else chosen._replace(forfeit=rules.forfeit)

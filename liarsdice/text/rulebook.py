@@ -58,11 +58,12 @@ def _aim(rules: Rules, starting_dice: Sequence[int]) -> Iterator[str]:
         yield _("Some players start with fewer, as a handicap.")
     if rules.reroll and rules.dice >= 5:
         yield gist("reroll", rules).words
-    yield (
-        _("Empty your cup and you are safe. The last player holding dice loses.")
-        if rules.penalty == "others_shed"
-        else _("The last player left in the game wins.")
-    )
+    if rules.short:
+        yield gist("short", rules).words
+    elif rules.penalty == "others_shed":
+        yield _("Empty your cup and you are safe. The last player holding dice loses.")
+    else:
+        yield _("The last player left in the game wins.")
 
 
 def _bidding(rules: Rules) -> Iterator[str]:

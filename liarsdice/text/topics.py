@@ -33,13 +33,21 @@ def gist(topic: str, rules: Rules) -> Gist:
                 "back to wild, double it."
             ),
         ),
-        "penalty_die": Gist(_("Losing dice"), _("A lost round costs a die. The last player with dice wins.")),
+        "penalty_die": Gist(
+            _("Losing dice"),
+            _("The loser gives up a die. A player with no dice is out.")
+            if rules.short
+            else _("A lost round costs a die. The last player with dice wins."),
+        ),
         "penalty_life": Gist(_("Lives"), _("Everyone keeps their dice, and a lost round costs a life.")),
         "penalty_miss": Gist(
             _("Dice by the miss"), _("A lost round costs as many dice as the bid was off by, at least one.")
         ),
         "penalty_others_shed": Gist(
-            _("Shedding dice"), _("Everyone except the loser sheds a die. The last player with dice loses.")
+            _("Shedding dice"),
+            _("Everyone except the loser sheds a die.")
+            if rules.short
+            else _("Everyone except the loser sheds a die. The last player with dice loses."),
         ),
         "calza": Gist(
             pgettext("a call", "Calza"),
@@ -75,6 +83,7 @@ def gist(topic: str, rules: Rules) -> Gist:
         "opening_minimum": Gist(
             _("Opening minimum"), _("A round opens on at least as many dice as there are players still in.")
         ),
+        "short": Gist(_("Short game"), _short_game(rules)),
         "dice": Gist(
             _("Dice each"),
             ngettext(
@@ -88,6 +97,14 @@ def gist(topic: str, rules: Rules) -> Gist:
             ),
         ),
     }[topic]
+
+
+def _short_game(rules: Rules) -> str:
+    if rules.penalty == "others_shed":
+        return _("The game ends as soon as a cup is empty. Whoever has the fewest dice wins.")
+    if rules.penalty == "life":
+        return _("The game ends as soon as a player is out. Whoever has the most lives wins.")
+    return _("The game ends as soon as a player is out. Whoever has the most dice wins.")
 
 
 def news(topics: Sequence[str], rules: Rules) -> str:

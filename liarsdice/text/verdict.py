@@ -50,6 +50,10 @@ def outcome(view: PublicView, players: Players) -> str:
     winners, last = view.winners, view.standings[len(view.winners)]
     if len(winners) == 1:
         return players.say(winners[0], _("You win!"), _("{name} wins!"))
+    if view.rules.short:
+        if players.you in winners:
+            return _("You share the win!")
+        return _("{names} share the win!", names=language().series([*map(players.name, winners)]))
     if players.you is not None and players.you in winners:
         # A player whose last opponent leaves wins with dice still in the cup.
         return _("You win!") if view.dice_left[players.you] else _("You got out safe!")

@@ -107,7 +107,8 @@ function fillIn() {
   for (const field of all("input, select")) {
     const value = values[field.name];
     if (typeof value !== "string") continue;
-    if (field.type === "text" || field.querySelector(`[value="${CSS.escape(value)}"]`)) field.value = value;
+    if (field.type === "checkbox") field.checked = value === "1";
+    else if (field.type === "text" || field.querySelector(`[value="${CSS.escape(value)}"]`)) field.value = value;
   }
   for (const element of all("[data-face]")) {
     const face = faces.querySelector(`[data-name="${CSS.escape(values[element.dataset.face ?? ""])}"] > *`);

@@ -63,7 +63,7 @@ def test_a_cup_is_checked_when_it_is_opened():
         state.revealed(1, (2, 2, 2, 2, 2))
     state = state.played(Liar())
     assert reloaded(state) == state
-    assert saves.to_document(state)["version"] == 2
+    assert saves.to_document(state)["version"] == 3
     with pytest.raises(IllegalMove, match="opened first"):
         state.played(Liar())
     for seat, hand, cause in [
@@ -133,4 +133,4 @@ def test_the_engine_says_what_a_round_cost(preset, changes, call, bid, dice, liv
 
 @pytest.mark.parametrize("seats", [2, 6, 8])
 def test_a_game_is_saved_in_the_newest_version(seats):
-    assert json.loads(Game(PRESETS["pub"], NAMES[:seats]).to_json())["version"] == 2
+    assert json.loads(Game(PRESETS["pub"], NAMES[:seats]).to_json())["version"] == 3

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from liarsdice import BadSave, Bid, Exact, Game
 from liarsdice.engine.documents import MAX_BYTES
+from tests.saved import as_written_now
 
 SAVE = (Path(__file__).parents[1] / "fixtures" / "game-1.json").read_text(encoding="utf-8")
 
@@ -48,7 +49,7 @@ def check_loads_whole_or_is_refused(text):
         reason = str(refusal)
     else:
         saved = json.loads(game.to_json())
-        assert saved == {name: json.loads(text)[name] for name in saved} | {"version": 2}
+        assert saved == as_written_now({name: json.loads(text)[name] for name in saved})
         return
     assert 0 < len(reason) < 300
 
@@ -60,7 +61,7 @@ def test_format_1_still_loads():
     assert (view.hand, view.bids, view.palifico) == ((1, 5, 5), ((0, Bid(1, 5, plain=True)),), True)
     assert [finished.losers for finished in game.rounds] == [(1,), (), (0,)]
     assert (game.rounds[1].call, game.rules.forfeit_text) == (Exact(), "Sing a verse")
-    assert json.loads(game.to_json()) == json.loads(SAVE) | {"version": 2}
+    assert json.loads(game.to_json()) == as_written_now(json.loads(SAVE))
 
 
 @pytest.mark.parametrize(
@@ -86,11 +87,12 @@ REFUSALS = [
     (b"\x89PNG\r\n", "foreign", "not UTF-8"),
     (SAVE[:200], "damaged", "not valid JSON"),
     ('{"version":' + "9" * 5000 + "}", "damaged", "not valid JSON"),
-    (changed(version=3), "newer", "newer version"),
+    (changed(version=4), "newer", "newer version"),
     (changed(version=0), "damaged", "1 or more"),
     (changed(version=True), "damaged", '"version" must be'),
     (changed(rules={}), "damaged", "is missing"),
     (with_rules(jokers=True), "damaged", "'jokers' is unknown"),
+    (with_rules(short=True), "damaged", "'short' is unknown"),
     (with_rules(penalty="life"), "damaged", "calza needs"),
     (changed(names=["Ann"]), "damaged", "2 to 8 names"),
     (changed(opener=3), "damaged", "the opener"),

@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import example, given, settings
@@ -75,6 +76,7 @@ def check_round(game, rng):
 def with_every_preset(test):
     for rules in PRESETS.values():
         test = example(Table(rules, (rules.dice,) * 4, seed=1))(test)
+        test = example(Table(replace(rules, short=True), (rules.dice,) * 4, seed=1))(test)
     return test
 
 
@@ -86,10 +88,11 @@ def test_a_random_game_keeps_every_rule(table):
         assert game.winners == ()
         assert len(game.rounds) < LONGEST_GAME
         check_round(game, rng)
+        assert game.over == naive.is_over(game.view(0))
     check_save(game)
-    (last_with_dice,) = (seat for seat, held in enumerate(game.dice_left) if held)
-    others = tuple(seat for seat in range(len(table.dice)) if seat != last_with_dice)
-    assert game.winners == (others if table.rules.penalty == "others_shed" else (last_with_dice,))
+    view = game.view(0)
+    assert game.winners == naive.winners(view)
+    assert tuple(sum(place < other for other in view.places) for place in view.places) == naive.points(view)
 
 
 @pytest.mark.parametrize("name", bots.NAMES)

@@ -70,4 +70,4 @@ def test_version_2_links_open():
 def test_a_version_2_game_opens_whole():
     state = Replay.from_document(fixture("game-2")).state
     assert (state.dice_left, state.hands[:2]) == ((1, 1, 1, 1, 1, 1, 1, 0), ((6,), None))
-    assert saves.to_document(state) == fixture("game-2")
+    assert saves.to_document(state) == as_written_now(fixture("game-2"))

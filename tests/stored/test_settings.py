@@ -35,7 +35,7 @@ def test_both_tables_play_as_they_did_in_version_1():
     assert settings.friends.seated == (ann, Player(name="山田"), Player(), shark)
     assert settings.solo.seated == (ann, shark, Player("classic"))
     assert (settings.mode, settings.speed, settings.odds) == ("friends", "fast", True)
-    assert vars(settings.table_rules) == fixture("settings-1")["house"]
+    assert vars(settings.table_rules) == fixture("settings-1")["house"] | {"short": False}
     assert settings._replace(rules="wild").table_rules.forfeit_text == "Sing"
 
 

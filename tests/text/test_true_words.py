@@ -139,6 +139,11 @@ def test_the_result_is_true_for_every_seat_whoever_leaves(table):
     view = public(game)
     for you in range(len(game.names)):
         words = unquoted(outcome(view, cast_of(game, you)))
+        if words.endswith(" share the win!"):
+            named = {seat for seat, name in enumerate(game.names) if name in words}
+            assert len(view.winners) > 1
+            assert words.startswith("You ") if you in view.winners else named == set(view.winners)
+            continue
         who, claim = words.split(" ", 1)
         standing = view.standing(you if who == "You" else game.names.index(who))
         fates = {"win": ("winner", "safe"), "got": ("safe",), "lef": ("left",)}.get(claim[:3], ("holding",))

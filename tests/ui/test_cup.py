@@ -84,7 +84,7 @@ def test_phones_that_join_by_one_link_share_rules_but_not_dice():
     guests = [Phone(host.device.shared[0]) for _ in range(6)]
     for guest in guests:
         guest.tap("Shake and roll")
-    assert all(cup_of(guest)["rules"] == rules_document(PRESETS["dudo"]) for guest in guests)
+    assert all(cup_of(guest)["rules"] == vars(PRESETS["dudo"]) for guest in guests)
     assert len({tuple(cup_of(guest)["hand"]) for guest in guests}) > 1
 
 
@@ -96,7 +96,7 @@ def test_a_link_with_other_rules_does_not_wipe_a_cup_in_play():
     guest = Phone(host.device.shared[0], guest.storage)
     assert cup_of(guest)["rolls"] == 1
     guest.tap("Start afresh")
-    assert cup_of(guest)["rules"] == rules_document(PRESETS["dudo"])
+    assert cup_of(guest)["rules"] == vars(PRESETS["dudo"])
 
 
 def test_starting_a_new_game_does_not_hide_a_reroll():

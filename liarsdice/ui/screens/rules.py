@@ -19,6 +19,7 @@ class RulesScreen(Screen):
             pgettext("of the game", "Rules"),
             screens.close,
             self._forfeit(controls),
+            self._short_game(controls),
             self._presets(controls),
             footer=tag(
                 "div.two",
@@ -26,6 +27,14 @@ class RulesScreen(Screen):
                 controls.button("primary", "done", _("Done"), screens.close),
             ),
             css_class="rules",
+        )
+
+    def _short_game(self, controls: Controls) -> Html:
+        config = self._context.config
+        label = two_lines(_("Short game"), _("Ends as soon as one player has no dice."))
+        return tag(
+            "div.rows",
+            controls.switch("short", label, config.settings.short, lambda on: config.change(short=on)),
         )
 
     def _presets(self, controls: Controls) -> Html:

@@ -22,10 +22,11 @@ FALLBACKS = {
     "bots": "",
     "skill": "",
     "sips": "",
+    "short": "0",
     "speed": "normal",
 }
 # The options that the first paint follows, in the order that they apply.
-READ_TOGETHER = (("rules",), ("sips",), ("skill",), ("humans", "bots"), ("hide",))
+READ_TOGETHER = (("rules",), ("sips",), ("short",), ("skill",), ("humans", "bots"), ("hide",))
 
 
 class UrlOptions(NamedTuple):
@@ -41,6 +42,7 @@ def allowed_values() -> dict[str, tuple[str, ...]]:
         "bots": tuple(map(str, range(MAX_SEATS))),
         "skill": tuple(ROSTER),
         "sips": ("0", "1"),
+        "short": ("0", "1"),
         "speed": SPEEDS,
         "hide": ("sips", "online"),
     }
@@ -87,6 +89,8 @@ def read_options(query: str, unknown_theme: bool = False) -> UrlOptions:
     changes = _preset_changes(given["rules"]) if "rules" in given else {}
     if "sips" in given:
         changes["forfeit",] = {"0": "none", "1": "sip"}.get(given["sips"])
+    if "short" in given:
+        changes["short",] = given["short"] == "1"
     if "skill" in given:
         changes |= _skill_changes(given["skill"])
     if "speed" in given:
@@ -102,8 +106,8 @@ def read_options(query: str, unknown_theme: bool = False) -> UrlOptions:
 
 
 def _preset_changes(preset: str) -> SettingsChanges:
-    """Selects a preset with its own forfeit, and clears the handicaps at both tables."""
-    changes: SettingsChanges = {("rules",): preset, ("forfeit",): None}
+    """Selects a preset with its own forfeit, for a full game, and clears the handicaps at both tables."""
+    changes: SettingsChanges = {("rules",): preset, ("forfeit",): None, ("short",): False}
     for table in LINEUPS.values():
         for kind in ("people", "computers"):
             players = getattr(getattr(Settings(), table), kind)
@@ -141,6 +145,7 @@ def _bad_option(name: str) -> str:
         "bots": _("The link has no valid number of computers, so the default is used."),
         "skill": _("The link names no known opponent, so the default is used."),
         "sips": _("The link does not say clearly whether to play for sips, so the default is used."),
+        "short": _("The link does not say clearly whether to play a short game, so the default is used."),
         "speed": _("The link names no known speed, so the default is used."),
     }[name]
 

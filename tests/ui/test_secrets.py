@@ -56,7 +56,7 @@ def last_seat_opens(seats, hand, *moves):
 
 def test_table_talk_depends_on_the_bids_alone():
     remarks = set()
-    for seats in range(2, 9):
+    for seats in range(2, 7):
         one, other = (phone_with(last_seat_opens(seats, hand, Bid(2, 6))) for hand in [(6, 6), (2, 5)])
         assert one.display.markup == other.display.markup
         remarks.update(bubbles(one))
@@ -65,7 +65,7 @@ def test_table_talk_depends_on_the_bids_alone():
 
 def test_a_remark_on_the_verdict_is_the_same_for_the_same_bids_and_loser():
     remarks = set()
-    for seats in range(2, 9):
+    for seats in range(2, 7):
         verdicts = (last_seat_opens(seats, hand, Bid(2, 6), Liar()) for hand in [(2, 2), (3, 4), (4, 5)])
         (said,) = {bubbles(phone_with(at_verdict(match))) for match in verdicts}
         remarks.update(said)

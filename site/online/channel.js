@@ -1,6 +1,6 @@
 // Carries one table's messages over several relays. `Channel` in liarsdice/ports.py says what each method promises.
 import { DAY_SECONDS, datesNow, syncClock } from "./clock.js";
-import { bundlesOf, makeKeys, messagesIn, seal, tableOf } from "./envelope.js";
+import { bundlesOf, isEnvelope, makeKeys, messagesIn, seal, tableOf } from "./envelope.js";
 import { Inbox } from "./inbox.js";
 import { Outbox } from "./outbox.js";
 import { Relay } from "./relay.js";
@@ -35,6 +35,7 @@ export class Channel {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #emptyRelayTimer;
   #caughtUp = false;
+  #heldUp = false;
   #reviewing = false;
   #closing = new AbortController();
   /** The end of the chain of tasks that must run in order. @type {Promise<void>} */
@@ -74,6 +75,7 @@ export class Channel {
 
   /** @param {string} envelope */
   send(envelope) {
+    if (!isEnvelope(envelope)) return; // It was damaged in storage, and no relay would take it.
     this.#inbox.markSeen(envelope);
     this.#outbox.send(envelope);
     this.#changed();
@@ -198,9 +200,10 @@ export class Channel {
     if (!this.#relays.length || this.#relays.some(({ willing }) => willing)) return "";
     const lastResorts = this.#relays.filter(({ down, refusing }) => !down && !refusing);
     if (!lastResorts.length) return this.#relays.some(({ refusals }) => refusals.current) ? "refused" : "unreachable";
-    if (!this.#outbox.unsent) return "";
-    if (lastResorts.every(({ refusals }) => refusals.current === "other")) return "refused";
-    return lastResorts.every(({ backingOff }) => backingOff) || this.#lastStatus[3] === "limited" ? "limited" : "";
+    // A message that has been refused stays a problem while it is tried again.
+    this.#heldUp = this.#outbox.unsent > 0 && (this.#heldUp || lastResorts.every(({ backingOff }) => backingOff));
+    if (!this.#heldUp) return "";
+    return lastResorts.some(({ refusals }) => refusals.current === "limited") ? "limited" : "refused";
   }
 
   #report() {

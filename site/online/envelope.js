@@ -53,6 +53,12 @@ export function tableOf(secret) {
  */
 export const filterOf = ({ topic }) => ({ kinds: [KIND], "#x": [topic] });
 
+/**
+ * Whether a text has the shape of a message's envelope. This checks no signature.
+ * @param {string} text
+ */
+export const isEnvelope = (text) => text.length <= MAX_BUNDLE && ENVELOPE.test(text);
+
 /** @param {string} envelope */
 export const senderOf = (envelope) => envelope.slice(0, 64);
 

@@ -1,14 +1,16 @@
 // Publishes and looks up invitations. An invitation is a message that holds a table's link. It is sent on a channel
 // of its own, whose secret comes from the table's code.
-import { scryptAsync } from "@noble/hashes/scrypt.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
+import { scrypt } from "@noble/hashes/scrypt.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
 import { Channel } from "./channel.js";
 import { hostTime } from "./clock.js";
 import { datesOf, makeKeys } from "./envelope.js";
 
-// A code has under 38 bits, so each guess is made to cost 64 MB and a good part of a second.
-const STRETCH = { N: 2 ** 16, r: 8, p: 1, dkLen: 16 };
+// A code has under 38 bits, so each guess is made to cost a good part of a second. The work is done in several
+// passes of 16 MB, so that the page can draw and take taps between them.
+const STRETCH = { N: 2 ** 14, r: 8, p: 1, dkLen: 16 };
+const PASSES = 6;
 const SALT = "liarsdice table code";
 // As in liarsdice/ports.py.
 const LIFETIME_SECONDS = 3 * 3600;
@@ -21,8 +23,18 @@ const PUBLISH_MS = 10_000;
 const secrets = new Map();
 
 /** @param {string} code */
+async function stretch(code) {
+  let bytes = utf8ToBytes(code);
+  for (let pass = 0; pass < PASSES; pass++) {
+    await new Promise((resume) => setTimeout(resume));
+    bytes = scrypt(bytes, SALT, STRETCH);
+  }
+  return bytesToHex(bytes);
+}
+
+/** @param {string} code */
 function secretOf(code) {
-  const secret = secrets.get(code) ?? scryptAsync(code, SALT, STRETCH).then(bytesToHex);
+  const secret = secrets.get(code) ?? stretch(code);
   secrets.set(code, secret);
   return secret;
 }

@@ -104,7 +104,8 @@ export class Outbox {
       /** First what no relay has, then what is new, and last what was rejected. @param {Item} item */
       const rank = (item) => 3 * rejections(item) + Number(item.sent) + Number(item.sent && !this.#isNew(item));
       const [item] = this.#items
-        .filter((each) => rejections(each) < MAX_REJECTIONS && !holds(relay, each) && this.#isDue(each, relay, chosen))
+        .filter((each) => !holds(relay, each) && !each.forms.some((envelope) => relay.awaitsEcho(envelope)))
+        .filter((each) => rejections(each) < MAX_REJECTIONS && this.#isDue(each, relay, chosen))
         .sort((one, other) => rank(one) - rank(other));
       if (item) void relay.offer(this.#freshForm(item), () => item.rejections.set(relay, rejections(item) + 1));
     }

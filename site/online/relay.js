@@ -42,7 +42,8 @@ export class Relay {
   /** @type {Socket | undefined} */
   #socket;
   #listening = false;
-  #sending = false;
+  /** The envelope that awaits the relay's yes or no. @type {string | undefined} */
+  #sending;
   /** The date of the newest envelope heard, in seconds. */
   #newest = 0;
   #failures = { connecting: 0, sending: 0 };
@@ -102,10 +103,13 @@ export class Relay {
    */
   async offer(envelope, rejected) {
     const socket = /** @type {Socket} */ (this.#socket);
-    this.#sending = true;
-    const reason = await socket.offer(envelope);
+    const answered = () => {
+      if (socket === this.#socket && this.#sending === envelope) this.#sending = undefined;
+      this.#owner.changed();
+    };
+    this.#sending = envelope;
+    const reason = await socket.offer(envelope, answered);
     if (socket !== this.#socket) return;
-    this.#sending = false;
     if (reason === undefined) {
       this.holds.add(envelope);
       // One success does not mean that a rate limit has lifted.
@@ -120,7 +124,12 @@ export class Relay {
       if (refusal === "banned") this.#stayAway(this.refusals.restLeft);
       else this.#after("resend", backOff(RESEND, this.#failures.sending++), this.#owner.changed);
     }
-    this.#owner.changed();
+    answered();
+  }
+
+  /** @param {string} envelope */
+  awaitsEcho(envelope) {
+    return this.#socket?.awaitsEcho(envelope) ?? false;
   }
 
   #connect() {
@@ -196,8 +205,8 @@ export class Relay {
   #disconnect() {
     clearTimeout(this.#timers.reconnect);
     this.#socket?.disconnect();
-    this.#socket = undefined;
-    this.connected = this.#listening = this.#sending = false;
+    this.#socket = this.#sending = undefined;
+    this.connected = this.#listening = false;
     this.#owner.changed();
   }
 

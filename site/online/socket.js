@@ -22,8 +22,8 @@ export class Socket extends AbstractRelay {
   #backlogTimer;
   /** @type {((reason: string) => void) | undefined} */
   #lost;
-  /** The envelope that awaits its answer. @type {{ envelope: string, end: (refusal?: string) => void } | undefined} */
-  #offer;
+  /** What ends each offer that awaits its echo, oldest first. @type {Map<string, (refusal?: string) => void>} */
+  #offers = new Map();
 
   /**
    * @param {string} url
@@ -37,7 +37,9 @@ export class Socket extends AbstractRelay {
     this.publishTimeout = 2 * ANSWER_MS;
     // Some relays refuse with a notice and nothing else.
     /** @param {unknown} notice */
-    this.onnotice = (notice) => refusalOf(String(notice)) === "other" || this.#offer?.end(String(notice));
+    this.onnotice = (notice) => {
+      if (refusalOf(String(notice)) !== "other") [...this.#offers.values()].at(-1)?.(String(notice));
+    };
   }
 
   /**
@@ -63,7 +65,7 @@ export class Socket extends AbstractRelay {
     };
     /** @param {string} envelope */
     const take = (envelope) => {
-      if (envelope === this.#offer?.envelope) this.#offer.end();
+      this.#offers.get(envelope)?.();
       if (!backlog) arrived(envelope);
       else if (backlog.size < 2 * MAX_STORED && backlog.add(envelope)) wait();
     };
@@ -82,32 +84,38 @@ export class Socket extends AbstractRelay {
 
   /**
    * Sends an envelope. Resolves to undefined once the relay has echoed it or says that it has it, or else to the
-   * reason why not. Make one offer at a time.
+   * reason why not.
    * @param {string} envelope
+   * @param {() => void} [accepted] Called if the relay answers yes, which it may do well before the echo.
    * @returns {Promise<string | undefined>}
    */
-  offer(envelope) {
+  offer(envelope, accepted) {
     const before = this.#frames;
     return new Promise((resolve) => {
       /** @param {string} [refusal] */
       const end = (refusal) => {
         clearTimeout(timer);
-        if (this.#offer?.end === end) this.#offer = undefined;
+        if (this.#offers.get(envelope) === end) this.#offers.delete(envelope);
         resolve(refusal?.startsWith("duplicate") ? undefined : refusal);
       };
       const timer = setTimeout(() => end(this.#frames === before ? NO_ANSWER : "it did not echo the message"), ANSWER_MS);
-      this.#offer = { envelope, end };
+      this.#offers.set(envelope, end);
       this.publish(eventOf(this.#table, envelope)).then(
-        (remark) => String(remark).startsWith("duplicate") && end(),
+        (remark) => (String(remark).startsWith("duplicate") ? end() : accepted?.()),
         (error) => end(error.message || "it gave no reason"),
       );
     });
   }
 
+  /** @param {string} envelope */
+  awaitsEcho(envelope) {
+    return this.#offers.has(envelope);
+  }
+
   disconnect() {
     this.#lost = undefined;
     clearTimeout(this.#backlogTimer);
-    this.#offer?.end(NO_ANSWER);
+    for (const end of this.#offers.values()) end(NO_ANSWER);
     for (const subscription of this.openSubs.values()) {
       subscription.receivedEose(); // Clears the library's timer.
       subscription.closed = true; // Or the library would write a CLOSE to a socket that has gone.

@@ -37,12 +37,15 @@ async function nextRelease() {
  * @param {(isNewest: boolean) => void} done
  */
 export async function update(done) {
-  const address = location.href;
+  // The screen that asks puts its link in the address once it has been drawn.
+  await new Promise((resume) => setTimeout(resume));
+  const hadLink = Boolean(location.hash);
   const timeout = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS));
   const next = await Promise.race([nextRelease().catch(() => {}), timeout]);
   if (next === releaseOf(document)) return done(true);
-  // A player who has gone on to another screen is not interrupted.
-  return next && location.href === address && isFirstTry(next) ? location.reload() : done(false);
+  // A player who has left that screen is not interrupted.
+  const hasLeft = hadLink && !location.hash;
+  return next && !hasLeft && isFirstTry(next) ? location.reload() : done(false);
 }
 
 /**

@@ -6,7 +6,7 @@ import re
 import secrets
 import time
 from base64 import b64encode
-from hashlib import sha256
+from hashlib import scrypt, sha256
 
 import nostr_sdk
 import pytest
@@ -451,7 +451,7 @@ def test_last_week_s_messages_go_out_in_fresh_bundles(line, gate):
     ann, bo = line(strict), line(strict)
     keys, last_week = nostr_sdk.Keys.generate(), int(time.time()) - 7 * 86_400
     own, other = (sealed_at(ann.secret, keys, last_week, text) for text in ("own", "passed on"))
-    ann.send([own])
+    ann.send(["damaged", own])
     ann.page.evaluate("(envelope) => channel.passOn(keys, [envelope])", other)
     ann.say("today")
     assert bo.hears(3) == ["own", "passed on", "today"]
@@ -537,3 +537,12 @@ def test_the_relay_page_checks_each_relay_on_a_tap(host, visit, parts, relays, a
     assert re.match("Took 0 of 40 .*pow:", findings[2])
     page.evaluate(axe_source)
     assert page.evaluate("async () => (await axe.run()).violations.map(({ id }) => id)") == []
+
+
+def test_a_code_always_stretches_to_the_same_secret(line, relays):
+    secret = b"ACDE2347"
+    for _ in range(6):
+        secret = scrypt(secret, salt=b"liarsdice table code", n=2**14, r=8, p=1, dklen=16)
+    ann = line(relays["nostr-sdk"])
+    ann.page.evaluate("() => new Promise((done) => transport.publishInvitation('ACDE2347', 'link', done))")
+    assert Line(ann.page, secret.hex()).open([relays["nostr-sdk"]]).hears(1) == ["link"]

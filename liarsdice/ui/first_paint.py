@@ -3,16 +3,18 @@
 site/page/prefill.js fills them in. It knows only what the plan made here tells it.
 """
 
+from functools import reduce
 from itertools import product
 from typing import Any
 
 from liarsdice.engine.documents import write
 from liarsdice.engine.rules import MAX_SEATS
-from liarsdice.stored.characters import CHARACTERS, ROBOT
+from liarsdice.stored.characters import RIVALS
 from liarsdice.stored.lineup import Lineup, Player
 from liarsdice.stored.settings import FORMAT, Settings
 from liarsdice.stored.slots import ONLINE, RENAMED, RESUME, SET_UP_FIELDS
 from liarsdice.stored.store import PREFIX
+from liarsdice.text.faces import FACES
 from liarsdice.text.languages import short_name
 from liarsdice.ui.core import open_screens
 from liarsdice.ui.core.controls import Controls
@@ -20,7 +22,7 @@ from liarsdice.ui.core.markup import Html, join, tag
 from liarsdice.ui.services.config import SettingsForm
 from liarsdice.ui.services.settings_changes import with_changes
 from liarsdice.ui.widgets.home_form import home_form
-from liarsdice.ui.widgets.portraits import portrait
+from liarsdice.ui.widgets.portraits import EVERY_FACE, portrait, silhouette
 from liarsdice.ui.widgets.set_up_forms import one_phone_form
 
 Fields = dict[str, str]
@@ -29,18 +31,26 @@ Fields = dict[str, str]
 _SCENES = {"computer": "HomeScreen", "friends": "OnePhoneScreen"}
 # What the `rules` option also sets on the home screen. Comparing `_opposite_settings` cannot show these.
 _NO_SOLO_HANDICAPS = {"handicaps": "", "own-rules-computer": "0"}
+# The faces that a new player's home screen shows. To keep the page small, the rest are silhouettes until
+# Python runs.
+DRAWN_FACES = (RIVALS["easy"], RIVALS["classic"], *FACES[:2])
 
 
 def first_paint_html() -> str:
     """The home screen, then templates for the other screens that may come first, and the plan."""
     form = SettingsForm(Settings())
-    return join(
+    page = join(
         _home(Controls(), form),
         tag("template", _one_phone(Controls(), form), data_scene=_SCENES["friends"]),
-        tag("template", (tag("span", portrait(id), data_name=id) for id in (*CHARACTERS, ROBOT)), id="faces"),
+        tag("template", (tag("span", portrait(id), data_name=id) for id in EVERY_FACE), id="faces"),
         tag("template", _guest(), data_scene="NameScreen", data_fragment="table=", data_unless=ONLINE),
         tag("template", id="menu-plan", data_plan=write(_plan())),
     )
+    return reduce(_with_silhouette, (face for face in EVERY_FACE if face not in DRAWN_FACES), str(page))
+
+
+def _with_silhouette(page: str, face: str) -> str:
+    return page.replace(portrait(face), silhouette(face))
 
 
 def remembered_fields(settings: Settings) -> str:
@@ -95,7 +105,7 @@ def _plan() -> dict[str, Any]:
             bots: fields_set_by(f"names={names}" + (bots and f"&bots={bots}"))
             for bots in ("", *allowed_values()["bots"])
         }
-        shared = {f"{kind}-{seat}" for kind in ("name", "initial") for seat in range(MAX_SEATS)}
+        shared = {f"name-{seat}" for seat in range(MAX_SEATS)}
         return {
             f"{count}&{bots}": {name: value for name, value in fields.items() if name not in shared}
             for bots, fields in by_bots.items()

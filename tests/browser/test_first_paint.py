@@ -47,7 +47,7 @@ PLACES = """() => [...document.querySelectorAll("#app :is(button, input, select,
 def menu(page):
     """What shows, what is chosen and where each control is. A closed list's other options do not show."""
     lines = page.locator("#app").aria_snapshot().splitlines()
-    faces = page.locator("#app .portrait:visible").evaluate_all("all => all.map((face) => face.classList[1])")
+    faces = page.locator("#app .portrait:visible").evaluate_all("all => all.map((face) => face.dataset.who)")
     shown = [line for line in lines if "- option" not in line or "[selected]" in line]
     return shown + faces, page.evaluate(PLACES)
 

@@ -1,12 +1,13 @@
 """The ways to play with other people."""
 
 from liarsdice.text import _
+from liarsdice.text.faces import FACES
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, tag
 from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.art import CUP, die
 from liarsdice.ui.widgets.layout import entry, panel
-from liarsdice.ui.widgets.set_up_forms import initials
+from liarsdice.ui.widgets.portraits import huddle
 
 
 class FriendsScreen(Screen):
@@ -47,7 +48,7 @@ class FriendsScreen(Screen):
             controls,
             _("With friends"),
             self._screens.close,
-            tag("div.gathering", initials("AJMKT"), tag("p", _("Two to eight can play."))),
+            tag("div.gathering", huddle(*FACES[:5]), tag("p", _("Two to eight can play."))),
             tag("div.ways.large", ways),
             css_class="friends",
         )

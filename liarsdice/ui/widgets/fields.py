@@ -16,7 +16,7 @@ def words(controls: Controls, selector: str, name: str, text: str, **attributes:
 
 
 def face(controls: Controls, name: str, character: str | None, **attributes: Attribute) -> Html:
-    """A computer's portrait that follows the settings."""
+    """A portrait that follows the settings."""
     assert character is not None
     controls.values[name] = character
     return tag("span.sitter", portrait(character), data_face=name, **attributes)

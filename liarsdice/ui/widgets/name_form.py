@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from liarsdice.stored.names import MAX_NAME, box_length
 from liarsdice.text import _
+from liarsdice.text.faces import FACES
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
+from liarsdice.ui.widgets.face_chooser import FaceChoice, face_chooser
 from liarsdice.ui.widgets.layout import panel
-from liarsdice.ui.widgets.set_up_forms import initials
+from liarsdice.ui.widgets.portraits import huddle
 
 
 def name_form(
@@ -19,7 +21,9 @@ def name_form(
     *,
     hosting: bool = False,
     notes: Child = None,
+    face: FaceChoice | None = None,
 ) -> Html:
+    """Draws the form, with a grid of faces to choose from if `face` is given."""
     box = controls.text_box(
         "your-name", name, rename, maxlength=box_length(MAX_NAME), autocapitalize="words", spellcheck="false"
     )
@@ -32,8 +36,9 @@ def name_form(
         controls,
         _("A phone each"),
         back,
-        tag("div.gathering", initials("AJM"), tag("p", lead)),
+        tag("div.gathering", None if face else huddle(*FACES[:2]), tag("p", lead)),
         tag("label.your-name", tag("span", _("Your name")), box),
+        face_chooser(controls, "your-face", _("Your face"), face) if face else None,
         notes,
         tag("p.quiet.small-print", relays),
         footer=controls.button("primary", "sit", _("Sit down"), sit),

@@ -3,7 +3,7 @@
 from functools import cache
 
 from liarsdice.stored.characters import ROBOT
-from liarsdice.ui.core.markup import Html
+from liarsdice.ui.core.markup import Html, tag
 from liarsdice.ui.widgets.portraits import robot
 from liarsdice.ui.widgets.portraits.expressions import Mood
 from liarsdice.ui.widgets.portraits.figure import figure
@@ -12,7 +12,7 @@ from liarsdice.ui.widgets.portraits.regulars import REGULARS
 from liarsdice.ui.widgets.portraits.rivals import RIVALS
 from liarsdice.ui.widgets.portraits.shapes import fill, ring
 
-__all__ = ["EVERY_FACE", "Mood", "bust", "portrait", "silhouette"]
+__all__ = ["EVERY_FACE", "Mood", "bust", "huddle", "portrait", "silhouette"]
 
 _LOOKS = RIVALS | REGULARS | PEOPLE
 EVERY_FACE = (*_LOOKS, ROBOT)
@@ -36,6 +36,11 @@ def portrait(face: str) -> Html:
     return _disc(face, _art(face, "neutral"))
 
 
+def huddle(*faces: str) -> Html:
+    """A decorative group of portraits."""
+    return tag("span.huddle", map(portrait, faces))
+
+
 def silhouette(face: str) -> Html:
     """A blank figure on the face's disc, for a page that does not have the drawing yet."""
     return _disc(face, fill("#0003", ring(50, 44, 18) + "M20 90C20 58 80 58 80 90Z"))
@@ -48,5 +53,6 @@ def _art(face: str, mood: Mood) -> str:
 def _disc(face: str, art: str) -> Html:
     backdrop = fill(robot.BACKDROP if face == ROBOT else _LOOKS[face].backdrop, "M0 0H100V100H0Z")
     return Html(
-        f'<svg class="portrait" data-who="{face}" viewBox="8 4 84 84" aria-hidden="true">{backdrop}{art}</svg>'
+        f'<svg class="portrait" data-who="{face}" viewBox="8 4 84 84" aria-hidden="true">'
+        f"{backdrop}{art}</svg>"
     )

@@ -1,13 +1,14 @@
 """Draws a person from what is particular to them and an expression.
 
-The head is centred on x = 50, with the crown at y = 23, the eyes at 48 and the chin at 73. Every mood has the same
-elements in the same order, so a change of mood changes only a few attributes in the page.
+The head is centred on x = 50, with the crown at y = 23, the eyes at 48 and the chin at 73. Moods share their
+elements, in the same order, so a change of mood changes a few attributes in the page and adds at most a hand
+or a sign.
 """
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from liarsdice.ui.widgets.portraits.expressions import USUAL, Expression, Eye, Mood
+from liarsdice.ui.widgets.portraits.expressions import USUAL, Expression, Eye, Mood, Mouth
 from liarsdice.ui.widgets.portraits.shapes import INK, WHITE, dots, fill, line, mix, pair, ring
 
 OVAL = "M28 46C28 15 72 15 72 46C72 62 62 73 50 73C38 73 28 62 28 46Z"
@@ -23,16 +24,19 @@ BUTTON_NOSE = "M47.4 56Q50 58.2 52.6 56"
 LONG_NOSE = "M51 50.5L53 56Q51.5 58 48 57.2"
 WIDE_NOSE = "M46 55.4Q45.6 57.6 48 57.4Q50 58.6 52 57.4Q54.4 57.6 54 55.4"
 
+HEADSCARF = (
+    "M50 14C16 14 18 56 24 68Q34 82 50 82Q66 82 76 68C82 56 84 14 50 14Z"
+    "M50 26C76 30 76 68 50 73C24 68 24 30 50 26Z"
+)
+
 _SHADOW = "#5a1c14"
 _EYE_Y = 48
 _EYES = ((40.5, -1), (59.5, 1))  # each eye's x, and the way to its outer end
 _SWEAT = "M70 33Q75.5 41 73 43.4Q70 45.4 67.4 43.2Q65.4 40.4 70 33Z"
 _JOLT = pair("M17 29L10 24M14 39L6 38M23 20L19 13")
-_HAND = (
-    "M54 87Q49 84 49 78L45 73.6Q44.4 70.6 47.6 71L54 74L61 73L66 63Q69 61 70 64.4L68.4 74Q70.6 83 66 87Z"
-)
-_FINGERS = "M51.5 78.5L59 77.6M52.6 82.4L59.4 81.4"
-_SLEEVE = "M52.5 86L67.5 85L73 100H53Z"
+_HAND = "M56 88Q49 86 48.6 79Q47 74 51 73.4L60 72.6L64.4 62Q67.6 59.6 68.8 63.4L67.6 73Q72 81 67 88Z"
+_FINGERS = "M49.4 78L58 77.2M50.6 82.4L58.4 81.4"
+_SLEEVE = "M54 87Q61 88 68.6 85L75 100H55Z"
 
 
 class Look(NamedTuple):
@@ -48,15 +52,12 @@ class Look(NamedTuple):
     brow_width: float = 2
     lipstick: str = ""
     lashes: bool = False
+    ears: bool = True  # false if the hair covers them
     moods: Mapping[Mood, Expression] = {}  # in place of the usual expressions
     behind: str = ""  # hair behind the head and shoulders
     clothes: str = ""  # over the coat
     under: str = ""  # on the skin, under the eyes and mouth
     over: str = ""  # hair, hats, glasses and moustaches
-
-
-def expression_of(look: Look, mood: Mood) -> Expression:
-    return look.moods.get(mood, USUAL[mood])
 
 
 def pose(expression: Expression) -> str:
@@ -71,9 +72,8 @@ def slump(mood: Mood) -> str:
 
 def figure(look: Look, mood: Mood) -> str:
     """The elements of a person's head and shoulders."""
-    expression, shade = expression_of(look, mood), mix(look.skin, _SHADOW, 0.26)
-    head, mouth = pose(expression), expression.mouth
-    lips = look.lipstick or mix(look.skin, "#3a0c08", 0.78)
+    expression, shade = look.moods.get(mood, USUAL[mood]), mix(look.skin, _SHADOW, 0.26)
+    head = pose(expression)
     return "".join(
         (
             look.behind and f"{head}{look.behind}</g>",
@@ -86,9 +86,7 @@ def figure(look: Look, mood: Mood) -> str:
             _skin(look),
             look.under,
             line(mix(look.skin, _SHADOW, 0.45), 1.5, look.nose),
-            f'<path fill="#47120f" stroke="{lips}" stroke-width="{2.3 if look.lipstick else 1.4}" d="{mouth.outline}"/>',
-            fill(WHITE, mouth.teeth),
-            fill("#e8706a", mouth.tongue),
+            _mouth(look, expression.mouth),
             _eyes(look, expression),
             look.over,
             line(look.brows, look.brow_width, _brows(expression)),
@@ -111,10 +109,17 @@ def _skin(look: Look) -> str:
     edge = mix(look.skin, _SHADOW, 0.12)
     return (
         fill(edge, look.head)
-        + dots(edge, 9, "27 51 73 51")
+        + (dots(edge, 9, "27 51 73 51") if look.ears else "")
         + f'<path fill="{look.skin}" transform="matrix(.94 0 0 .97 1.7 .6)" d="{look.head}"/>'
-        + dots(mix(look.skin, "#e8483c", 0.2), 8, "36 57.5 64 57.5")
+        + dots(mix(look.skin, "#e8483c", 0.17 if look.lashes else 0.09), 8, "36 57.5 64 57.5")
     )
+
+
+def _mouth(look: Look, mouth: Mouth) -> str:
+    lips = look.lipstick or mix(look.skin, "#2a0806", 0.8)
+    width = 1.3 if mouth.teeth or mouth.tongue else 2.2 if look.lipstick else 1.5
+    outline = f'<path fill="#47120f" stroke="{lips}" stroke-width="{width}" d="{mouth.outline}"/>'
+    return outline + fill(WHITE, mouth.teeth) + fill("#e8706a", mouth.tongue)
 
 
 def _eyes(look: Look, expression: Expression) -> str:

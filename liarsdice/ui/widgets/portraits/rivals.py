@@ -2,16 +2,32 @@
 
 from liarsdice.ui.widgets.portraits import expressions as ex
 from liarsdice.ui.widgets.portraits.expressions import Expression, Eye
-from liarsdice.ui.widgets.portraits.figure import BROAD, LONG_NOSE, POINTED, ROUND, SLIM, SQUARE, WIDE_NOSE, Look
+from liarsdice.ui.widgets.portraits.figure import (
+    BROAD,
+    LONG_NOSE,
+    POINTED,
+    ROUND,
+    SLIM,
+    SQUARE,
+    WIDE_NOSE,
+    Look,
+)
 from liarsdice.ui.widgets.portraits.shapes import GOLD, WHITE, dots, fill, line, pair, ring
 
 RIVALS = {
     # The hopeful beginner, who shows everything that she feels.
     "mara": Look(
-        "#f0cf8e", "#f0bd98", "#8a3214", "#2f6da3", ROUND, SLIM, lashes=True,
+        backdrop="#f0cf8e",
+        skin="#f0bd98",
+        brows="#8a3214",
+        coat="#2f6da3",
+        head=ROUND,
+        build=SLIM,
+        lashes=True,
         moods={"neutral": Expression(ex.BRIGHT, ex.BRIGHT, ex.BEAM, tilt=3)},
-        behind=dots("#a23c18", 22, pair("42 22 29 30 23 45 22 60 27 72")),
-        clothes=line(WHITE, 2.4, "M25 88Q50 96 75 88M19 96Q50 103 81 96") + fill(WHITE, pair("M42 76L50 84Q40 91 35 80Z")),
+        behind=dots("#a23c18", 22, pair("42 22 29 30 23 45 22 60 27 72 42 70")),
+        clothes=line(WHITE, 2.4, "M25 88Q50 96 75 88M19 96Q50 103 81 96")
+        + fill(WHITE, pair("M42 76L50 84Q40 91 35 80Z")),
         under=dots("#c67a4c", 1.2, pair("34 56 37 55 39 57.4 36 58.6")),
         over=fill("#c04e20", "M25 50C19 10 81 10 75 50Q69 43 68 33Q53 35 43 26Q39 33 32 35Q31 44 25 50Z")
         + line("#e57c3e", 1.6, "M49 23Q56 29 65 29M38 24Q35 29 30 31")
@@ -20,7 +36,12 @@ RIVALS = {
     ),
     # The retired teacher, who does the sums.
     "otto": Look(
-        "#d9b8d6", "#f1c6a4", "#8d8781", "#5b7238", nose=WIDE_NOSE, brow_width=3.2,
+        backdrop="#d9b8d6",
+        skin="#f1c6a4",
+        brows="#8d8781",
+        coat="#5b7238",
+        nose=WIDE_NOSE,
+        brow_width=3.2,
         moods={
             "neutral": Expression(Eye((-9, -9.5)), Eye((-9, -9.5)), ex.Mouth("M46.5 66Q50 67.4 53.5 66Z")),
             "pleased": Expression(ex.JOYFUL, ex.JOYFUL, ex.LAUGH, tilt=-3, drop=-2),
@@ -31,13 +52,24 @@ RIVALS = {
         + fill("#d9453c", pair("M50 82L41 77.5L41 87Z"))
         + dots("#a82d28", 4, "50 82"),
         under=line("#dcab88", 1.1, "M42 31Q50 29 58 31M44 34Q50 32.6 56 34"),
-        over=line("#5a3d22", 1.4, ring(40.5, 48, 7.4) + ring(59.5, 48, 7.4) + "M48 47Q50 45.6 52 47" + pair("M33 47L28 46"))
+        over=line(
+            "#5a3d22",
+            1.4,
+            ring(40.5, 48, 7.4) + ring(59.5, 48, 7.4) + "M48 47Q50 45.6 52 47" + pair("M33 47L28 46"),
+        )
         + fill("#aaa5a0", pair("M50 58.6Q43 56.6 40 61Q38 63 35.6 61.4Q37 66.4 44 64.8Q49 64 50 62Z"))
-        + line(GOLD, 2.4, "M73 46L83 33"),
+        + line("#e8706a", 2.6, "M82 34.3L84 31.7")
+        + line(GOLD, 2.6, "M73 46L81.6 34.8"),
     ),
     # The gambler, who bluffs for the fun of it.
     "finch": Look(
-        "#b5d6e4", "#bd8055", "#2b1c14", "#b23a30", POINTED, nose=LONG_NOSE, brow_width=2.3,
+        backdrop="#b5d6e4",
+        skin="#bd8055",
+        brows="#2b1c14",
+        coat="#b23a30",
+        head=POINTED,
+        nose=LONG_NOSE,
+        brow_width=2.3,
         moods={
             "neutral": Expression(ex.HOODED._replace(lid=(-1.8, -1.8)), ex.RAISED, ex.GRIN, tilt=-4),
             "pleased": Expression(Eye((-7, -6.5), 2, shut=-3), ex.RAISED, ex.LAUGH, tilt=-7, drop=-1),
@@ -55,7 +87,15 @@ RIVALS = {
     ),
     # The fox, who is always looking somewhere else.
     "juno": Look(
-        "#f3b9a0", "#a86b44", "#24140d", "#e0a020", POINTED, SLIM, brow_width=1.8, lipstick="#7c1c2c", lashes=True,
+        backdrop="#f3b9a0",
+        skin="#a86b44",
+        brows="#24140d",
+        coat="#e0a020",
+        head=POINTED,
+        build=SLIM,
+        brow_width=1.8,
+        lipstick="#7c1c2c",
+        lashes=True,
         moods={
             "neutral": Expression(ex.HOODED, ex.SLY, ex.SMIRK, (1.7, 0.3), 3),
             "pleased": Expression(ex.SLY, ex.SLY, ex.GRIN, (0, 0.3), 7, -1),
@@ -71,7 +111,14 @@ RIVALS = {
     ),
     # The shark, who watches and remembers.
     "bram": Look(
-        "#c4dcae", "#e3ad80", "#40230f", "#414066", SQUARE, BROAD, WIDE_NOSE, 3.4,
+        backdrop="#c4dcae",
+        skin="#e3ad80",
+        brows="#40230f",
+        coat="#414066",
+        head=SQUARE,
+        build=BROAD,
+        nose=WIDE_NOSE,
+        brow_width=3.4,
         moods={
             "neutral": Expression(ex.STERN, ex.STERN, ex.LEVEL, drop=1),
             "thinking": Expression(ex.STERN, ex.SLY, ex.PURSED, (-1.6, 0.3), -4, 1),
@@ -80,7 +127,11 @@ RIVALS = {
         clothes=fill("#1f1e33", "M38 74H62L55 100H45Z")
         + fill("#57568a", pair("M38 70L46 100L40 100L26 87L31 84L25 77Z"))
         + fill(WHITE, "M47 89H53L50 97Z"),
-        under=fill("#6b3d1b", "M27.6 44L31 44Q31 58 40 59Q50 55 60 59Q69 58 69 44L72.4 44C77 70 62 84 50 85C38 84 23 70 27.6 44Z")
+        under=fill(
+            "#6b3d1b",
+            "M27.6 44L31 44Q31 58 40 59Q50 55 60 59Q69 58 69 44"
+            "L72.4 44C77 70 62 84 50 85C38 84 23 70 27.6 44Z",
+        )
         + fill("#dc9f76", "M41 62Q50 58 59 62Q58 70.6 50 70.6Q42 70.6 41 62Z")
         + line("#8d5a2c", 1.3, pair("M35 66Q37 73 41 76M46 75L47 80"))
         + line("#b8705a", 1.2, "M65 51L62.4 57"),
@@ -91,7 +142,17 @@ RIVALS = {
     ),
     # The master, whose face hardly moves.
     "sable": Look(
-        "#d8d2c2", "#e2b48c", "#1d1d2b", "#73295f", POINTED, SLIM, LONG_NOSE, 1.6, "#a3152f", True,
+        backdrop="#d8d2c2",
+        skin="#e2b48c",
+        brows="#1d1d2b",
+        coat="#73295f",
+        head=POINTED,
+        build=SLIM,
+        nose=LONG_NOSE,
+        brow_width=1.6,
+        lipstick="#a3152f",
+        lashes=True,
+        ears=False,
         moods={
             "neutral": Expression(ex.HOODED, ex.HOODED, ex.LEVEL),
             "thinking": Expression(ex.HOODED, ex.SLY, ex.LEVEL, (-1.5, 0.6), -4),
@@ -99,12 +160,15 @@ RIVALS = {
             "worried": Expression(ex.ANXIOUS, ex.ANXIOUS, ex.PURSED, (-1.3, 0.3), drop=1),
             "shocked": Expression(ex.STARING, ex.STARING, ex.OH, drop=-2),
         },
-        behind=fill("#1d1d2b", "M22 66C12 0 88 0 78 66Q50 74 22 66Z"),
+        behind=fill("#1d1d2b", "M22 66C12 0 88 0 78 66Q50 78 22 66Z"),
         clothes=fill("#4a173d", pair("M42 82L30 68L27 82L42 100L50 100Z"))
         + fill("#1d1d2b", "M42 73Q50 77 58 73V84L50 100L42 84Z")
         + fill("#6fe0d0", "M50 82L53.4 87L50 92L46.6 87Z"),
-        over=fill("#2e2e45", "M22 66C12 0 88 0 78 66Q72 71 65 69Q72 54 68.5 34Q50 31 31.5 34Q28 54 35 69Q28 71 22 66Z")
+        over=fill(
+            "#34344f",
+            "M22 66C12 0 88 0 78 66Q72 71 65 69Q72 54 68.5 34Q50 31 31.5 34Q28 54 35 69Q28 71 22 66Z",
+        )
         + fill("#e9e6f2", "M53 16.6Q66 20 67 33.8L61.4 33Q61 22 53 16.6Z")
         + line("#55557a", 1.5, "M44 20Q31 23 27 38"),
     ),
-}  # fmt: skip
+}

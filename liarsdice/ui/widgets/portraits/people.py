@@ -14,8 +14,9 @@ from liarsdice.ui.widgets.portraits.figure import (
 )
 from liarsdice.ui.widgets.portraits.shapes import GOLD, WHITE, dots, fill, line, pair, ring
 
-_FULL_BEARD = "M27.6 44L31 44Q31 58 40 59Q50 56 60 59Q69 58 69 44"
-"L72.4 44C76 68 63 80 50 80C37 80 24 68 27.6 44Z"
+_FULL_BEARD = (
+    "M27.6 44L31 44Q31 58 40 59Q50 56 60 59Q69 58 69 44L72.4 44C76 68 63 80 50 80C37 80 24 68 27.6 44Z"
+)
 _GAP_IN_BEARD = "M40.4 61.6Q50 58.6 59.6 61.6Q59 70.8 50 70.8Q41 70.8 40.4 61.6Z"
 
 PEOPLE = {

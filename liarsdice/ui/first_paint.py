@@ -135,7 +135,7 @@ def _opposite_settings() -> tuple[Settings, Settings]:
     people, computers = (Player(name="A", dice=1),) * MAX_SEATS, (Player("shark", dice=1),) * (MAX_SEATS - 1)
     solo = Lineup((Player(name="A"),), (Player("shark"),) * (MAX_SEATS - 1), 1, 4)
     friends = Lineup(people, computers, 3, 1)
-    return Settings(forfeit="none"), Settings("friends", solo, friends, "snyd", forfeit="sip")
+    return Settings(forfeit="none"), Settings("friends", solo, friends, "snyd", forfeit="sip", short=True)
 
 
 def _fields(form: SettingsForm) -> Fields:

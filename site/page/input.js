@@ -2,6 +2,7 @@
 import { showAgain } from "./display.js";
 import { shortcutKey } from "./keys.js";
 import "./late-taps.js";
+import "./shake.js";
 
 const app = document.getElementById("app");
 const root = document.documentElement;

@@ -169,6 +169,7 @@ class CupScreen(Screen):
                 "roll",
                 _("Shake and roll"),
                 self._roll if cup.left else None,
+                data_shake="" if cup.left and not covered else None,  # a shake never rerolls a hand in play
             ),
             controls.button(
                 "primary" if covered else "secondary",
@@ -186,6 +187,8 @@ class CupScreen(Screen):
                 partial(self._go.invite, invitation, to_cup=True),
             ),
             controls.button("link", "new-game", _("New game"), self._ask_new_game),
+            # The page's script handles this button: an iPhone gives leave to sense motion only from a tap.
+            tag("shake-sensor", tag("button.link", _("Roll by shaking"), type="button")),
         )
 
     def _choose_rules(self) -> None:

@@ -54,7 +54,7 @@ def stepper(
     controls.values[f"{name}-among"] = " ".join(map(str, among))
     count = words(controls, "output.unseen" if picture else "output", name, str(number))
     return tag(
-        "div.counter",
+        "div.plus-minus",
         step("fewer", "minus", -1, labels[0]),
         count,
         picture,

@@ -101,7 +101,7 @@ def odds_words(judgement: Judgement) -> str:
 def _grade_reason(judgement: Judgement) -> str:
     """Explains a grade that the two risks alone do not account for."""
     if judgement.excused:
-        return _("Despite the gap this is no mistake: the solver plays it too, to stay hard to read.")
+        return _("Despite the gap this is no mistake: near-perfect play uses it too, to stay hard to read.")
     if judgement.among_strangers:
         return _("These figures leave out the opponents’ habits, since missing a habit is no mistake.")
     return ""
@@ -130,7 +130,7 @@ def decision_notes(judgement: Judgement) -> Iterator[str]:
             for rank, each in enumerate(sorted(mix, key=mix.__getitem__, reverse=True))
             if (rank < MIX_SHOWN or each == judgement.position.move) and mix[each] >= RAREST_SHOWN
         ]
-        yield _("The solver, which ignores habits, plays: {moves}.", moves=language().series(moves))
+        yield _("Near-perfect play, which ignores habits, chooses: {moves}.", moves=language().series(moves))
 
 
 def _standing_odds(chance: float) -> str:

@@ -1,8 +1,9 @@
-"""What is said of each bot."""
+"""What a player reads of each bot. A rival's bot goes by the rival's name, never by its id."""
 
 from typing import NamedTuple
 
 from liarsdice.bots import own
+from liarsdice.stored.characters import CHARACTERS, RIVALS
 from liarsdice.text import _, pgettext
 from liarsdice.text.players import quoted
 
@@ -14,55 +15,54 @@ class Blurb(NamedTuple):
 
 
 def blurbs() -> dict[str, Blurb]:
-    """By bot id, in the menu's order."""
-    return {
-        "easy": Blurb(
-            pgettext("a bot", "Easy"),
+    """The bots that the menus offer, by id and in order."""
+    rivals = {
+        "easy": (
             _("Loose and hopeful. Good for a first win."),
-            _("Easy guesses roughly, and often misjudges."),
+            _("Mara guesses roughly, and often misjudges."),
         ),
-        "classic": Blurb(
-            pgettext("a bot", "Classic"),
+        "classic": (
             _("Plays the odds, and is easy to read."),
             _(
-                "Classic works out the exact odds from its own dice. It opens as high as is three in four "
+                "Otto works out the exact odds from his own dice. He opens as high as is three in four "
                 "likely, calls a bid whose chance is under one in three, bluffs one time in eight, and "
                 "otherwise makes the lowest raise that is likely true."
             ),
         ),
-        "gambler": Blurb(
-            pgettext("a bot", "Gambler"),
+        "gambler": (
             _("Big jumps and frequent bluffs."),
-            _("Gambler jumps as high as it dares, often on a face that it hardly holds."),
+            _("Finch jumps as high as he dares, often on a face that he hardly holds."),
         ),
-        "fox": Blurb(
-            pgettext("a bot", "Fox"),
+        "fox": (
             _("Lays a false trail, then springs it."),
-            _("Fox first names a face that it lacks, and calls you if you follow it."),
+            _("Juno first names a face that she lacks, and calls you if you follow her."),
         ),
-        "shark": Blurb(
-            pgettext("a bot", "Shark"),
+        "shark": (
             _("Reads your bids and learns your habits."),
             _(
-                "Shark works out what your bids say about your dice, learns your habits and looks "
-                "ahead. It punishes predictable play."
+                "Bram works out what your bids say about your dice, learns your habits and looks "
+                "ahead. He punishes predictable play."
             ),
         ),
-        "master": Blurb(
-            pgettext("a bot", "Master"),
+        "master": (
             _("Gives nothing away, and punishes a habit."),
-            _("Master plays as Solver against a sound player, and as Shark against one that it can read."),
-        ),
-        "solver": Blurb(
-            pgettext("a bot", "Solver"),
-            _("Near-perfect one on one in Pub or Wild Ones. Elsewhere it plays as Shark."),
             _(
-                "Solver follows a strategy worked out in advance for two players in Pub or Wild Ones."
-                " It does not adapt to you, but almost nothing beats it. Elsewhere it plays as Shark."
+                "Sable is near-perfect one on one in Pub or Wild Ones. At other tables, or once she "
+                "can read you, she plays like Bram."
             ),
         ),
-        "random": Blurb(pgettext("a bot", "Random"), _("Never looks at its dice.")),
+    }
+    return {
+        **{bot: Blurb(CHARACTERS[RIVALS[bot]], *words) for bot, words in rivals.items()},
         **{bot: _own_blurb(bot) for bot in own.here()},
+    }
+
+
+def unlisted() -> dict[str, Blurb]:
+    """The bots with no character. They are seated only by a URL, or by a choice stored earlier."""
+    return {
+        "solver": Blurb(pgettext("a bot", "Solver"), ""),
+        "random": Blurb(pgettext("a bot", "Random"), ""),
     }
 
 
@@ -70,9 +70,15 @@ def blurb(bot: str) -> Blurb:
     """The name and description of a bot. Any other id gives those of a mixed table."""
     if own.is_own(bot):
         return _own_blurb(bot)
-    return blurbs().get(bot) or Blurb(
+    return (blurbs() | unlisted()).get(bot) or Blurb(
         pgettext("several bots", "Mixed"), _("Each computer has a skill of its own.")
     )
+
+
+def skill_name(bot: str) -> str:
+    """A bot as a choice for a seat. Several seats may play in one rival's style, under other names."""
+    name = blurb(bot).name
+    return _("{name}’s style", name=name) if bot in RIVALS else name
 
 
 def _own_blurb(bot: str) -> Blurb:

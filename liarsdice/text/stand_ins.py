@@ -8,7 +8,7 @@ from liarsdice.text.players import quoted
 
 def lacks_table(bot: str) -> str:
     return _(
-        "{bot} could not load its table, so {stand_in} plays this round.",
+        "{bot} is missing a download, so {stand_in} plays this round.",
         bot=blurb(bot).name,
         stand_in=blurb(roster.stand_in(bot)).name,
     )

@@ -108,11 +108,11 @@ def test_the_solver_fetches_its_table_and_shark_stands_in_for_a_damaged_one(visi
     with context.expect_event("response", lambda response: response.url.endswith("tables/pub-2v2.bin")):
         page = visit(context=context)
     find_button(page, "Liar")
-    expect(shown(page, "Shark plays")).to_have_count(0)
+    expect(shown(page, "Bram plays")).to_have_count(0)
     context = visit.context(init_script=solver_to_open())
     context.route("**/tables/*", lambda route: route.fulfill(body="not a table"))
     page = visit(context=context)
-    expect(shown(page, "Shark plays this round")).to_be_visible(timeout=45_000)
+    expect(shown(page, "Bram plays this round")).to_be_visible(timeout=45_000)
     find_button(page, "Liar")
 
 

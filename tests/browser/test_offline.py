@@ -101,16 +101,16 @@ def test_the_solvers_tables_are_kept_for_offline_play_even_after_a_failed_downlo
     withheld = host.files.pop("tables/pub-3v3.bin")
     tap(installed, "Skill")
     with installed.expect_event("requestfailed"):
-        installed.select_option("#skill-0", "solver")
+        installed.select_option("#skill-0", "master")
     tap(installed, "Done")
     host.files["tables/pub-3v3.bin"] = withheld
-    expect(installed.get_by_text("Shark stands in")).to_be_visible()
+    expect(installed.get_by_text("Bram stands in")).to_be_visible()
     # The network comes back, until the page has heard of it and has every table.
     installed.wait_for_function(
         """() => dispatchEvent(new Event("online"))
           && !("filesMissing" in document.documentElement.dataset)"""
     )
-    expect(installed.get_by_text("Shark stands in")).to_be_hidden()
+    expect(installed.get_by_text("Bram stands in")).to_be_hidden()
     assert len(stored(installed, "tables/")) == 25
     assert host.sent.count("tables/pub-3v5.bin") == 1
 

@@ -50,6 +50,6 @@ def test_an_own_bot_is_added_without_node_plays_offline_and_is_replaced_when_it_
         bids = page.evaluate("JSON.parse(localStorage['liarsdice:rival']).game.events")
         assert ["bid", 10, 6] in bids
         driver.tap(page, "Next round")
-        page.get_by_text("Tiring failed, so Classic plays").first.wait_for(state="attached")
+        page.get_by_text("Tiring failed, so Otto plays").first.wait_for(state="attached")
         assert "tiring:7: ValueError: too tired" in page.inner_text("#notice")
         visit.leave()

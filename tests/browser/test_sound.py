@@ -10,7 +10,8 @@ from tests.support.driver import tap
 
 # Loudness is that of the loudest tenth of a second, in dB below full scale.
 MEASURE = """async (source) => {
-  const { SOUNDS, Synth } = await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+  const script = new Blob([source], { type: "text/javascript" });
+  const { SOUNDS, Synth } = await import(URL.createObjectURL(script));
   const RATE = 48000, TENTH = RATE / 10;
   async function render(name, filter) {
     let seed = 1;
@@ -26,7 +27,7 @@ MEASURE = """async (source) => {
     return (await filtered.startRendering()).getChannelData(0);
   }
   const energy = (samples) => samples.reduce((sum, sample) => sum + sample * sample, 0);
-  const level = (samples, from) => 10 * Math.log10(energy(samples.subarray(from, from + TENTH)) / TENTH + 1e-12);
+  const level = (samples, at) => 10 * Math.log10(energy(samples.subarray(at, at + TENTH)) / TENTH + 1e-12);
   const levels = (samples) => Array.from({ length: 116 }, (_, step) => level(samples, (step * TENTH) / 4));
   const measured = {};
   for (const name of Object.keys(SOUNDS)) {
@@ -48,7 +49,8 @@ MEASURE = """async (source) => {
 IPHONE_AUDIO = """
   window.GestureEvent = class {};
   window.audio = { unlocked: false, notes: 0 };
-  Object.defineProperty(AudioContext.prototype, "state", { get: () => (audio.unlocked ? "running" : "suspended") });
+  const get = () => (audio.unlocked ? "running" : "suspended");
+  Object.defineProperty(AudioContext.prototype, "state", { get });
   AudioContext.prototype.resume = () => {
     audio.unlocked ||= ["click", "touchend"].includes(window.event?.type);
     return audio.unlocked ? Promise.resolve() : new Promise(() => {});

@@ -110,7 +110,7 @@ def test_a_move_that_the_solver_plays_is_among_those_listed_for_it(monkeypatch):
     monkeypatch.setattr("liarsdice.text.coaching.solved_mix", lambda _: mix)
     position = Position(0, 1, view_to_act("pub", "56 22", Bid(1, 6)), Bid(2, 1))
     *_, risks, listed = decision_notes(Judgement(position, 1, 0.03, 0.9, Bid(2, 6), 0.3, excused=True))
-    assert "the solver plays it too" in risks
+    assert "near-perfect play uses it too" in risks
     assert "2 ones (5%)" in listed
 
 

@@ -12,13 +12,15 @@ from liarsdice.coach.grading import Judgement
 from liarsdice.coach.moments import Moment, key_moments
 from liarsdice.coach.positions import positions
 from liarsdice.engine.game import game_at, state_of
-from liarsdice.text import rulebook, table_talk
+from liarsdice.play import table_talk
+from liarsdice.text import rulebook
 from liarsdice.text.coaching import moment_story
 from liarsdice.text.phrasebooks import phrasebook_of
 from liarsdice.text.players import Players, unquoted
 from liarsdice.text.reasons import miss_words, total_words
 from liarsdice.text.topics import gist
 from liarsdice.text.verdict import outcome, round_summary
+from tests import talk
 from tests.saved import at_verdict, match_at
 from tests.strategies import house_rules, random_move, random_turns, tables
 from tests.support.phone import Phone
@@ -116,13 +118,28 @@ def test_the_total_is_set_against_the_bid_rightly(table):
 
 @settings(max_examples=60)
 @given(tables())
-def test_a_computer_gloats_only_over_a_round_that_it_won(table):
-    phrases = phrasebook_of("finch")
-    for number, finished in enumerate(played_out(table).rounds):
-        for seat, other in ((finished.caller, finished.bidder), (finished.bidder, finished.caller)):
-            line = table_talk.on_verdict("finch", number, finished, seat)
-            won = finished.call_was_right if seat == finished.caller else other in finished.losers
-            assert (line in phrases.winning, line in phrases.losing) == (won, seat in finished.losers)
+def test_table_talk_is_true_of_what_happened(table):
+    for view in talk.views_of(table):
+        public = view.public
+        for seat, line in table_talk.remarks(view).items():
+            occasion = talk.occasion_of(view, seat, line)
+            if view.phase == "bidding":
+                assert seat == public.bids[-1][0]
+                assert occasion in (("opening",) if len(public.bids) == 1 else ("raising", "jumping"))
+                continue
+            finished, standing = public.rounds[-1], public.standing(seat)
+            if view.phase == "counting":
+                assert finished.call == Liar()
+                assert seat == {"calling": finished.caller, "called": finished.bidder}[occasion]
+                continue
+            lost = seat in finished.losers
+            assert {
+                "winning": not lost and (seat == finished.caller or finished.caller in finished.losers),
+                "losing": lost and standing.fate == "playing",
+                "last_die": lost and finished.dice[seat] > public.dice_left[seat] == 1,
+                "out": standing.fate in ("out", "holding"),
+                "victory": public.over and standing.won,
+            }[occasion]
 
 
 @settings(max_examples=100)
@@ -183,9 +200,10 @@ def test_a_walkover_with_dice_in_the_cup_is_not_getting_out():
     ],
 )
 def test_a_raise_that_the_rules_force_is_not_talked_of_as_a_jump(preset, before, bid, jumps):
-    bidding, phrases = dealt(preset, "22334 44556").view(0).bidding, phrasebook_of("finch")
-    said = {table_talk.on_bid("finch", number, ((0, before), (1, bid)), bidding) for number in range(200)}
-    assert said == {"", *(phrases.jumping if jumps else phrases.raising)}
+    view = talk.view_of(dealt(preset, "22334 44556"), "bidding")
+    view = view._replace(public=replace(view.public, bids=((0, before), (1, bid))))
+    said = {table_talk.remarks(view._replace(id=str(number))).get(1) for number in range(300)}
+    assert said - {None} == set(phrasebook_of(view.seats[1].character)["jumping" if jumps else "raising"])
 
 
 def judged_best(game, bid_odds):

@@ -202,9 +202,9 @@ def no_tables(monkeypatch, tmp_path):
 
 def test_the_home_screen_says_what_is_missing_until_it_is_kept(no_tables):
     phone = Phone("?skill=solver&bots=1")
-    assert ("Shark stands in" in phone.text, "files-missing" in phone.display.flags) == (True, True)
+    assert ("Bram stands in" in phone.text, "files-missing" in phone.display.flags) == (True, True)
     next(iter(phone.downloads.keeping.values()))(list(phone.downloads.keeping))
-    assert ("Shark stands in" in phone.text, "files-missing" in phone.display.flags) == (False, False)
+    assert ("Bram stands in" in phone.text, "files-missing" in phone.display.flags) == (False, False)
 
 
 def test_no_turn_waits_three_seconds_for_a_file_and_the_stand_in_gets_the_game(no_tables):

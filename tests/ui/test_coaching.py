@@ -81,7 +81,7 @@ def test_the_review_steps_through_every_round_with_every_decision_graded():
 
 def test_the_review_shows_the_solvers_mix_where_the_tables_hold_it():
     match = match_at("pub", [Bid(2, 2), Liar()], hands=[(3,), (4,)])
-    assert "The solver, which ignores habits, plays:" in reviewing(at_result(match)).text
+    assert "Near-perfect play, which ignores habits, chooses:" in reviewing(at_result(match)).text
 
 
 def test_try_again_goes_back_to_that_position_and_is_not_counted():

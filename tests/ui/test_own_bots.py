@@ -94,7 +94,7 @@ def test_it_is_offered_and_plays_its_own_moves():
 )
 def test_one_that_fails_is_named_once_and_the_game_goes_on(name, cause):
     phone = to_open(f"{__name__}:{name}")
-    assert f"{name} failed, so Classic plays" in phone.text
+    assert f"{name} failed, so Otto plays" in phone.text
     assert cause in phone.text
     phone = phone.reloaded()
     play_to_result(phone)

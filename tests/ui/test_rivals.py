@@ -137,7 +137,7 @@ def test_the_master_is_named_when_its_table_is_missing(monkeypatch, tmp_path):
     monkeypatch.setattr(solved_tables, "CACHE", solved_tables.SolvedTableCache(tmp_path))
     phone = phone_with(match_at("pub", hands=[(2, 3), (4, 4)], bot="master", opener=1))
     phone.wait_for("Liar")
-    assert "Master could not load its table, so Shark plays this round." in phone.text
+    assert "Sable is missing a download, so Bram plays this round." in phone.text
 
 
 def test_a_win_stands_on_the_ladder_though_a_download_failed(monkeypatch, tmp_path):

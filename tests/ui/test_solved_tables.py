@@ -37,7 +37,7 @@ def test_the_solver_waits_for_its_table_and_the_next_ones_are_fetched_ahead():
     phone.downloads.fetching["tables/pub-2v2.bin"]((SOLVED / "pub-2v2.bin").read_bytes())
     phone.clock.advance(2000)
     assert len(bids(phone)) == 1
-    assert "Shark" not in phone.text
+    assert "Bram plays" not in phone.text
 
 
 @pytest.mark.parametrize(
@@ -48,14 +48,14 @@ def test_without_its_table_shark_plays_the_round_and_the_player_is_told(data):
     phone.downloads.fetching["tables/pub-2v2.bin"](data)
     phone.clock.advance(2000)
     assert isinstance(bids(phone)[0], Bid)
-    assert "Shark plays this round" in phone.text
+    assert "Bram plays this round" in phone.text
 
 
 def test_picking_the_solver_keeps_those_rules_tables_for_offline_play():
     phone = Phone("?rules=wild")
     assert (phone.downloads.keeping, phone.downloads.fetching) == ({}, {})
     phone.tap("Skill")
-    phone.tap("skill-0", "solver")
+    phone.tap("skill-0", "master")
     phone.tap("Done")
     phone.tap(ROLL)
     assert len(phone.downloads.keeping) == 25

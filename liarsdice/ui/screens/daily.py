@@ -19,7 +19,7 @@ class DailyScreen(Screen):
     def draw(self, controls: Controls) -> Html:
         today = self._context.daily.today()
         footer: list[Child] = []
-        lines = [_("Wild Ones, one on one against Shark. Everyone gets the same dice today, and one try.")]
+        lines = [_("Wild Ones, one on one against Bram. Everyone gets the same dice today, and one try.")]
         if today.unfinished:
             # One begun on another day counts for that day.
             dated = _("Continue {day}", day=date_words(today.unfinished))
@@ -27,7 +27,7 @@ class DailyScreen(Screen):
             footer.append(controls.button("primary", "continue", label, self._resume))
         if today.played:
             lines = [
-                _("You won today’s table.") if today.won else _("The shark won today’s table."),
+                _("You won today’s table.") if today.won else _("Bram won today’s table."),
                 _("There is a new daily table tomorrow."),
             ]
             share = partial(self._context.sharing.share_daily, self._context.daily.record, today.day)

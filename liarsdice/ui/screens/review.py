@@ -234,7 +234,7 @@ def _palifico_mark(palifico: bool) -> Child:
 
 def _small_print(with_computers: bool) -> str:
     grades = _(
-        "Grades are Shark’s estimates against these players, from what could be known at the time. "
+        "Grades are Bram’s estimates against these players, from what could be known at the time. "
         "Accuracy is 100 if every move was the best, and takes no account of how the dice fell."
     )
     return sentences(grades, _("The computers saw only their own dice.") if with_computers else "")

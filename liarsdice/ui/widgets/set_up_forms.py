@@ -10,7 +10,7 @@ from liarsdice.play.bot_files import BotFiles
 from liarsdice.stored.names import MAX_NAME, box_length
 from liarsdice.stored.settings import HOUSE, Settings
 from liarsdice.text import _, pgettext
-from liarsdice.text.opponents import blurb, blurbs
+from liarsdice.text.opponents import blurb, blurbs, skill_name, unlisted
 from liarsdice.text.players import Players, initial, player_name, unquoted
 from liarsdice.text.rule_names import preset_names, preset_tags, rules_name
 from liarsdice.text.values import dice_words
@@ -154,14 +154,15 @@ def _computers(controls: Controls, form: SettingsForm, spare: bool) -> Iterator[
     settings = form.settings
     people = settings.seats.count(None)
     seated, players = len(settings.seats) - people, _possible_computers(form)
-    skills = [(bot, about.name) for bot, about in blurbs().items()]
+    listed = {bot: skill_name(bot) for bot in blurbs()}
+    # The first paint has the unlisted bots too, disabled, so that the page's script can show a URL's choice.
+    barred = {bot: skill_name(bot) for bot in unlisted()} if spare else {}
     for index in range(len(players.names) if spare else seated):
         name = unquoted(players.name(index))
+        bot = str(settings.lineup.computers[index].bot)
+        skills = listed | barred if bot in listed else listed | barred | {bot: skill_name(bot)}
         skill = controls.select(
-            f"skill-{index}",
-            skills,
-            str(settings.lineup.computers[index].bot),
-            form.setter("computers", index, "bot"),
+            f"skill-{index}", skills.items(), bot, form.setter("computers", index, "bot"), barred
         )
         yield tag(
             "li",

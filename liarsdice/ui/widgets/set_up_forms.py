@@ -52,12 +52,19 @@ def one_phone_form(
             (_("Remove a computer"), _("Add a computer")),
         ),
     }
+    coaching = controls.switch(
+        "coaching",
+        _("Allow Hint and the odds"),
+        form.settings.coaching,
+        lambda on: form.apply({("coaching",): on}),
+    )
     return panel(
         controls,
         _("Pass one phone"),
         partial(go, "back"),
         tag("div.counts", (setting(label, count) for label, count in counts.items())),
         seat_list(controls, form, spare),
+        tag("div.rows", coaching),
         notes,
         action=help_button(controls, partial(go, "help")),
         footer=[
@@ -100,6 +107,12 @@ def rules_row(
             "small",
             words(controls, "span", "rules-tag", preset_tags()[settings.rules]),
             tag("span", None if hidden else sips, **controls.when("no-sips", int(hidden), [0])),
+            tag(
+                "span",
+                " · ",
+                pgettext("a short game", "short"),
+                **controls.when("short-game", int(settings.short), [1]),
+            ),
         ),
     )
     button = controls.button("chooser", "choose-rules", [label, icon("forward")], choose)

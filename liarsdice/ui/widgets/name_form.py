@@ -9,7 +9,7 @@ from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.widgets.face_chooser import FaceChoice, face_chooser
 from liarsdice.ui.widgets.layout import panel
-from liarsdice.ui.widgets.portraits import huddle
+from liarsdice.ui.widgets.portraits import bust, huddle
 
 
 def name_form(
@@ -32,11 +32,12 @@ def name_form(
         "When you sit down, this page will contact relays run by other people. They pass the moves along, "
         "encrypted, and can see your internet address."
     )
+    picture = bust(face.chosen, "pleased") if face and face.chosen in FACES else huddle(*FACES[:2])
     return panel(
         controls,
         _("A phone each"),
         back,
-        tag("div.gathering", None if face else huddle(*FACES[:2]), tag("p", lead)),
+        tag("div.gathering", picture, tag("p", lead)),
         tag("label.your-name", tag("span", _("Your name")), box),
         face_chooser(controls, "your-face", _("Your face"), face) if face else None,
         notes,

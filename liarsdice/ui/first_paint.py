@@ -21,6 +21,7 @@ from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, join, tag
 from liarsdice.ui.services.config import SettingsForm
 from liarsdice.ui.services.settings_changes import with_changes
+from liarsdice.ui.widgets.face_chooser import OpenChooser
 from liarsdice.ui.widgets.home_form import home_form
 from liarsdice.ui.widgets.portraits import EVERY_FACE, portrait, silhouette
 from liarsdice.ui.widgets.set_up_forms import one_phone_form
@@ -150,7 +151,7 @@ def _home(controls: Controls, form: SettingsForm) -> Html:
 
 
 def _one_phone(controls: Controls, form: SettingsForm) -> Html:
-    return one_phone_form(controls, form, lambda _: None, spare=True)
+    return one_phone_form(controls, form, lambda _: None, OpenChooser(), spare=True)
 
 
 def _guest() -> Html:

@@ -82,6 +82,7 @@ SCENES = {
         stored(mode="friends", people=3, fillers=1, names=FRIENDS, rules="bar"), one_screen=True
     ),
     "one-phone-full": Scene(stored(mode="friends", people=6, names=LONG_NAMES, **HANDICAPS)),
+    "choosing-a-face": Scene(stored(mode="friends", people=3, names=FRIENDS), ("Face of player 2",)),
     "opponents": Scene(stored(opponents=3), ("Skill",)),
     "rules": Scene(stored(), ("Rules", ("Forfeit", "custom"))),
     "house-rules": Scene(stored(rules="dudo"), TO_HOUSE),

@@ -2,14 +2,22 @@
 
 from liarsdice.text import _
 from liarsdice.text.opponents import blurbs
+from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, tag
 from liarsdice.ui.core.screen import Screen
+from liarsdice.ui.widgets.face_chooser import OpenChooser
 from liarsdice.ui.widgets.layout import panel, section
 from liarsdice.ui.widgets.set_up_forms import missing_files, one_phone_form, seat_list
 
 
-class OnePhoneScreen(Screen):
+class _SeatListScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._chooser = OpenChooser()
+
+
+class OnePhoneScreen(_SeatListScreen):
     takes_early_input = True
 
     def on_enter(self) -> None:
@@ -20,6 +28,7 @@ class OnePhoneScreen(Screen):
             controls,
             self._context.config.form,
             self._choose,
+            self._chooser,
             notes=missing_files(self._context.bot_files, self._context.config),
         )
 
@@ -34,7 +43,7 @@ class OnePhoneScreen(Screen):
         ways[where]()
 
 
-class OpponentsScreen(Screen):
+class OpponentsScreen(_SeatListScreen):
     def draw(self, controls: Controls) -> Html:
         screens = self._screens
         skills = ([tag("dt", about.name), tag("dd", about.line)] for about in blurbs().values())
@@ -42,7 +51,7 @@ class OpponentsScreen(Screen):
             controls,
             _("Who will play"),
             screens.close,
-            seat_list(controls, self._context.config.form),
+            seat_list(controls, self._context.config.form, self._chooser),
             missing_files(self._context.bot_files, self._context.config),
             section(_("How they play"), tag("dl.terms", skills)),
             footer=controls.button("primary", "done", _("Done"), screens.close),

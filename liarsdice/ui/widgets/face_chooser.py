@@ -14,6 +14,15 @@ class FaceChoice(NamedTuple):
     choose: Callable[[str], None]
 
 
+class OpenChooser:
+    """Remembers whose chooser is open in a list of seats. At most one is."""
+
+    seat: int | None = None
+
+    def toggle(self, seat: int) -> None:
+        self.seat = None if seat == self.seat else seat
+
+
 def face_chooser(controls: Controls, name: str, label: str, choice: FaceChoice) -> Html:
     options = (
         (face, [portrait(face), tag("span.unseen", description)])

@@ -12,6 +12,7 @@ from liarsdice.play.daily_games import DailyStatus
 from liarsdice.play.ladder import LadderProgress
 from liarsdice.stored.history import MIXED
 from liarsdice.text import _, language, ngettext, pgettext
+from liarsdice.text.faces import FACES
 from liarsdice.text.opponents import blurb
 from liarsdice.text.players import unquoted
 from liarsdice.ui.core.controls import Controls
@@ -20,8 +21,9 @@ from liarsdice.ui.services.config import SettingsForm
 from liarsdice.ui.widgets.art import CUP, die, icon
 from liarsdice.ui.widgets.fields import face, stepper, words
 from liarsdice.ui.widgets.layout import card, entry, heading, help_button, language_button
+from liarsdice.ui.widgets.portraits import huddle
 from liarsdice.ui.widgets.rivals import rivals_card
-from liarsdice.ui.widgets.set_up_forms import initials, rules_row, setting
+from liarsdice.ui.widgets.set_up_forms import rules_row, setting
 
 Go = Callable[[str], None]  # is called with the id of the button that was tapped
 
@@ -60,7 +62,7 @@ def home_form(
             controls.button("primary", "continue", _("Continue your game"), partial(go, "continue"))
             if can_continue
             else None,
-            entry(controls, "friends", *friends, partial(go, "friends"), initials("AJ")),
+            entry(controls, "friends", *friends, partial(go, "friends"), huddle(*FACES[:2])),
             tag(
                 "div.side-by-side",
                 _daily_card(controls, today, go),

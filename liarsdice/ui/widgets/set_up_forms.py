@@ -10,14 +10,16 @@ from liarsdice.play.bot_files import BotFiles
 from liarsdice.stored.names import MAX_NAME, box_length
 from liarsdice.stored.settings import HOUSE, Settings
 from liarsdice.text import _, pgettext
+from liarsdice.text.faces import person_face
 from liarsdice.text.opponents import blurb, blurbs, skill_name, unlisted
-from liarsdice.text.players import Players, initial, player_name, unquoted
+from liarsdice.text.players import Players, player_name, unquoted
 from liarsdice.text.rule_names import preset_names, preset_tags, rules_name
 from liarsdice.text.values import dice_words
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.services.config import Config, SettingsForm
 from liarsdice.ui.widgets.art import icon
+from liarsdice.ui.widgets.face_chooser import FaceChoice, OpenChooser, face_chooser
 from liarsdice.ui.widgets.fields import face, stepper, words
 from liarsdice.ui.widgets.layout import help_button, panel
 
@@ -26,6 +28,7 @@ def one_phone_form(
     controls: Controls,
     form: SettingsForm,
     go: Callable[[str], None],
+    chooser: OpenChooser,
     *,
     notes: Child = None,
     spare: bool = False,
@@ -63,7 +66,7 @@ def one_phone_form(
         _("Pass one phone"),
         partial(go, "back"),
         tag("div.counts", (setting(label, count) for label, count in counts.items())),
-        seat_list(controls, form, spare),
+        seat_list(controls, form, chooser, spare),
         tag("div.rows", coaching),
         notes,
         action=help_button(controls, partial(go, "help")),
@@ -77,12 +80,6 @@ def one_phone_form(
 
 def setting(label: str, control: Html) -> Html:
     return tag("div.setting", tag("span", label, aria_hidden="true"), control, role="group", aria_label=label)
-
-
-def initials(letters: str) -> Html:
-    """A decorative group of avatars."""
-    discs = (tag(f"span.initial.colour-{n}", data_initial=letter) for n, letter in enumerate(letters))
-    return tag("span.huddle", discs, aria_hidden="true")
 
 
 def rules_row(
@@ -132,14 +129,14 @@ def _rules_name(controls: Controls, settings: Settings, starting_dice: Sequence[
         yield tag("b", names[id] if own == shown_at else None, data_words=field, **shown)
 
 
-def seat_list(controls: Controls, form: SettingsForm, spare: bool = False) -> Html:
-    """A row for each seat: a person's name or a computer's skill, and the dice that it starts with."""
-    rows = _people(controls, form, spare), _computers(controls, form, spare)
+def seat_list(controls: Controls, form: SettingsForm, chooser: OpenChooser, spare: bool = False) -> Html:
+    """A row for each seat: a person's face and name or a computer's skill, and its starting dice."""
+    rows = _people(controls, form, chooser, spare), _computers(controls, form, spare)
     return tag("ul.seat-list", rows, aria_label=_("Who will play"))
 
 
-def _people(controls: Controls, form: SettingsForm, spare: bool) -> Iterator[Html]:
-    settings, players = form.settings, form.players((None,) * MAX_SEATS)
+def _people(controls: Controls, form: SettingsForm, chooser: OpenChooser, spare: bool) -> Iterator[Html]:
+    settings = form.settings
     people = settings.seats.count(None)
     for seat in range(MAX_SEATS if spare else people):
         label = _("Your name") if people == 1 else _("Name of player {number}", number=seat + 1)
@@ -152,15 +149,36 @@ def _people(controls: Controls, form: SettingsForm, spare: bool) -> Iterator[Htm
             maxlength=box_length(MAX_NAME),
             spellcheck="false",
         )
-        letter = initial(players.names[seat])
+        button, faces = _own_face(controls, form, chooser, seat)
         yield tag(
             "li",
-            words(controls, f"span.initial.colour-{seat}", f"initial-{seat}", letter, aria_hidden="true"),
+            button,
             box,
             _dice(controls, form, f"handicap-{seat}", "people", seat),
+            faces,
             id=f"person-{seat}",
             **controls.when("people", people, range(seat + 1, MAX_SEATS + 1)),
         )
+
+
+def _own_face(
+    controls: Controls, form: SettingsForm, chooser: OpenChooser, seat: int
+) -> tuple[Html, Html | None]:
+    """A person's portrait as a button, and the chooser that it opens."""
+    lineup, is_open = form.settings.lineup, chooser.seat == seat
+    label = _("Your face") if lineup.people_count == 1 else _("Face of player {number}", number=seat + 1)
+    # A spare seat shows the face that it will have once it is taken.
+    shown = person_face(lineup._replace(people_count=max(lineup.people_count, seat + 1)).faces, seat)
+    button = controls.button(
+        "own-face",
+        f"choose-face-{seat}",
+        [face(controls, f"person-face-{seat}", shown), icon("forward")],
+        partial(chooser.toggle, seat),
+        aria_label=label,
+        aria_expanded=str(is_open).lower(),
+    )
+    choice = FaceChoice(shown, form.setter("people", seat, "face"))
+    return button, face_chooser(controls, f"face-{seat}", label, choice) if is_open else None
 
 
 def _computers(controls: Controls, form: SettingsForm, spare: bool) -> Iterator[Html]:

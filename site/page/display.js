@@ -1,5 +1,7 @@
 // Puts Python's markup on screen, keeps the focus, and speaks to screen readers.
 import { Idiomorph } from "./idiomorph.js";
+import "./later-styles.js";
+import { placeNotice } from "./notices.js";
 
 const KEPT_ANNOUNCEMENTS = 6;
 
@@ -39,6 +41,7 @@ export function show(markup, scene, depth = shown.depth) {
     letGoOfFocus();
     Idiomorph.morph(app, parser.content, { morphStyle: "innerHTML", ignoreActiveValue: typing, callbacks: { beforeNodeMorphed } });
   }
+  placeNotice(changed);
   if (wantsFocus && (changed || !app.contains(document.activeElement))) focus(place?.id);
 }
 

@@ -7,7 +7,9 @@ import pytest
 from lab.messages import PSEUDO
 from tests.browser.tables import hard_cases, one_round
 
-SIZES = [(320, 568), (568, 320), (375, 667), (768, 1024), (1024, 600), (1440, 900)]
+# What is left of a phone's screen with the browser's bars showing.
+LOW = [(320, 454), (360, 500), (667, 280), (844, 290)]
+SIZES = [*LOW, (320, 568), (568, 320), (375, 667), (768, 1024), (1024, 600), (1440, 900), (3840, 2160)]
 GEOMETRY = Path(__file__).with_name("geometry.js").read_text("utf-8")
 DRAW = "(markup) => { document.getElementById('app').innerHTML = markup; }"
 
@@ -17,6 +19,7 @@ def page(visit):
     context = visit.context(reduced_motion="reduce")
     context.route("**/*.wasm*", lambda route: None)  # so Python never starts in the page
     page = visit(context=context, ready=False)
+    page.wait_for_function("() => globalThis.liarsdicePage")  # which waits for the table's styles
     page.evaluate("document.fonts.load('700 1em Fraunces')")
     return page
 

@@ -124,7 +124,7 @@ def _walk(phone: Phone, seat: Seat, seed: float) -> Iterator[Snapshot]:
         saved = phone.saved if start.key in phone.storage.items else _saved(phone)
         if saved is None or saved.id != start.id or saved.game.turn is None:
             return
-        output = _output(phone)
+        output = output_of(phone)
         # The next person sees their own dice, but the whole table hears the phone.
         yield Snapshot(
             _known(saved.game, seat), {name: output[name] for name in AUDIBLE} if lifted else output
@@ -154,7 +154,7 @@ def _acts(phone: Phone, people: list[int], seat: Seat, rng: random.Random) -> It
             yield rng.choice(taps)
 
 
-def _output(phone: Phone) -> dict[str, object]:
+def output_of(phone: Phone) -> dict[str, object]:
     display, device = phone.display, phone.device
     return {
         "markup": (display.markup, display.scene, sorted(display.flags), display.fragment),

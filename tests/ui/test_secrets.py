@@ -57,7 +57,11 @@ def last_seat_opens(seats, hand, *moves):
 def test_table_talk_depends_on_the_bids_alone():
     remarks = set()
     for seats in range(2, 7):
-        one, other = (phone_with(last_seat_opens(seats, hand, Bid(2, 6))) for hand in [(6, 6), (2, 5)])
+        jump = Bid(1, 6), Bid(4, 6)  # which always gets a line
+        one, other = (
+            phone_with(match_at("pub", jump, hands=[(2, 3), *[hand] * (seats - 1)], opener=seats - 2))
+            for hand in [(6, 6), (2, 5)]
+        )
         assert one.display.markup == other.display.markup
         remarks.update(bubbles(one))
     assert len(remarks) > 1

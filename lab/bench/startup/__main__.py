@@ -1,4 +1,4 @@
-"""Measures start-up, taps, memory, bot moves and reviews in Chromium.
+"""Measures start-up, taps, frames, memory, bot moves and reviews in Chromium.
 
 Start-up compares the real site ("tuned") with the same game on unmodified PyScript ("stock").
 Prints a Markdown table with 95% bootstrap intervals, and exits with 1 if a target is missed.
@@ -13,6 +13,7 @@ from itertools import chain
 from playwright.sync_api import sync_playwright
 
 from lab.bench.startup.bot_moves import bot_moves
+from lab.bench.startup.frames import showdown_frames
 from lab.bench.startup.memory import memory
 from lab.bench.startup.reviews import review_times
 from lab.bench.startup.stock import stock_files
@@ -27,6 +28,7 @@ PARTS = {
     "first": ("pairs of first visits", 8, 3),
     "returns": ("pairs of return visits", 20, 6),
     "taps": ("pairs of taps", 120, 40),
+    "frames": ("showdowns of eight seats", 5, 2),
     "games": ("games for the memory figure", 100, 100),
     "moves": ("moves at least, for each bot and table size", 2000, 300),
     "reviews": ("two-player games to review", 48, 12),
@@ -64,6 +66,7 @@ def main() -> int:
             "first": partial(first_visits, playwright, stock.url, tuned.url),
             "returns": partial(return_visits, playwright, stock.url, tuned.url),
             "taps": partial(tap_times, playwright, tuned.url),
+            "frames": partial(showdown_frames, playwright, tuned.url),
             "games": partial(memory, playwright, tuned.url),
             "moves": partial(bot_moves, playwright, tuned.url),
             "reviews": partial(review_times, playwright, tuned.url),

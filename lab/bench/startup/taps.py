@@ -7,7 +7,7 @@ game has just drawn. The two are tapped in turn, so that both meet the same load
 import random
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from statistics import median
 from typing import NamedTuple
 
@@ -17,8 +17,8 @@ from lab.bench.startup.browser_profile import CPU_SLOWDOWN, new_profile, slow_do
 from lab.bench.startup.figures import Row, estimate, paired_ratio, percentile
 from tests.support.driver import find_button, next_names, wait_for
 
-PICKS, MOVES = "−, + or a face", "Bid, Liar, Next round"
-TARGETS = {PICKS: 0.75, MOVES: 1.3}
+PICKS, MOVES = "−, + or a face", ("Bid", "Liar", "Next round")
+TARGETS = {PICKS: 0.75} | dict.fromkeys(MOVES, 1.3)
 
 # How long a finger rests on the glass. Playwright's own tap lifts at once, which times the press as well.
 PRESS_MS = 80
@@ -102,21 +102,19 @@ def tap_times(playwright: Playwright, url: str, taps: int) -> Iterator[Row]:
         # Making the snapshot takes a core for some seconds, and only once.
         wait_for(page, "snapshot")
         baseline, game = TapTimer(_static_copy(profile, page, url)), TapTimer(page)
-        while sum(map(len, pairs.values())) < taps:
+        while sum(map(len, pairs.values())) < taps or len(pairs) < len(TARGETS):
             name, button = find_button(
                 page, *next_names(chance), "Skip the count", "See who won", "Roll the dice"
             )
-            if name not in ("Bid", "Liar", "Next round"):
+            if name not in MOVES:
                 button.evaluate("(button) => button.click()")
                 continue
             if picks := page.evaluate(PICKER):
                 pairs[PICKS].append(_tap_both(game, baseline, chance.choice(picks)))
             pairs[name].append(_tap_both(game, baseline, button.get_attribute("id") or ""))
 
-    moves = {name: kind for name, kind in pairs.items() if name != PICKS}
-    each = ", ".join(f"{name} {_ratio(kind):.2f}" for name, kind in sorted(moves.items()))
-    yield _row(PICKS, pairs[PICKS])
-    yield _row(MOVES, [pair for kind in moves.values() for pair in kind], f" ({each})")
+    for kind in TARGETS:
+        yield _row(kind, pairs[kind])
 
 
 def _static_copy(profile: BrowserContext, page: Page, url: str) -> Page:
@@ -142,18 +140,14 @@ def _tap_both(game: TapTimer, baseline: TapTimer, id: str) -> Pair:
     return Pair(taken, least)
 
 
-def _ratio(pairs: Sequence[Pair]) -> float:
-    return median(pair.game for pair in pairs) / median(pair.baseline for pair in pairs)
-
-
-def _row(kind: str, pairs: list[Pair], detail: str = "") -> Row:
+def _row(kind: str, pairs: list[Pair]) -> Row:
     game, baseline = zip(*pairs, strict=True)
     ratio = paired_ratio(game, baseline)
     slow, slow_baseline = (
         estimate(times, lambda sample: percentile(sample, 95)) for times in (game, baseline)
     )
     result = (
-        f"{ratio:.2f} × the baseline{detail}; medians {median(game):.0f} and {median(baseline):.0f} ms; "
+        f"{ratio:.2f} × the baseline; medians {median(game):.0f} and {median(baseline):.0f} ms; "
         f"95th percentiles {slow:.0f} and {slow_baseline:.0f} ms; {len(pairs)} pairs"
     )
     figure = f"Median tap to paint, CPU slowed {CPU_SLOWDOWN}×: {kind}"

@@ -16,8 +16,11 @@ FELT = "#14503f"
 # The page is linked to by its name, because some hosts refuse a folder's address.
 HOME = "index.html"
 PAGES = (HOME, "relays.html", "party/index.html")
-# Scripts that other scripts import on first use.
-LAZY_SCRIPTS = ("uqr.js", "transport.js")
+# Bundles that scripts load by name.
+LAZY_BUNDLES = ("uqr.js", "transport.js", "later.css")
+# The stylesheets that the first paint needs, and those that load with Python. Forced colours override both.
+FIRST_STYLES = ("[0-49]?-*.css", "6[0-3]-*.css", "85-*.css")
+LATER_STYLES = ("[578]?-*.css", "6[4-9]-*.css")
 
 
 class Parts(NamedTuple):
@@ -71,12 +74,18 @@ def build_parts() -> Parts:
     )
 
 
+def _stylesheet(patterns: tuple[str, ...]) -> dict[str, Any]:
+    paths = sorted(path for pattern in patterns for path in (SITE / "css").glob(pattern))
+    css = "\n".join(path.read_text("utf-8") for path in paths)
+    return {"stdin": {"contents": css, "loader": "css", "sourcefile": "site/css/*.css"}}
+
+
 def _bundles() -> dict[str, str]:
-    """Return the stylesheet and each script, bundled and minified."""
-    css = "\n".join(path.read_text("utf-8") for path in sorted((SITE / "css").glob("*.css")))
+    """Return each stylesheet and script, bundled and minified."""
     return node.bundle(
         {
-            "style.css": {"stdin": {"contents": css, "loader": "css", "sourcefile": "site/css/*.css"}},
+            "style.css": _stylesheet(FIRST_STYLES),
+            "later.css": _stylesheet(LATER_STYLES),
             # These two tell a browser that it is too old, so they have to run in old browsers.
             "guard.js": node.entry(SITE / "boot/guard.js", "iife") | {"target": "es5"},
             "first-words.js": node.entry(SITE / "page/first-words.js", "iife") | {"target": "es2017"},
@@ -95,10 +104,10 @@ def _bundles() -> dict[str, str]:
 
 def _add_bundles(files: Files, bundles: dict[str, str]) -> dict[str, str]:
     """Add each bundle under a hashed name, and return those names."""
-    urls = {name: add_hashed(files, name, bundles[name].encode()) for name in LAZY_SCRIPTS}
+    urls = {name: add_hashed(files, name, bundles[name].encode()) for name in LAZY_BUNDLES}
     for name, text in bundles.items():
-        if name not in LAZY_SCRIPTS:
-            for lazy in LAZY_SCRIPTS:
+        if name not in LAZY_BUNDLES:
+            for lazy in LAZY_BUNDLES:
                 text = text.replace(f'"./{lazy}"', f'"./{urls[lazy]}"')
             urls[name] = add_hashed(files, name, text.encode())
     return urls

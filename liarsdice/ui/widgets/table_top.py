@@ -95,7 +95,7 @@ def draw_seat(place: SeatDisplay, public: PublicView, players: Players, column: 
             tag("span.did", place.last_action),
             tag("span.speech", place.speech),
             lives,
-            tag("span.bonus", [BONUS_DIE] * place.bonus, aria_hidden="true") if place.bonus else None,
+            bonus_dice(place.bonus) if far else None,
             place.badge,
             id=f"seat-{seat}",
         )
@@ -105,6 +105,10 @@ def draw_seat(place: SeatDisplay, public: PublicView, players: Players, column: 
 def _figure(players: Players, seat: int, mood: Mood) -> Html:
     # The id changes with the mood, so the page swaps the drawing and does not compare the two.
     return tag("span.figure", bust(players.face(seat), mood), id=f"{mood}-{seat}")
+
+
+def bonus_dice(count: int) -> Html | None:
+    return tag("span.bonus", [BONUS_DIE] * count, aria_hidden="true") if count else None
 
 
 def name_plate(players: Players, seat: int) -> Html:

@@ -42,6 +42,10 @@ def _lit(tally: Tally, seat: int) -> list[int]:
     return [step.place for step in tally.steps if step.seat == seat and step.place is not None]
 
 
+def _bonus(tally: Tally, seat: int) -> int:
+    return sum(step.adds for step in tally.steps if step.seat == seat and step.place is None)
+
+
 def _place(view: TableView, showdown: Showdown, tally: Tally, seat: int) -> SeatDisplay:
     """A seat as it stood when the call was made, with its dice if its cup has been lifted."""
     public, finished = view.public, showdown.finished
@@ -60,7 +64,7 @@ def _place(view: TableView, showdown: Showdown, tally: Tally, seat: int) -> Seat
         classes("", stands=seat == tally.bidder, deciding=seat == tally.deciding),
         speech=table_top.shout(finished.call, public.rules) if seat == tally.caller else None,
         dice=dice,
-        bonus=sum(step.adds for step in tally.steps if step.seat == seat and step.place is None),
+        bonus=_bonus(tally, seat),
     )
 
 
@@ -98,7 +102,8 @@ def _hand(view: TableView, showdown: Showdown, tally: Tally) -> Child:
     dice = own_hand(
         finished.hands[you], _lit(tally, you), showdown.wild, f"hand-{len(view.public.rounds) - 1}"
     )
-    return table_top.own(dice, tag("span", holding_words(showdown.scores[you], finished.bid.face)))
+    worth = tag("span", holding_words(showdown.scores[you], finished.bid.face))
+    return table_top.own(dice, [table_top.bonus_dice(_bonus(tally, you)), worth])
 
 
 def _count(view: TableView, showdown: Showdown, tally: Tally) -> Html:

@@ -1,0 +1,54 @@
+"""Counts the frames that a showdown of eight seats draws, from the call to the verdict."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from playwright.sync_api import Playwright
+
+from lab.bench.startup.browser_profile import CPU_SLOWDOWN, new_profile, slow_down
+from lab.bench.startup.figures import Row, percentile
+from liarsdice import Bid
+from tests.saved import match_at, storing
+from tests.support.driver import find_button, wait_for
+
+TARGET = 50
+NAMES = ["Ann", "Mara", "Finch", "Otto", "Juno", "Bram", "Sable", "Ines"]
+# Every cup holds two fours, so dice travel at each step, and the last cup decides the bid.
+HAND, BID = (1, 2, 3, 4, 6), Bid(16, 4)
+
+# The time of each frame, from the first of the showdown to the first of the verdict.
+TIME_FRAMES = """() => new Promise((resolve) => {
+  const times = [], table = () => document.getElementById("table").classList;
+  const frame = (time) => {
+    if (!table().contains("bidding")) times.push(time);
+    if (table().contains("settled")) resolve(times);
+    else requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+  document.getElementById("liar").click();
+})"""
+
+
+def showdown_frames(playwright: Playwright, url: str, showdowns: int) -> Iterator[Row]:
+    match = match_at("wild", [BID], hands=[HAND] * len(NAMES), names=NAMES, opener=len(NAMES) - 1)
+    gaps: list[float] = []
+    with new_profile(playwright) as profile:
+        for showdown in range(showdowns):
+            page = profile.new_page()
+            page.add_init_script(f"localStorage.clear(); sessionStorage.clear(); {storing(match)}")
+            page.goto(url)
+            wait_for(page)
+            if not showdown:
+                wait_for(page, "snapshot")  # making it takes a core for some seconds, and only once
+            find_button(page, "Liar")
+            slow_down(page)
+            gaps += [after - before for before, after in pairwise(page.evaluate(TIME_FRAMES))]
+            page.close()
+    rate = 1000 * len(gaps) / sum(gaps)
+    result = (
+        f"{rate:.1f} a second; 95th percentile frame {percentile(gaps, 95):.0f} ms; "
+        f"longest {max(gaps):.0f} ms; {showdowns} showdowns of {sum(gaps) / showdowns / 1000:.1f} s"
+    )
+    yield Row(
+        f"Frames in a showdown of eight, CPU slowed {CPU_SLOWDOWN}×", result, str(TARGET), rate >= TARGET
+    )

@@ -5,7 +5,7 @@ const NOTICES = ".notice, .boot-note";
 const COSTS = Object.entries({
   [NOTICES]: 1000,
   "h1, h2, a, .link, header button": 200,
-  ".hand, .standing, .slots, .primary, .danger": 30,
+  ".hand, .standing, .slots, .primary, .danger": 60,
   "button, input, select, textarea, qr-code": 4,
   "p, .plate, .spot": 1,
 });
@@ -44,10 +44,12 @@ export function placeNotice(newScreen = true) {
   last = { text: notice.textContent, top: notice.style.top };
 }
 
-addEventListener("resize", () => placeNotice());
-
 // The page's own notes get a size when they are shown.
-const shown = new ResizeObserver((notes) => {
-  for (const { target } of notes) place(/** @type {HTMLElement} */ (target));
+const notes = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".boot-note"));
+const shown = new ResizeObserver(() => notes.forEach(place));
+notes.forEach((note) => shown.observe(note));
+
+addEventListener("resize", () => {
+  placeNotice();
+  notes.forEach(place);
 });
-for (const note of document.querySelectorAll(".boot-note")) shown.observe(note);

@@ -3,17 +3,20 @@
 import pytest
 
 from lab.messages import PSEUDO
-from tests.browser.scenes import SCENES, show_scene
+from tests.browser.scenes import SCENES, markup_of, show_scene
+from tests.browser.tables import hard_cases, one_round
 
 SIZES = [(320, 568), (360, 640), (375, 667), (667, 375), (768, 1024), (1280, 720)]
+LANGUAGES = ["en", "de", "es", "fr", "zh"]
 
-MEASURE = """() => {
+MEASURE = """async () => {
+  if (document.querySelector(".notice")) await new Promise(requestAnimationFrame); // it follows a resize
   const root = document.documentElement;
   const boxes = (selector) => [...document.querySelectorAll(selector)]
     .map((node) => [node.id || node.className, node.getBoundingClientRect()])
     .filter(([, box]) => box.width);
   const targets = boxes("#app :is(button, a, input, select):not(.notice *)");
-  const inReach = ".place, #game-menu, #back, .play > header > .link";
+  const inReach = ":is(h1, h2, a, .link, header button, .hand, #liar, #bid, .boot-note):not(.notice *)";
   const inBar = (id) => document.getElementById(id)?.closest(".panel > footer");
   const across = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 1;
   const overlap = ([id, a], [other, b]) =>
@@ -27,7 +30,8 @@ MEASURE = """() => {
       .filter((name) => name.textContent.length <= "Player 1".length)
       .filter((name) => name.scrollWidth > name.clientWidth + 1)
       .map((name) => name.textContent),
-    underNotice: boxes(".notice").flatMap(([, notice]) => boxes(inReach)
+    underNotice: boxes(".notice, .boot-note").flatMap(([own, notice]) => boxes(inReach)
+      .filter(([id]) => id !== own)
       .filter(([, box]) => across(notice, box, "left", "right") && across(notice, box, "top", "bottom"))
       .map(([id]) => id)),
     overlapping: targets.flatMap((a) => targets.filter((b) => overlap(a, b)).map(([id]) => [a[0], id])),
@@ -37,6 +41,10 @@ SPOILT_LABELS = """() => [...document.querySelectorAll(".card small, .onward sma
   .filter((label) => label.scrollWidth > label.clientWidth
     || label.offsetHeight > 2 * parseFloat(getComputedStyle(label).fontSize))
   .map((label) => label.textContent)"""
+SMALL_TEXT = """() => [...document.querySelectorAll("#app *")]
+  .filter((node) => [...node.childNodes].some((child) => child.nodeName === "#text" && child.data.trim()))
+  .filter((node) => node.checkVisibility() && parseFloat(getComputedStyle(node).fontSize) < 12)
+  .map((node) => node.textContent)"""
 # In forced colours axe pairs our text colours with the system's background, which the browser never paints.
 AXE = """async () => {
   const enabled = !matchMedia("(forced-colors: active)").matches;
@@ -84,11 +92,38 @@ def test_nothing_overlaps_or_is_cut_off_in_other_languages(visit, language):
     assert faults_by_scene(page, look, language) == {}
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_is_under_12_px(visit, language):
+    page, markups = visit(reduced_motion="reduce"), [markup_of(name, language) for name in SCENES]
+    markups += [*one_round(8, 1, language).values(), *hard_cases(8, language).values()]
+    page.evaluate("(tag) => { document.documentElement.lang = tag; }", language)
+    draw = "(markup) => { document.getElementById('app').innerHTML = markup; }"
+    small = set()
+    for width, height in [(320, 454), (667, 280), (860, 530)]:
+        page.set_viewport_size({"width": width, "height": height})
+        for markup in markups:
+            page.evaluate(draw, markup)
+            small.update(page.evaluate(SMALL_TEXT))
+    assert small == set()
+    page.evaluate(draw, "<small><small><small>tiny</small></small></small>")
+    assert page.evaluate(SMALL_TEXT) == ["tiny"]
+
+
+def test_the_offline_note_covers_no_title_link_or_other_notice(visit):
+    page = visit(reduced_motion="reduce")
+    show_scene(page, "notice")
+    page.evaluate("document.getElementById('boot-offline').hidden = false")
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator("#boot-offline").is_visible()
+        assert page.evaluate(MEASURE)["underNotice"] == [], f"at {width}×{height}"
+
+
 def test_a_notice_leaves_hide_in_reach_in_every_language(visit):
     page = visit(reduced_motion="reduce")
-    for language in ["en", "de", "es", "fr", "zh"]:
+    for language in LANGUAGES:
         show_scene(page, "shared-notice", language)
-        for width, height in [*SIZES, (479, 800), (480, 800), (860, 600)]:
+        for width, height in [*SIZES, (320, 454), (667, 280), (860, 600)]:
             page.set_viewport_size({"width": width, "height": height})
             assert page.locator("#cover-up").is_visible()
             assert page.locator(".notice").is_visible()
@@ -98,7 +133,7 @@ def test_a_notice_leaves_hide_in_reach_in_every_language(visit):
 def test_no_label_on_the_home_screen_is_shortened_or_broken_in_any_language(visit):
     page = visit(reduced_motion="reduce")
     found = []
-    for language in ["en", "de", "es", "fr", "zh"]:
+    for language in LANGUAGES:
         for scene in ["menu", "menu-rivals"]:
             show_scene(page, scene, language)
             for width, height in [*SIZES, (390, 844)]:

@@ -20,7 +20,7 @@ def slots(showdown: Showdown, tally: Tally, far: list[int]) -> Html:
         origin = f"n-{far.index(seat)}" if seat in far else "own-die"
         own = [step for step in tally.steps if step.seat == seat for _ in range(step.adds)]
         dice += [
-            tag(f"span.counter.{origin}.order-{order}", _die(showdown, step))
+            tag(f"span.travelling.{origin}.order-{order}", _die(showdown, step))
             for order, step in enumerate(own)
         ]
     filling: list[Child] = [*dice[:count], *[None] * tally.needed]

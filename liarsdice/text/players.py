@@ -25,14 +25,6 @@ def player_name(saved: str) -> str:
     return quoted(saved if number is None else _("Player {number}", number=number))
 
 
-def initial(saved: str) -> str:
-    """The letter that a person has in place of a portrait, or their number if they gave no name."""
-    if (number := player_number(saved)) is not None:
-        return str(number)
-    name = unquoted(saved).strip()
-    return next((letter for letter in name if letter.isalnum()), name[:1]).upper()[:1]
-
-
 def you() -> str:
     return pgettext("the player’s own seat, in place of a name", "You")
 

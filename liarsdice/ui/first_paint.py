@@ -32,9 +32,9 @@ Fields = dict[str, str]
 _SCENES = {"computer": "HomeScreen", "friends": "OnePhoneScreen"}
 # What the `rules` option also sets on the home screen. Comparing `_opposite_settings` cannot show these.
 _NO_SOLO_HANDICAPS = {"handicaps": "", "own-rules-computer": "0"}
-# The faces that a new player's home screen shows. To keep the page small, the rest are silhouettes until
+# The faces that the set-up screens most often show. To keep the page small, the rest are silhouettes until
 # Python runs.
-DRAWN_FACES = (RIVALS["easy"], RIVALS["classic"], *FACES[:2])
+DRAWN_FACES = (*RIVALS.values(), *FACES[:4])
 
 
 def first_paint_html() -> str:

@@ -32,10 +32,11 @@ class Cue(NamedTuple):
 
 
 def remarks(view: TableView) -> dict[int, str]:
-    """What the computers are saying now, by seat. Often nobody is speaking, and never more than two."""
+    """What the computers are saying now, by seat: at most two lines, with the rarer occasion's first."""
     if view.skipping or view.is_walkover:
         return {}
-    lines = {cue.seat: _line(view, cue) for cue in _cues_now(view) if _speaks(view, cue)}
+    cues = sorted(_cues_now(view), key=lambda cue: cue.occasion in COMMON)
+    lines = {cue.seat: _line(view, cue) for cue in cues if _speaks(view, cue)}
     return {seat: line for seat, line in lines.items() if line}
 
 

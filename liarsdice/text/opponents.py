@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from liarsdice.bots import own
-from liarsdice.stored.characters import CHARACTERS, RIVALS
+from liarsdice.bots import own, roster
 from liarsdice.text import _, pgettext
 from liarsdice.text.players import quoted
 
@@ -16,12 +15,14 @@ class Blurb(NamedTuple):
 
 def blurbs() -> dict[str, Blurb]:
     """The bots that the menus offer, by id and in order."""
-    rivals = {
-        "easy": (
+    return {
+        "easy": Blurb(
+            "Mara",
             _("Loose and hopeful. Good for a first win."),
             _("Mara guesses roughly, and often misjudges."),
         ),
-        "classic": (
+        "classic": Blurb(
+            "Otto",
             _("Plays the odds, and is easy to read."),
             _(
                 "Otto works out the exact odds from his own dice. He opens as high as is three in four "
@@ -29,31 +30,32 @@ def blurbs() -> dict[str, Blurb]:
                 "otherwise makes the lowest raise that is likely true."
             ),
         ),
-        "gambler": (
+        "gambler": Blurb(
+            "Finch",
             _("Big jumps and frequent bluffs."),
             _("Finch jumps as high as he dares, often on a face that he hardly holds."),
         ),
-        "fox": (
+        "fox": Blurb(
+            "Juno",
             _("Lays a false trail, then springs it."),
             _("Juno first names a face that she lacks, and calls you if you follow her."),
         ),
-        "shark": (
+        "shark": Blurb(
+            "Bram",
             _("Reads your bids and learns your habits."),
             _(
                 "Bram works out what your bids say about your dice, learns your habits and looks "
                 "ahead. He punishes predictable play."
             ),
         ),
-        "master": (
+        "master": Blurb(
+            "Sable",
             _("Gives nothing away, and punishes a habit."),
             _(
                 "Sable is near-perfect one on one in Pub or Wild Ones. At other tables, or once she "
                 "can read you, she plays like Bram."
             ),
         ),
-    }
-    return {
-        **{bot: Blurb(CHARACTERS[RIVALS[bot]], *words) for bot, words in rivals.items()},
         **{bot: _own_blurb(bot) for bot in own.here()},
     }
 
@@ -78,7 +80,7 @@ def blurb(bot: str) -> Blurb:
 def skill_name(bot: str) -> str:
     """A bot as a choice for a seat. Several seats may play in one rival's style, under other names."""
     name = blurb(bot).name
-    return _("{name}’s style", name=name) if bot in RIVALS else name
+    return _("{name}’s style", name=name) if bot in roster.LADDER else name
 
 
 def _own_blurb(bot: str) -> Blurb:

@@ -437,7 +437,7 @@ def _regular() -> Phrasebook:
         "winning": (
             _("I had a feeling."),
             _("Thank you kindly."),
-            _("Better luck next time."),
+            _("That went well."),
             _("Never in doubt."),
             _("I’ll take that."),
             _("Phew!"),

@@ -65,4 +65,4 @@ def test_an_unlisted_bot_is_shown_and_played_while_a_url_has_chosen_it(bot):
     assert phone.control("Skill").name == f"Skill {bot.title()}"
     assert choices(tap_through(phone, "Skill")) == ([*LADDER, bot], bot.title())
     tap_through(phone, "Done", "Roll the dice")
-    assert phone.app.context.saves.matches["game"].value.bots == (None, bot)
+    assert phone.saved.seats == (None, bot)

@@ -5,10 +5,10 @@ from functools import cache
 from liarsdice import Bid, Exact, Game, Liar
 from liarsdice.engine.game import state_of
 from liarsdice.engine.rules import MAX_SEATS
-from liarsdice.online.protocol import messages
+from liarsdice.online.protocol import wire
 from liarsdice.online.protocol.dice import chain
-from liarsdice.online.protocol.messages import Play, Player, Show, Start
-from liarsdice.online.protocol.nodes import game_purpose
+from liarsdice.online.protocol.log_point import game_purpose
+from liarsdice.online.protocol.messages import Commitment, Member, Play, Show, Start
 from liarsdice.online.protocol.referee import Referee
 from liarsdice.ports import Message
 
@@ -49,14 +49,15 @@ def longest_game(rules):
 
 
 def online_game(rules, keys, choose):
-    """Referees a game in which `choose(state, hands)` makes each move. Its messages have no envelopes."""
-    chains = [chain(each, game_purpose(1)) for each in keys]
+    """Referees a game in which `choose(state, hands)` makes each move. Nothing is signed."""
+    chains = [chain(each, game_purpose(1, "")) for each in keys]
 
     def entry(seat, body):
-        return messages.read(Message(keys[seat].public, messages.write(body), ""))
+        return wire.read(Message(keys[seat].public, wire.write(body), "1:"))
 
-    players = (Player(each.public, NAMES[seat], chains[seat][0]) for seat, each in enumerate(keys))
-    start = Start(1, rules, tuple(players))
+    players = tuple(Member(f"{seat:x}", each.public, NAMES[seat]) for seat, each in enumerate(keys))
+    commitments = tuple(Commitment(each.public, chains[seat][0], "") for seat, each in enumerate(keys))
+    start = Start(1, rules, commitments, players)
     game = Referee(entry(0, start), start)
     while not game.ended:
         spot = game.tip
@@ -67,6 +68,7 @@ def online_game(rules, keys, choose):
                 game.add(entry(seat, Play(spot.head, choose(spot.state, hands))), spot)
             else:
                 game.add(entry(seat, Show(spot.head, links[seat])), spot)
+        game.judge()
     return game
 
 

@@ -9,7 +9,7 @@ from liarsdice.engine.errors import BadSave
 from liarsdice.engine.game import Game, game_at
 from liarsdice.online.client.connection import OnlineServices
 from liarsdice.online.log_keys import LogKeys, log_keys
-from liarsdice.online.protocol import messages
+from liarsdice.online.protocol import wire
 from liarsdice.online.protocol.log import Log
 from liarsdice.online.protocol.messages import Start
 from liarsdice.online.protocol.referee import Referee
@@ -50,18 +50,18 @@ def check_log(text: str | bytes) -> CheckedLog:
     game = referee_again(heard)
     stop = game.stop
     return CheckedLog(
-        game_at(game.tip.state), game.keys, stop and stop.reason, stop and game.seat_of(stop.by)
+        game_at(game.tip.state), game.keys, stop and stop.reason, stop and game.device_of(stop.by)
     )
 
 
 def referee_again(heard: Iterable[Message]) -> Referee:
     """Referees messages that are already verified. The first is the set-up. Raises BadSave."""
-    entries = [messages.read(message) for message in heard]
+    entries = [wire.read(message) for message in heard]
     if not entries or not isinstance(entries[0].body, Start):
         raise BadSave("the log does not begin with a set-up")
     log = Log(entries[0].sender)
-    for entry in entries:
-        log.add(entry)
+    log.add(entries)
+    log.judge()
     game = log.games.get(entries[0].id)
     if game is None or not game.ended:
         raise BadSave("the log does not lead to the end of a game: a message is missing or altered")

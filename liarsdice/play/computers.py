@@ -6,6 +6,7 @@ from typing import NamedTuple
 from liarsdice import bots
 from liarsdice.bots import own, roster
 from liarsdice.engine.moves import Move
+from liarsdice.engine.view import View
 from liarsdice.play.bot_files import BotFiles
 from liarsdice.play.mode import Mode
 from liarsdice.stored.match import BotFailure, Match
@@ -39,10 +40,16 @@ def decide(match: Match, mode: Mode, bot: str, seat: int, files: BotFiles, rando
         return Decision(due)
     if own.is_own(bot):
         return _decide_for_own(match, bot, seat, mode.bot_seed(match, random))
-    needed = needed_files(match, bot, seat)
-    stood_in = bool(needed) and (stands_in(match) or not files.are_here(needed))
-    player = bots.create(roster.stand_in(bot) if stood_in else bot, mode.bot_seed(match, random))
-    return Decision(player.choose(match.state.view(seat)), stood_in)
+    return decide_from_view(
+        match.state.view(seat), bot, mode.bot_seed(match, random), files, stands_in(match)
+    )
+
+
+def decide_from_view(view: View, bot: str, seed: int, files: BotFiles, standing_in: bool) -> Decision:
+    """Chooses a built-in bot's move. `standing_in` is whether a stand-in has already played in this round."""
+    needed = roster.files_for_round(bot, view.rules, view.dice_left, view.seat)
+    stood_in = bool(needed) and (standing_in or not files.are_here(needed))
+    return Decision(bots.create(roster.stand_in(bot) if stood_in else bot, seed).choose(view), stood_in)
 
 
 def _decide_for_own(match: Match, bot: str, seat: int, seed: int) -> Decision:

@@ -17,6 +17,10 @@ def status_words(status: str) -> str:
         return _("Still sending…")
     if status == "stranded":
         return _("No relay is in reach")
+    if status == "limited":
+        return _("The relays are holding messages back")
+    if status == "refused":
+        return _("The relays refuse this phone")
     return _("Connecting…") if status == "connecting" else _("Reconnecting…")
 
 
@@ -37,10 +41,11 @@ def trouble_words(trouble: str) -> tuple[str, str]:
             _("No relay is in reach"),
             _("Check your connection. You can also play together without one."),
         ),
-        "expired": (
-            _("This link has expired"),
-            _("Nobody is at that table any more. Ask for a new link, or open a table of your own."),
+        "abandoned": (
+            _("Nobody is at this table"),
+            _("You can carry on as its host, and the same link will bring the others back."),
         ),
+        "moved": (_("Your seat has moved to another browser"), _("Only one browser can hold it at a time.")),
         "cut": (_("This link is cut off"), _("Scan the code, or ask for the whole link again.")),
         "version": (
             _("That table is on another version"),
@@ -51,23 +56,40 @@ def trouble_words(trouble: str) -> tuple[str, str]:
             _("This copy of the game knows none of them. Reload this page, or ask for a new link."),
         ),
         "elsewhere": (_("Your seat is open in another tab"), _("Only one tab can hold it at a time.")),
-        "removed": (_("The host has taken your seat away"), _("You can still open a table of your own.")),
+        "removed": (
+            _("The host has taken your seat away"),
+            _("The host can let you back in, or you can open a table of your own."),
+        ),
     }[trouble]
+
+
+def foul_words(foul: str) -> str:
+    """What a phone did, with a blank for its player's {name}."""
+    return {
+        "twice": _("{name}’s phone signed two messages that contradict each other."),
+        "illegal": _("{name}’s phone sent a move that the rules do not allow."),
+        "false_reveal": _("{name}’s phone showed dice that it was not dealt."),
+    }[foul]
+
+
+def countdown_words(names: Iterable[str], seconds: int, yours: bool) -> str:
+    if yours:
+        return _("Play within {seconds} s, or the others go on without you.", seconds=seconds)
+    if not seconds:
+        return _("Going on without {names}…", names=names_words(names))
+    return _("Going on without {names} in {seconds} s.", names=names_words(names), seconds=seconds)
 
 
 def stop_words(reason: str, players: Players, seat: int | None) -> str:
     """Why a game has no winner. `seat` is None if it was no player's doing."""
     if seat is None:
         return {
-            "twice": _("The host’s phone signed two messages that contradict each other."),
             "split": _("Two groups each went on without the other."),
             "too_long": _("The game has gone on for more rounds than its dice allow."),
         }.get(reason, _("Everyone has left it."))
     if (reason, seat) == ("abandoned", players.you):
         return _("You stopped waiting, and nobody else was left to play.")
-    return {
-        "twice": _("{name}’s phone signed two messages that contradict each other."),
-        "illegal": _("{name}’s phone sent a move that the rules do not allow."),
-        "false_reveal": _("{name}’s phone showed dice that it was not dealt."),
-        "abandoned": _("{name} stopped waiting, and nobody else was left to play."),
-    }[reason].format(name=player_name(players.names[seat]))
+    alone = _("{name} stopped waiting, and nobody else was left to play.")
+    return (alone if reason == "abandoned" else foul_words(reason)).format(
+        name=player_name(players.names[seat])
+    )

@@ -27,12 +27,12 @@ from liarsdice.ui.screens.set_up import OnePhoneScreen, OpponentsScreen
 from liarsdice.ui.screens.table.local import LocalTableScreen
 
 if TYPE_CHECKING:
-    from liarsdice.online.client.controller import Request, TableController
+    from liarsdice.online.client.controller import OnlineController, Request
 
 
 class Router:
     def __init__(self, context: Context) -> None:
-        self.online: TableController | None = None  # of the table that this tab is at, or was at last
+        self.online: OnlineController | None = None  # of the table that this tab is at, or was at last
         self._context, self._screens = context, context.screens
 
     # Where a visit begins.
@@ -232,18 +232,25 @@ class Router:
         if not self._context.offers_online:
             self._screens.notify(_("That link leads to an online table, and this site has none."))
             return
-        from liarsdice.online.protocol.link import BadLink, TableLink
+        from liarsdice.online.client.controller import MovedSeat
+        from liarsdice.online.protocol.link import BadLink, TableLink, keys_in
         from liarsdice.stored.online import saved_seats
         from liarsdice.ui.screens.online.messages import TroubleScreen
 
         transport = self._context.ports.transport
         try:
-            link = TableLink.read(code)
+            link, keys = TableLink.read(code), keys_in(code)
         except BadLink as error:
             self._screens.go_home(TroubleScreen(self._context, error.fault, code))
             return
         seat = saved_seats(self._context.saves.store).get(link.name)
-        if self.online and self.online.is_open and self.online.code == link.code:
+        if keys and not (seat and seat.day and seat.keys == keys):
+            move = partial(self.sit_down, MovedSeat(link.code, keys))
+            self.ask(
+                _("Move your seat to this browser?"),
+                Answer("move", _("Play in this browser"), move, "primary"),
+            )
+        elif self.online and self.online.is_open and self.online.code == link.code:
             self.online_table()
         elif not (transport and link.relays(transport.relays)):
             self._screens.go_home(TroubleScreen(self._context, "other_relays", link.code))
@@ -279,8 +286,8 @@ class Router:
     def check_log(self) -> None:
         from liarsdice.ui.screens.online.check import CheckScreen
 
-        if self.online and (player := self.online.local_player):
-            self._screens.open(CheckScreen(self._context, self.online, player.game))
+        if self.online and (own_seats := self.online.own_seats):
+            self._screens.open(CheckScreen(self._context, self.online, own_seats.referee))
 
     def _ask_name(self, code: str = "") -> None:
         from liarsdice.ui.screens.online.name import NameScreen

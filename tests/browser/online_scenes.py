@@ -13,6 +13,7 @@ ONLINE_SCENES = {
     "online-turn": True,
     "online-late": True,
     "online-drop": True,
+    "online-hurry": True,
     "online-talk": True,
     "online-invite": True,
     "online-fair": False,
@@ -20,7 +21,7 @@ ONLINE_SCENES = {
     "online-verdict": True,
     "online-result": True,
     "online-check": False,
-    "online-stopped": True,
+    "online-abandoned": True,
     "online-unreachable": True,
 }
 
@@ -45,7 +46,9 @@ def online_markup(language="en"):
     room.wait(20_000)
     draw("late", waiting)
     draw("drop", waiting, "Stop waiting")
-    draw("talk", waiting, "Keep waiting", "At the table")
+    draw("hurry", room.on_turn())
+    room.tap(room.on_turn(), "Bid")
+    draw("talk", waiting, "At the table")
     draw("invite", waiting, "Invite someone")
     draw("fair", waiting, "Back", "Is it fair?")
     room.tap(waiting, "Back", "Back")
@@ -63,10 +66,10 @@ def online_markup(language="en"):
     room = Room()
     draw("lobby-full", room.table(*NAMES)[1])
     room = Room()
-    room.game(*NAMES[:2])
-    room.close(room.on_turn())
-    room.wait(20_000)
-    draw("stopped", room.tabs[0], "Stop waiting", "End the game")
+    room.close(room.table(NAMES[0])[0])
+    late = room.sit(room.open(room.link), NAMES[1])
+    room.wait(8000)
+    draw("abandoned", late)
     guest = room.open(room.link)
     draw("name", guest)
     guest.transport.online = False

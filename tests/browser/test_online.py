@@ -8,10 +8,12 @@ import time
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from liarsdice.engine.rules import Rules
-from liarsdice.online.protocol import messages
+from liarsdice.online.protocol import wire
 from liarsdice.online.protocol.dice import chain
 from liarsdice.online.protocol.link import TableLink
 from liarsdice.online.protocol.log import Log
+from liarsdice.online.protocol.log_point import game_purpose
+from liarsdice.online.protocol.own_seats import OwnSeats
 from liarsdice.ports import Keys, Message
 from liarsdice.publish.site.assemble import assemble
 from liarsdice.publish.site.options import SiteOptions
@@ -34,14 +36,18 @@ def remote_page(page):
 def read_relay(relay, link):
     """What a watcher with the link can learn, decrypted as docs/protocol.md says, by another library."""
     extracted = hmac.digest(b"liarsdice", bytes.fromhex(link.secret), "sha256")
-    cipher = AESGCM(hmac.digest(extracted, b"key\x01", "sha256"))
     log, texts = Log(link.founder), []
     for event in reversed(relay.events()):
-        content = base64.b64decode(event["content"])
+        game, _, sealed = event["content"].rpartition(":")
+        cipher = AESGCM(
+            hmac.digest(extracted, (f"game {game}" if game else "key").encode() + b"\x01", "sha256")
+        )
+        content = base64.b64decode(sealed)
         text = cipher.decrypt(content[:12], content[12:], event["pubkey"].encode()).decode()
         texts.append(text)
         if text.startswith("t"):
-            log.add(messages.read(Message(event["pubkey"], text[1:], "")))
+            log.add([wire.read(Message(event["pubkey"], text[1:], event["content"]))])
+    log.judge()
     return log, " ".join(texts)
 
 
@@ -59,8 +65,9 @@ def assert_cups_are_secret(phones, relay, link):
     pages = [phone.run(EVERYTHING, None) for phone in phones]
     for phone, hand, page in zip(phones, hands, pages, strict=True):
         keys = Keys(*phone.run(OWN_KEYS, None))
-        hidden = chain(keys, spot.purpose)[spot.shown + 1 :]
-        assert list(spot.hand(game.seat_of(keys.public), hidden[0])) == hand
+        purpose = game_purpose(game.start.number, OwnSeats(game, keys).commitment.nonce)
+        hidden = chain(keys, spot.purpose or purpose)[spot.shown + 1 :]
+        assert list(spot.hand(game.device_of(keys.public), hidden[0])) == hand
         assert keys.private in page
         elsewhere = json.dumps([relayed, [other for other in pages if other is not page]])
         assert not any(secret in elsewhere for secret in (keys.private, *hidden))

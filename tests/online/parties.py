@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from liarsdice import PRESETS
+from liarsdice.online.client.waiting import COUNTDOWN_MS
+from liarsdice.play.evening import standings
 from tests.support.network import Network
 from tests.support.party import Party
 
@@ -23,14 +25,23 @@ def ends(guests):
     return {(guest.game.tip.head, guest.game.stop) for guest in guests}
 
 
-def propose(voters, *gone):
-    seats = tuple(sorted(guest.local_player.seat for guest in gone))
-    for voter in voters:
-        voter.client.propose(voter.local_player.node.head, seats)
+def count_down(party, guest):
+    """This player stops waiting as soon as they can, and the countdown runs out."""
+    party.until(lambda: guest.controller.may_stop_waiting, lambda: True)
+    guest.controller.stop_waiting()
+    party.wait(COUNTDOWN_MS + 500)
+
+
+def wins(guest):
+    return {score.person.id: score.wins for score in standings(guest.lobby.evening)}
+
+
+def kinds(guest):
+    return [event.kind for event in guest.events]
 
 
 def play(party, guest, move):
-    guest.client.play(guest.local_player.node.head, move)
+    guest.client.play(guest.own_seats.point.head, move)
     party.wait(100)
 
 

@@ -5,9 +5,8 @@ import pytest
 
 from lab.soak.online_games import soak
 from liarsdice import PRESETS, Bid
-from liarsdice.online.client.table_client import ROSTER_EVERY_MS
 from liarsdice.online.protocol.log import Log
-from tests.online.parties import ends, keep_from, on_turn, play, started
+from tests.online.parties import ends, on_turn, play, started, wins
 from tests.support.network import NetworkConditions
 
 STORM = NetworkConditions(lost=0.15, doubled=0.2, slowest_ms=2000, kept=8)
@@ -22,14 +21,9 @@ def test_phones_agree_on_a_whole_game_in_a_storm(preset, size):
 
 
 def test_evenings_of_two_to_eight_phones_with_mishaps_drops_and_cheats():
-    tally = sum(map(soak, range(17)), Counter())
-    assert tally["online games"] == 34
-    assert min(tally[name] for name in ("reloads", "seats dropped or resigned", "tries to cheat")) > 0
-
-
-def test_a_table_that_cannot_drop_a_phone_goes_on_when_it_is_back():
-    tally = soak(874) + soak(3886)
-    assert (tally["online games"], tally["waits for a phone that could not be dropped"]) == (4, 2)
+    tally = sum(map(soak, range(38)), Counter())
+    company = ("big screens", "computers", "shared phones", "watchers", "guesses")
+    assert min(tally[name] for name in (*company, "tabs closed", "countdowns", "reloads", "takeovers")) > 0
 
 
 def test_a_round_costs_one_message_a_move_and_one_a_seat():
@@ -39,7 +33,7 @@ def test_a_round_costs_one_message_a_move_and_one_a_seat():
     party.wait(2000)
     rounds = party.guests[0].game.tip.state.rounds
     due = sum(len(each.bids) + 1 + sum(map(bool, each.hands)) for each in rounds)
-    assert len(party.network.sent) - before == due + 1  # and the host counts the win
+    assert len(party.network.sent) - before == due
     assert party.network.bundles == 0
 
 
@@ -48,13 +42,11 @@ def test_a_restart_at_any_moment_of_a_call_signs_nothing_twice(milliseconds):
     party = started(3, milliseconds)
     opener, caller, _ = on_turn(party)
     play(party, opener, Bid(1, 2))
-    caller.client.play(
-        caller.local_player.node.head, caller.local_player.node.state.bidding.legal_moves()[-1]
-    )
+    caller.client.play(caller.own_seats.point.head, caller.own_seats.point.state.bidding.legal_moves()[-1])
     party.wait(milliseconds)
     for guest in party.guests:
         guest.reload()
-    party.wait(1)
+    party.wait(3)
     party.finish()
     assert ends(party.guests) == {(opener.game.tip.head, None)}
 
@@ -62,16 +54,17 @@ def test_a_restart_at_any_moment_of_a_call_signs_nothing_twice(milliseconds):
 def test_a_phone_whose_storage_missed_its_move_does_not_move_again():
     party = started(2)
     opener, _ = on_turn(party)
-    head, opener.storage.items = opener.local_player.node.head, dict(before := dict(opener.storage.items))
+    head, opener.storage.items = opener.own_seats.point.head, dict(before := dict(opener.storage.items))
     play(party, opener, Bid(1, 2))
     opener.storage.items = before
     opener.reload()
+    party.wait(2)
     opener.client.play(head, Bid(2, 3))
     party.wait(500)
     assert [guest.game.tip.state.bids for guest in party.guests] == [
-        ((opener.local_player.seat, Bid(1, 2)),)
+        ((opener.own_seats.device, Bid(1, 2)),)
     ] * 2
-    assert opener.game.stop is None
+    assert opener.game.fouls == {}
 
 
 def test_phones_supply_a_latecomer_when_the_relays_hold_almost_nothing():
@@ -82,28 +75,18 @@ def test_phones_supply_a_latecomer_when_the_relays_hold_almost_nothing():
     assert ends([late]) == ends(party.guests[:1])
 
 
-def test_a_move_that_everyone_missed_is_asked_for():
-    party = started(3)
-    opener, *others = on_turn(party)
-    keep_from(party, others, "play")
-    play(party, opener, Bid(1, 2))
-    party.network.blocks = lambda *_: False
-    party.wait(50_000)
-    assert others[0].on_turn
-
-
 def test_the_judgement_does_not_depend_on_the_order_of_the_messages():
     party = started(4)
     party.move()
-    party.guests[2].client.leave()
+    party.guests[2].controller.leave()
     party.finish(party.guests[:2] + party.guests[3:])
     host = party.guests[0]
     entries = list(host.client.log.entries) * 2
     for seed in range(5):
         random.Random(seed).shuffle(entries)
         log = Log(host.client.me)
-        for entry in entries:
-            log.add(entry)
+        log.add(entries)
+        log.judge()
         assert (log.game.tip, log.lobby.roster) == (host.game.tip, host.client.log.lobby.roster)
 
 
@@ -112,9 +95,8 @@ def test_storage_does_not_grow_with_the_evening():
     for _ in range(24):
         party.finish()
         sizes.append(sum(map(len, party.guests[0].storage.items.values())))
-        for guest in party.guests:
-            guest.client.sit_again()
-        party.wait(ROSTER_EVERY_MS)
+        party.rematch()
+        party.wait(500)
     assert max(sizes) < 0.75 * sizes[0] * len(sizes)
     assert sizes != sorted(sizes)
     host, head = party.guests[0], party.guests[0].game.tip.head
@@ -122,4 +104,4 @@ def test_storage_does_not_grow_with_the_evening():
     host.reload()
     party.wait(10)
     assert host.game.tip.head == head
-    assert sum(member.wins for member in host.client.log.lobby.roster.members) == 24
+    assert sum(wins(host).values()) == 24

@@ -97,7 +97,7 @@ def test_a_link_that_cannot_be_opened_yet_is_still_there_after_a_reload(room, mo
     link = room.host().link
     foreign = TableLink.read(link.partition("=")[2])._replace(marks=(b"no",))
     assert "other relays" in room.reload(room.open(f"#table={foreign.code}")).text
-    assert "another version" in room.reload(room.open(link.replace("=AQ", "=Ag"))).text
+    assert "another version" in room.reload(room.open(link.replace("=Ag", "=Aw"))).text
     monkeypatch.setattr(MemoryTransport, "load", lambda transport, done: done(False))
     bo = room.sit(room.open(link), "Bo")
     assert "No relay is in reach" in bo.text

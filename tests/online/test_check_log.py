@@ -29,6 +29,7 @@ TEXT = (FIXTURES / "log-1-sealed.json").read_text("utf-8")
 LOG = json.loads(TEXT)
 ROWS = LOG["messages"]
 BID = next(n for n, (_, text, _) in enumerate(ROWS) if '"bid"' in text)
+AS_GAME_1 = {"version": 2, **log_keys(LOG["secret"], 1)._asdict()}
 DUDO = replace(PRESETS["dudo"], dice=6)
 
 
@@ -89,8 +90,8 @@ def test_no_part_of_any_message_can_be_changed(number):
     refused([other, text, changed(0, lambda _: other)], "does not open")
     refused([sender, text, changed(4, flipped)], "does not open")
     refused([sender, text, changed(4, lambda _: "=" * 40)], "does not open")
-    for local_player in (1, 2, 3):  # the signature, the time and the expiry
-        refused([sender, text, changed(local_player, flipped)], "signature")
+    for own_seats in (1, 2, 3):  # the signature, the time and the expiry
+        refused([sender, text, changed(own_seats, flipped)], "signature")
     for digit in "0f":
         refused([sender, text, changed(1, lambda _, digit=digit: digit * 128)], "signature")
     for unsigned in ("", changed(1, lambda _: ""), envelope + "\n"):
@@ -160,7 +161,7 @@ def test_a_log_has_a_higher_limit_than_a_save():
 
 def test_a_game_that_the_site_seals_now_is_checked(in_node, keys):
     game = online_game(replace(DUDO, dice=1), keys[:3], lowest_raise)
-    checked = check_log(json.dumps(LOG | {"messages": sealed_for(in_node, keys, game, 0)}))
+    checked = check_log(json.dumps(LOG | {"messages": sealed_for(in_node, keys, game, 1)} | AS_GAME_1))
     assert (checked.game.rounds, checked.game.winners) == (game.tip.state.rounds, game.winners)
     assert checked.keys == tuple(each.public for each in keys[:3])
 
@@ -202,18 +203,20 @@ def test_a_full_table_of_dudo_with_the_lowest_raises_is_checked(in_node, keys):
     """Sealed here, because the site's JavaScript takes most of a minute over so many messages."""
     signers = {each.public: nostr_sdk.Keys.parse(each.private) for each in keys}
     tags = [["x", in_node("table.topic")], ["expiration", "1700086400"]]
-    cipher = AESGCM(bytes.fromhex(log_keys(LOG["secret"], 0).key))
+    cipher = AESGCM(bytes.fromhex(AS_GAME_1["key"]))
 
     def sealed(number, sender, text):
         nonce = number.to_bytes(12)
-        content = b64encode(nonce + cipher.encrypt(nonce, f"t{text}".encode(), sender.encode())).decode()
+        content = (
+            "1:" + b64encode(nonce + cipher.encrypt(nonce, f"t{text}".encode(), sender.encode())).decode()
+        )
         event = json.dumps([0, sender, 1700000000, envelopes.KIND, tags, content], separators=(",", ":"))
         signature = signers[sender].sign_schnorr(sha256(event.encode()).digest())
         return sender, text, f"{sender}.{signature}.1700000000.1700086400.{content}"
 
     game = online_game(DUDO, keys, lowest_raise)
     rows = [sealed(n, entry.sender, entry.message.text) for n, entry in enumerate(game.entries.values())]
-    text = json.dumps(LOG | {"messages": rows})
+    text = json.dumps(LOG | AS_GAME_1 | {"messages": rows})
     assert len(text) > 1_350_000
     checked = check_log(text)
     assert (checked.game.rounds, checked.game.winners) == (game.tip.state.rounds, game.winners)

@@ -102,18 +102,24 @@ def test_a_host_who_was_replaced_and_comes_back_keeps_their_wins(room):
     bo = room.sit(room.reload(bo, room.link), "Bo")
     assert "Ann 1 win" in bo.text
     room.close(ann)
-    room.tap(bo, "Host gone?", "Yes")
+    take_over(room, bo)
     room.open(room.link, ann.storage)
     room.wait(500)
-    assert guests(bo) == ["Bo", "Ann"]
-    assert "Ann 1 win" in bo.text
+    assert ("Bo’s table" in bo.text, "Ann 1 win" in bo.text) == (True, True)
+
+
+def take_over(room, new_host):
+    """Takes the hosting from a host that is not there."""
+    new_host.app.context.go.online.lobby.stop_waiting()
+    room.wait(5500)
 
 
 def replace_host(room, new_host, other):
-    """And start a game without them."""
-    room.tap(other, "Host gone?", "Yes")
-    room.tap(new_host, "Host gone?", "Yes", "Roll the dice")
-    room.wait(500)
+    """Takes over, and starts a game without the host."""
+    take_over(room, new_host)
+    room.tap(new_host, "Roll the dice")
+    room.wait(2000)
+    assert other.dice
 
 
 def test_what_a_host_does_with_no_network_does_not_undo_their_replacement(room):
@@ -171,7 +177,7 @@ def test_a_latecomer_is_not_shown_an_old_game_while_the_backlog_comes_in(room, m
 
     monkeypatch.setattr(MemoryChannel, "deliver", in_parts)
     cy = room.sit(room.open(room.link), "Cy")
-    assert ("round 1 " if rematch else "Waiting for Ann to roll") in cy.text
+    assert ("round 1 " if rematch else "Waiting for Ann and Bo") in cy.text
     assert ("A game is under way" in cy.text) == rematch
 
 
@@ -183,8 +189,7 @@ def test_a_roster_that_went_out_after_its_host_was_replaced_changes_nothing(room
     room.tap(ann, "Seat 3", "One seat earlier")
     if reloads:
         ann.transport.set_online(False)
-    room.tap(cy, "Host gone?", "Yes")
-    room.tap(bo, "Host gone?", "Yes", *["Roll the dice"] * plays)
+    replace_host(room, bo, cy) if plays else take_over(room, bo)
     if reloads:
         ann = room.reload(ann)
     ann.transport.refused = False
@@ -194,12 +199,5 @@ def test_a_roster_that_went_out_after_its_host_was_replaced_changes_nothing(room
     if plays:
         assert all("You are watching" in tab.text for tab in (ann, di))
     else:
-        assert all(guests(tab) == ["Bo", "Cy", "Ann", "Di"] for tab in room.tabs)
+        assert all(guests(tab) == ["Ann", "Bo", "Cy", "Di"] for tab in room.tabs)
         assert bo.wait_for("Roll the dice")
-
-
-def test_an_old_vote_that_was_not_carried_does_not_unseat_the_host_of_a_smaller_table(room):
-    ann, bo, cy = room.table("Ann", "Bo", "Cy")
-    room.tap(cy, "Host gone?", "Yes")
-    room.tap(bo, "Leave the table")
-    assert guests(ann) == guests(cy) == ["Ann", "Cy"]

@@ -11,41 +11,56 @@ from hypothesis import strategies as st
 from scipy.stats import chi2_contingency, chisquare
 
 from liarsdice import PRESETS, BadSave, Bid, Liar
+from liarsdice.online.client.connection import STRANGERS
+from liarsdice.online.client.host import ROSTERS
 from liarsdice.online.client.resync import ANSWERS
-from liarsdice.online.client.table_client import ROSTERS
-from liarsdice.online.protocol import dice, hosting, messages
+from liarsdice.online.protocol import dice, hosting, wire
 from liarsdice.online.protocol.dice import chain, digest, hand_from, opener_from, salt_from
-from liarsdice.online.protocol.log import MOST_EARLY
+from liarsdice.online.protocol.log import MAX_EARLY, Log
+from liarsdice.online.protocol.log_point import game_purpose
 from liarsdice.online.protocol.messages import (
     Ask,
-    HostGone,
+    Commitment,
+    Drop,
+    Keep,
     Member,
     Play,
-    Player,
-    Propose,
     React,
     Roster,
     Show,
     Sit,
     Start,
 )
-from liarsdice.online.protocol.referee import MOST_VOTES, Stop
+from liarsdice.online.protocol.referee import MAX_DROPS
 from liarsdice.ports import MAX_TEXT, Keys, Message
+from liarsdice.stored.evening import Person
+from liarsdice.text.faces import FACES
 from tests.online.parties import SHORT, ends, on_turn, play, started
 from tests.support.network import Network
 from tests.support.party import Party
 
 
-def stops(party):
+def fouls(party, among=None):
+    """Each honest phone's view of who has fouled and how, and of which seats have left."""
     party.wait(500)
-    return {guest.game.stop for guest in party.guests}
+    games = [guest.game for guest in among or party.present]
+    [found] = {(*game.fouls.items(), *(seat for seat, _ in game.tip.state.left)) for game in games}
+    return found
+
+
+def forfeited(guest, foul):
+    return (guest.own_seats.device, foul), guest.own_seats.device
+
+
+def chain_of(guest):
+    return chain(guest.client.saved_seat.keys, game_purpose(1, guest.own_seats.commitment.nonce))
 
 
 def test_the_dice_and_the_opener_are_even_and_independent():
     faces, pairs, openers = Counter(), Counter(), Counter()
     for game in range(24):
         both = [chain(Keys(digest(game, seat), digest(seat)), "test") for seat in range(2)]
-        for saved_seat in range(1, dice.LINKS - 1):
+        for saved_seat in range(1, dice.CHAIN_LENGTH - 1):
             salt = salt_from(links[saved_seat] for links in both)
             mine, yours = (hand_from(links[saved_seat + 1], salt, PRESETS["pub"], 5) for links in both)
             faces.update(mine + yours)
@@ -64,7 +79,7 @@ def test_no_link_that_holds_a_hand_leaves_its_phone_before_the_call():
         node = game.tip
         everywhere = json.dumps([party.network.sent, [guest.storage.items for guest in party.guests]])
         for guest in party.guests:
-            assert chain(guest.client.saved_seat.keys, node.purpose)[node.shown + 1] not in everywhere
+            assert chain_of(guest)[node.shown + 1] not in everywhere
             assert not any(guest.game.tip.state.hands)
         party.move()
         party.wait(100)
@@ -77,15 +92,17 @@ def test_no_move_changes_any_die():
         bidder, caller, third = on_turn(party)
         play(party, bidder, bid)
         play(party, caller, Liar())
-        hands.append(third.local_player.hand(third.local_player.node))
+        hands.append(third.own_seats.hand(third.own_seats.point, third.own_seats.device))
     assert hands[0] == hands[1] is not None
 
 
-def test_an_illegal_move_stops_the_game_and_names_its_sender():
+def test_an_illegal_move_forfeits_the_seat_and_the_others_play_on():
     party = started()
     cheat = on_turn(party)[0]
-    cheat.forge(Play(cheat.local_player.node.head, Liar()))
-    assert stops(party) == {Stop("illegal", cheat.client.me)}
+    cheat.forge(Play(cheat.own_seats.point.head, Liar()))
+    assert fouls(party) == forfeited(cheat, "illegal")
+    party.finish()
+    assert cheat.game.winners not in ((), (cheat.own_seats.device,))
 
 
 def test_moves_out_of_turn_from_strangers_or_replayed_are_refused():
@@ -93,14 +110,14 @@ def test_moves_out_of_turn_from_strangers_or_replayed_are_refused():
     first, second, third = on_turn(party)
     stranger = party.arrive("Zed")
     play(party, first, Bid(1, 2))
-    head = first.local_player.node.head
+    head = first.own_seats.point.head
     third.forge(Play(head, Bid(2, 2)))
     stranger.forge(Play(head, Bid(2, 3)))
     replayed = next(message for message in party.network.sent if '"play"' in message.text)
     party.network.publish(first.client.link.secret, replayed)
-    first.forge(replayed.text)
-    second.forge(replayed.text)
-    assert (stops(party), ends(party.guests)) == ({None}, {(head, None)})
+    first.forge(replayed.text, 1)
+    second.forge(replayed.text, 1)
+    assert (fouls(party), ends(party.guests)) == ((), {(head, None)})
 
 
 def test_two_moves_for_one_turn_are_found_out_even_if_each_phone_got_only_one():
@@ -109,27 +126,28 @@ def test_two_moves_for_one_turn_are_found_out_even_if_each_phone_got_only_one():
     cheat.vanish()
     party.network.blocks = lambda message, phone: ("1,2]" in message.text) != (phone is second.transport)
     for bid in (Bid(1, 2), Bid(1, 3)):
-        cheat.forge(Play(cheat.local_player.node.head, bid))
+        cheat.forge(Play(cheat.own_seats.point.head, bid))
     party.wait(100)
     party.network.blocks = lambda *_: False
     assert second.game.tip.head != third.game.tip.head
     second.move()
     party.wait(5000)
-    assert second.game.stop == third.game.stop == Stop("twice", cheat.client.me)
+    assert fouls(party) == forfeited(cheat, "twice")
+    assert second.game.tip == third.game.tip
 
 
 @pytest.mark.parametrize("link", ["made up", "a later one", "another's"])
-def test_a_false_reveal_stops_the_game_and_names_its_sender(link):
+def test_a_false_reveal_forfeits_the_seat_and_the_others_play_on(link):
     party = started()
     bidder, caller, cheat = on_turn(party)
     cheat.vanish()
     play(party, bidder, Bid(1, 2))
     play(party, caller, Liar())
-    node = caller.local_player.node
-    own, other = (chain(guest.client.saved_seat.keys, node.purpose) for guest in (cheat, caller))
+    node = caller.own_seats.point
+    own, other = chain_of(cheat), chain_of(caller)
     cheat.forge(Show(node.head, {"made up": digest(6), "a later one": own[3], "another's": other[2]}[link]))
     party.wait(500)
-    assert bidder.game.stop == caller.game.stop == Stop("false_reveal", cheat.client.me)
+    assert fouls(party) == forfeited(cheat, "false_reveal")
 
 
 def test_a_host_cannot_use_a_chain_for_a_second_set_up():
@@ -140,14 +158,54 @@ def test_a_host_cannot_use_a_chain_for_a_second_set_up():
     host.forge(host.game.start._replace(number=2))
     party.wait(500)
     assert guest.game.start.number == 2
-    assert not [each for each in party.network.sent[before:] if each.sender == guest.client.me]
+    assert not [each for each in party.network.sent[before:] if '"show"' in each.text]
 
 
-def test_two_set_ups_for_one_game_name_the_host():
-    party = started(3)
-    host = party.guests[0]
-    host.forge(host.game.start._replace(players=host.game.start.players[::-1]))
-    assert stops(party) == {Stop("twice", host.client.me)}
+def test_a_chain_is_shown_for_only_one_of_two_set_ups_for_the_same_game():
+    party = Party(Network(), SHORT, 3)
+    party.wait(100)
+    host, guest, silent = party.guests
+    start = hosting.set_up(host.client.log)
+    host.vanish()
+    silent.vanish()
+    for players in (start.players, start.players[::-1]):
+        host.forge(start._replace(players=players))
+        party.wait(500)
+        guest.reload()
+        party.wait(500)
+    shown = {
+        each.text for each in party.network.sent if each.sender == guest.client.me and '"show"' in each.text
+    }
+    assert len(shown) == 1
+
+
+def test_a_table_whose_games_are_numbered_afresh_uses_no_chain_again():
+    party = started(2)
+    host, guest = party.guests
+    used = guest.game.start.commitments
+    party.finish()
+    party.wait(500)
+    party.network.stored.clear()
+    for each in party.guests:
+        each.vanish()
+        each.storage.items = {
+            name: text for name, text in each.storage.items.items() if "online-place" in name
+        }
+        each.reload()
+    party.wait(9000)
+    host.controller.carry_on_as_host(SHORT)
+    guest.controller.play_again()
+    party.start()
+    assert guest.game.start.number == 1
+    assert not {each.first_hash for each in used} & {each.first_hash for each in guest.game.start.commitments}
+
+
+def test_a_move_sealed_under_another_game_s_key_is_ignored():
+    party = started(2)
+    mover, other = on_turn(party)
+    mover.forge(Play(mover.game.tip.head, Bid(1, 2)), game=2)
+    party.wait(500)
+    assert other.game.tip.state.bids == ()
 
 
 def test_a_host_cannot_take_players_out_of_a_game():
@@ -160,65 +218,84 @@ def test_a_host_cannot_take_players_out_of_a_game():
     assert len(party.guests[1].client.log.games) <= 3
 
 
-def test_only_the_host_sets_the_table_and_a_removed_guest_has_no_say():
+def test_only_a_host_starts_a_game_and_a_removed_guest_has_no_say():
     party = Party(Network(), SHORT, 2)
+    party.wait(100)
     host, guest = party.guests
-    roster, start = host.client.log.lobby.roster, hosting.set_up(host.client.log)
+    roster, start = host.lobby.roster, hosting.set_up(host.client.log)
     guest.forge(start)
-    guest.forge(roster._replace(revision=99, rules=PRESETS["dudo"]))
-    guest.forge(roster._replace(term=1))
-    host.client.edit(lambda roster: hosting.without(roster, guest.client.me))
+    host.lobby.remove(guest.id)
     party.wait(500)
-    for revision in (roster.revision, roster.revision + 1):
-        guest.forge(HostGone(0, revision))
+    guest.forge(roster._replace(term=1, rules=PRESETS["dudo"]))
     party.wait(500)
     log = host.client.log
-    assert (log.game, log.lobby.members, log.lobby.roster.rules) == (None, (host.client.me,), SHORT)
+    assert (log.game, log.lobby.seated, log.lobby.roster.rules) == (None, [host.client.me], SHORT)
+
+
+def test_junk_from_strangers_is_dropped_unread_and_causes_no_drawing(monkeypatch):
+    party = started(2)
+    network, victim = party.network, party.guests[0]
+    secret, head, work = victim.client.link.secret, victim.game.tip.head, []
+    read, judge = wire.read, Log.judge
+    monkeypatch.setattr(wire, "read", lambda message: work.append("read") or read(message))
+    monkeypatch.setattr(Log, "judge", lambda log: work.append("judge") or judge(log))
+    for number in range(400):
+        for body in (
+            Show(digest(number), head),
+            React("nice", "ab", f"{number:x}"),
+            Ask(head, "", "", number),
+        ):
+            network.publish(secret, network.seal(secret, victim.transport.make_keys(), wire.write(body)))
+    party.wait(100)
+    assert max(work.count("read"), work.count("judge")) <= 2 * (STRANGERS + 1)
 
 
 def test_a_flood_is_held_within_limits_and_play_goes_on():
     party = started(3)
     victim, flooder, _ = party.guests
-    network, secret, head = party.network, victim.client.link.secret, victim.local_player.node.head
+    network, secret, head = party.network, victim.client.link.secret, victim.game.id
+    party.until(lambda: victim.game.tip.state.rounds, party.move)
+    party.wait(500)
     stored = len(json.dumps(victim.storage.items))
-    for number in range(MOST_EARLY + 100):
-        stranger = victim.transport.make_keys()
-        bodies = [Show(digest(number), head), Ask(victim.client.me, "", "", 0), React("nice", number)]
-        bodies += [Sit(1, 0, 7, "Junk", head)] * (number < 50)
-        network.publish(secret, *(network.seal(secret, stranger, messages.write(body)) for body in bodies))
-    for number in range(200):
-        flooder.forge(messages.write(Propose(head, (2,))) + " " * number)
+    for number in range(50):
+        sit = Sit(1, "player", (Person(f"{number:x}", "Junk", ""),))
+        for body in (sit, Ask(victim.client.me, "", "", 0)):
+            network.publish(secret, network.seal(secret, victim.transport.make_keys(), wire.write(body)))
+    for number in range(MAX_EARLY + 100):
+        flooder.forge(Show(digest(number), head))
+        flooder.forge(Keep(head, (2,), number) if number % 2 else Drop(head, (2,), number, head))
     party.wait(500)
     log = victim.client.log
-    assert (log._early_count, network.bundles) == (MOST_EARLY, ANSWERS)
-    assert len(log.lobby.sits) < 40
-    assert len(victim.game.entries) < MOST_VOTES + 10
-    assert len(json.dumps(victim.storage.items)) < stored + 40_000
+    assert (len(log._early), network.bundles) == (MAX_EARLY, ANSWERS)
+    assert len(log.lobby.sits) < 45
+    assert sum(isinstance(entry.body, Drop) for entry in victim.game.entries.values()) == MAX_DROPS
+    assert len(json.dumps(victim.storage.items)) < stored + 100_000
     party.finish()
-    assert ends(party.guests) == {(victim.game.tip.head, None)}
+    assert (ends(party.guests), victim.game.tip.state.left) == ({(victim.game.tip.head, None)}, ())
 
 
 def test_a_guest_who_keeps_coming_and_going_cannot_use_up_the_hosts_relays():
     party = Party(Network(), SHORT, 2)
     host, pest = party.guests
     pest.vanish()
+    sit = host.client.log.lobby.sits[pest.client.me]
     for revision in range(2, 102):
-        pest.forge(Sit(revision, 0, 1, "Pest" * (revision % 2), digest(0)))
+        pest.forge(sit._replace(revision=revision, role="player" if revision % 2 else "gone"))
         party.wait(50)
     assert host.client.log.lobby.roster.revision <= 1 + ROSTERS
     party.wait(20_000)
-    assert pest.client.me in host.client.log.lobby.members
+    assert pest.client.me in host.client.log.lobby.seated
 
 
 def test_a_host_that_leaves_no_number_for_the_next_game_crashes_nobody():
     party = started(2)
     party.finish()
     host, guest = party.guests
-    host.forge(host.game.start._replace(number=messages.MAX_NUMBER))
+    host.forge(host.game.start._replace(number=wire.MAX_NUMBER))
     party.wait(100)
-    guest.client.sit_again()
+    guest.controller.play_again()
     party.wait(100)
-    assert (guest.client.status, guest.client.log.lobby.sit_of(guest.client.me).number) == ("connected", 1)
+    assert (guest.client.status, guest.client.log.lobby.sits[guest.client.me].number) == ("connected", 1)
 
 
 def test_the_largest_table_fits_in_a_message():
@@ -228,19 +305,31 @@ def test_the_largest_table_fits_in_a_message():
         return "".join(chr(rng.randrange(0x20000, 0x2A6D0)) for _ in range(length))
 
     rules = replace(PRESETS["dudo"], forfeit="custom", forfeit_text=text(60))
-    people = [(digest(seat), text(20), digest("link", seat)) for seat in range(8)]
-    members = tuple(Member(key, name, 999) for key, name, _ in people)
+    members = tuple(
+        Member(digest(seat)[:8], digest(seat), text(20), FACES[seat], 1 + seat % 4) for seat in range(8)
+    )
+    chains = tuple(Commitment(each.key, digest(each), digest("nonce", each)[:10]) for each in members)
     removed = tuple(digest("gone", n)[:8] for n in range(16))
     for body in (
-        Start(999, rules, tuple(Player(*each) for each in people)),
-        Roster(9, 999, rules, members, removed, 9),
+        hosting.fitted(Start(999, rules, chains, members, True, 99)),
+        Roster(9, 999, rules, members, removed, True, 99),
+        Sit(99, "player", tuple(each.person for each in members), 9, 99, 999, 9, digest(0), "ab" * 5),
     ):
-        assert len(messages.write(body)) <= MAX_TEXT
-        assert messages.read(Message(digest(0), messages.write(body), "")).body == body
+        assert len(wire.write(body)) <= MAX_TEXT
+        assert wire.read(Message(digest(0), wire.write(body), "999:" * isinstance(body, Start))).body == body
+
+
+def test_a_rule_from_a_later_release_is_reported_as_such():
+    text = packed(json.dumps({"m": [0, 1, {"jokers": True}, [], [], False, 0]}).encode()).replace(
+        "start", "roster", 1
+    )
+    with pytest.raises(BadSave) as error:
+        wire.read(Message(digest(0), text, ""))
+    assert error.value.fault == "newer"
 
 
 def packed(data):
-    return json.dumps({"v": 1, "m": ["start", base64.b85encode(zlib.compress(data)).decode()]})
+    return json.dumps({"v": 2, "m": ["start", base64.b85encode(zlib.compress(data)).decode()]})
 
 
 @pytest.mark.parametrize(
@@ -257,7 +346,7 @@ def packed(data):
 )
 def test_junk_is_refused(text):
     with pytest.raises(BadSave):
-        messages.read(Message(digest(0), text, ""))
+        wire.read(Message(digest(0), text, ""))
 
 
 VALUES = st.recursive(
@@ -265,37 +354,15 @@ VALUES = st.recursive(
     st.lists,
     max_leaves=8,
 )
-KINDS = [
-    "show",
-    "play",
-    "propose",
-    "drop",
-    "keep",
-    "resign",
-    "sit",
-    "hostgone",
-    "ask",
-    "react",
-    "roster",
-    "start",
-]
+KINDS = [*wire._KINDS, "propose"]
 
 
-@given(st.sampled_from(KINDS), st.lists(VALUES, max_size=6))
-def test_any_fields_are_read_as_they_would_be_written_or_refused(kind, fields):
-    if kind in ("roster", "start"):
+@given(st.sampled_from([1, 2]), st.sampled_from(KINDS), st.lists(VALUES, max_size=7))
+def test_any_fields_are_read_as_they_would_be_written_or_refused(version, kind, fields):
+    if kind in ("roster", "start", "sit", "results"):
         fields = [base64.b85encode(zlib.compress(json.dumps({"m": fields}).encode())).decode()]
     try:
-        body = messages.read(Message(digest(0), json.dumps({"v": 1, "m": [kind, *fields]}), "")).body
+        body = wire.read(Message(digest(0), json.dumps({"v": version, "m": [kind, *fields]}), "")).body
     except BadSave:
         return
-    assert json.loads(messages.write(body))["m"] == [kind, *fields]
-
-
-def test_one_guest_cannot_unseat_the_host_with_a_roster_from_before_the_others_came():
-    party = Party(Network(), SHORT, 4)
-    host, guest, *_ = party.guests
-    for revision in range(1, host.client.log.lobby.roster.revision + 1):
-        guest.forge(HostGone(0, revision))
-        party.wait(500)
-    assert {each.client.log.lobby.host for each in party.guests} == {host.client.me}
+    assert version == 1 or wire.read(Message(digest(0), wire.write(body), "")).body == body

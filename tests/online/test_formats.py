@@ -6,16 +6,18 @@ from typing import get_args
 
 import pytest
 
-from liarsdice import PRESETS, BadSave, Bid
+from liarsdice import PRESETS, BadSave, Bid, Game
 from liarsdice.online import check_log
 from liarsdice.online.audit import referee_again
 from liarsdice.online.protocol import messages as said
+from liarsdice.online.protocol import wire
 from liarsdice.online.protocol.link import BadLink, TableLink
 from liarsdice.ports import Message
 from liarsdice.publish import node
 from liarsdice.publish.paths import SITE
+from liarsdice.stored.evening import Person
 from liarsdice.stored.links import read_fragment
-from liarsdice.stored.online import MOST_TABLES, Page, SavedSeat, read_messages
+from liarsdice.stored.online import MOST_TABLES, Page, SavedResults, SavedSeat, read_messages
 from tests.online.room import Room
 from tests.support.network import RELAYS
 from tests.support.phone import MemoryStorage
@@ -27,7 +29,9 @@ def fixture(name):
     return json.loads((FIXTURES / f"{name}.json").read_text())
 
 
-@pytest.mark.parametrize(("name", "kind"), [("place-1", SavedSeat), ("messages-1", Page)])
+@pytest.mark.parametrize(
+    ("name", "kind"), [("place-2", SavedSeat), ("messages-1", Page), ("results-1", SavedResults)]
+)
 def test_a_fixture_is_written_back_unchanged(name, kind):
     assert json.loads(json.dumps(kind.from_document(fixture(name)).to_document())) == fixture(name)
 
@@ -41,6 +45,15 @@ def test_a_stored_table_opens_whole_with_no_relay_to_help():
     room.wait(300)
     room.tap(bo, "See who won")
     assert "Ann wins" in bo.text
+    room.tap(bo, "Review")
+    assert bo.control("Check the game")
+    room.tap(bo, "Back", "Play again")
+    assert "Ann 1 win" in bo.text
+    room.wait(8000)
+    room.tap(bo, "Carry on as host")
+    cy = room.sit(room.open(f"#table={fixture('place-1')['code']}"), "Cy")
+    room.wait(5000)
+    assert "Ann 1 win" in room.reload(cy).text
 
 
 def test_a_damaged_page_is_set_aside_and_the_relays_make_it_good():
@@ -88,7 +101,7 @@ def test_a_real_log_opens_whole_and_its_envelopes_hold_its_messages(tmp_path):
     log = fixture("log-1-sealed")
     game = check_log(json.dumps(log)).game
     assert (game.names, game.winners) == (("Ann", "山田", "Cy"), (1,))
-    assert json.loads(game.to_json()) == fixture("replay-1-online")["game"] | {"version": 2}
+    assert game.to_json() == Game.from_json(json.dumps(fixture("replay-1-online")["game"])).to_json()
     (tmp_path / "envelope.mjs").write_text(node.bundle_module(SITE / "online/envelope.js"), "utf-8")
     envelopes = [envelope for _, _, envelope in log["messages"]]
     script = f"""
@@ -106,27 +119,71 @@ def test_a_table_s_link_opens_whole():
     assert link.relays(["wss://other.example", *RELAYS]) == list(RELAYS)
 
 
-def test_every_kind_of_message_is_read_whole():
-    ann, bo, head, rules = "a" * 64, "b" * 64, "c" * 64, PRESETS["bar"]
-    members = (said.Member(ann, "Ann", 3), said.Member(bo, "山田", 0))
+ANN, BO, HEAD = "a" * 64, "b" * 64, "c" * 64
+MEMBERS = (said.Member(ANN[:8], ANN, "Ann"), said.Member(BO[:8], BO, "山田"))
+
+
+def read_all(name):
+    """By repr, which names the kind and each field."""
+    texts = (FIXTURES / name).read_text().splitlines()
+    return [repr(wire.read(Message(ANN, text, "5:" * ('"start"' in text))).body) for text in texts]
+
+
+def test_every_message_of_the_first_protocol_is_read_as_the_second_has_it():
+    chains = (said.Commitment(ANN, HEAD, ""), said.Commitment(BO, HEAD, ""))
     meant = [
-        said.Roster(1, 2, rules, members, ("dddddddd",), 4),
-        said.Sit(1, 2, 3, "山田", head),
-        said.HostGone(1, 2),
-        said.Start(5, rules, (said.Player(ann, "Ann", head), said.Player(bo, "山田", head))),
-        said.Show(head, ann),
-        said.Play(head, Bid(3, 4, plain=True)),
-        said.Propose(head, (1, 2)),
-        said.Drop(head, (1, 2), 3, ann),
-        said.Keep(head, (1, 2), 3),
-        said.Resign(head),
-        said.Ask(ann, bo, head, 6),
-        said.React("hmm", 7),
+        said.Roster(1, 2, PRESETS["bar"], MEMBERS, ("dddddddd",)),
+        said.Sit(1, "player", ()),
+        said.Obsolete(),
+        said.Start(5, PRESETS["bar"], chains, MEMBERS),
+        said.Show(HEAD, ANN),
+        said.Play(HEAD, Bid(3, 4, plain=True)),
+        said.Obsolete(),
+        said.Drop(HEAD, (1, 2), 3, ANN),
+        said.Keep(HEAD, (1, 2), 3),
+        said.Resign(HEAD),
+        said.Ask(ANN, BO, HEAD, 6),
+        said.Obsolete(),
     ]
-    texts = (FIXTURES / "protocol-1.txt").read_text().splitlines()
-    # By repr, which names the kind and each field.
-    assert [repr(said.read(Message(ann, text, "")).body) for text in texts] == [*map(repr, meant)]
-    assert {*map(type, meant)} == {*get_args(said.Body)}
+    assert read_all("protocol-1.txt") == [*map(repr, meant)]
+
+
+def every_kind_of_message():
+    computer = said.Member("ee", ANN, "Mara", dice=2, bot="easy")
+    chains = (said.Commitment(ANN, HEAD, "01"), said.Commitment(BO, HEAD, "02"))
+    return [
+        said.Roster(1, 2, PRESETS["bar"], (*MEMBERS, computer._replace(key="")), ("dddddddd",), True, 3),
+        said.Sit(1, "player", (Person("ab", "山田", "cap"),), 2, 3, 4, 5, HEAD, "01"),
+        said.Start(5, PRESETS["bar"], chains, (*MEMBERS, computer), True, 3),
+        said.Show(HEAD, ANN),
+        said.Play(HEAD, Bid(3, 4, plain=True)),
+        said.Drop(HEAD, (1, 2), 3, ANN),
+        said.Keep(HEAD, (1, 2), 3),
+        said.Resign(HEAD),
+        said.Guess(HEAD, ("ab",), ("cd",)),
+        said.Countdown(HEAD, (1,)),
+        said.Ask(ANN, BO, HEAD, 6),
+        said.Request("roll", 6, "01"),
+        said.Here("01"),
+        said.Results(SavedResults.from_document(fixture("results-1")).games),
+        said.React("hmm", "ab", "07"),
+    ]
+
+
+def test_every_kind_of_message_is_read_whole():
+    meant = every_kind_of_message()
+    assert read_all("protocol-2.txt") == [*map(repr, meant)]
+    assert {*map(type, meant), said.Obsolete} == {*get_args(said.Body)}
+
+
+def test_a_log_of_the_second_protocol_is_refereed_again():
+    """It has a shared phone, a computer and a drop."""
+    game = referee_again(read_messages(fixture("log-protocol-2")))
+    assert (game.tip.state.seating.names, game.tip.state.left) == (
+        ("Ann", "Bo", "Cy", "Pat", "Mara"),
+        ((2, 0),),
+    )
+    assert (game.winners, len(game.tip.state.rounds)) == ((4,), 3)
 
 
 def test_a_log_with_any_link_or_move_missing_or_altered_has_no_winner():

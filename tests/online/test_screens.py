@@ -108,15 +108,19 @@ def test_a_latecomer_watches_without_dice_and_is_seated_at_the_rematch(room):
 def test_each_bad_link_gets_a_plain_message(room):
     link = room.host().link
     assert "cut off" in room.open(link[:-9]).text
-    assert "another version" in room.open(link.replace("=AQ", "=Ag")).text
+    newer = room.open(link.replace("=Ag", "=Aw"))
+    room.wait(100)  # it looks for an update first
+    assert "another version" in newer.text
     assert "invited" in room.open(f"{link}).%20See%20you").text
     foreign = TableLink.read(link.partition("=")[2])._replace(marks=(b"no",))
-    assert "other relays" in room.open(f"#table={foreign.code}").text
+    elsewhere = room.open(f"#table={foreign.code}")
+    room.wait(100)
+    assert "other relays" in elsewhere.text
     room.close(room.tabs[0])
     room.network.stored.clear()
     late = room.sit(room.open(link), "Bo")
-    room.wait(8000)
-    assert "expired" in late.text
+    room.wait(8500)
+    assert "Nobody is at this table" in late.text
     room.tap(late, "Main menu", "With friends")
     room.wait(5000)
     assert (late.control("Back to your table"), room.network.channels) == (None, [])
@@ -221,8 +225,11 @@ def test_a_move_that_the_relays_will_not_take_is_not_blamed_on_the_others(room):
     mover = room.on_turn()
     mover.transport.refused = True
     room.tap(mover, "Bid")
+    room.wait(3000)
+    assert "Still sending… · your move is waiting to be sent" in mover.text
     room.wait(30_000)
-    assert ("Still sending" in mover.text, mover.control("Stop waiting")) == (True, None)
+    assert ("The relays refuse this phone" in mover.text, mover.control("Stop waiting")) == (True, None)
+    assert mover.control("Play another way")
     mover.transport.refused = False
     mover.transport.set_online(True)
     room.wait(200)
@@ -263,10 +270,9 @@ def test_the_table_drops_its_host_and_the_next_seat_hosts_the_rematch(room):
         room.tap(room.on_turn(), "Bid")
     assert not bo.control("Stop waiting")
     room.wait(20_000)
-    room.tap(bo, "Stop waiting", "Go on without Ann")
-    assert "Waiting for Cy to agree" in bo.text
-    assert "Bo wants to go on without Ann." in cy.text
-    room.tap(cy, "Decide", "Go on without Ann")
+    room.tap(bo, "Stop waiting")
+    assert "Going on without Ann in 30 s." in cy.text
+    room.wait(30_500)
     assert all("10 dice" in tab.text and tab.dice for tab in room.tabs)
     room.finish()
     room.tap(cy, "Review", "Check the game")
@@ -291,25 +297,49 @@ def test_resigning_hands_the_other_player_the_game(room):
     assert room.reload(ann).control("With friends")
 
 
-def test_the_last_player_left_can_end_the_game_with_no_winner(room):
+def test_the_last_player_left_wins_by_walkover(room):
     room.game("Ann", "Bo")
     room.close(room.on_turn())
-    room.wait(20_000)
+    room.wait(15_000)
     [last] = room.tabs
-    room.tap(last, "Stop waiting", "End the game with no winner")
-    assert "stopped waiting, and nobody else was left" in last.text
-    room.tap(last, "Check the game")
+    room.tap(last, "Stop waiting")
+    room.wait(30_000)
+    assert "You win" in last.text
+    room.tap(last, "Review", "Check the game")
     assert "The log holds up" in last.text
 
 
-def test_guests_replace_a_host_that_has_gone_from_the_lobby(room):
+def test_a_guest_replaces_a_host_that_has_gone_from_the_lobby(room):
     ann, bo, cy = room.table("Ann", "Bo", "Cy")
+    room.tap(cy, "Stop waiting")
+    assert "The host is still here" in cy.text
     room.close(ann)
-    room.tap(cy, "Host gone?", "Yes")
-    assert "Ann’s table" in bo.text
-    room.tap(bo, "Host gone?", "Yes", "Roll the dice")
-    room.wait(500)
-    assert cy.dice, cy.text
+    room.tap(cy, "Stop waiting")
+    room.wait(5000)
+    assert "Cy’s table" in bo.text
+    room.tap(cy, "Roll the dice")
+    room.wait(2000)
+    assert bo.dice
+
+
+def test_a_private_link_moves_a_seat_after_asking(room):
+    ann, _ = room.game("Ann", "Bo")
+    dice, safari = ann.dice, room.open(f"#table={ann.app.context.go.online.lobby.private_code}")
+    assert safari.transport.opened == 0
+    room.tap(safari, "Play in this browser")
+    assert (safari.dice, ann.dice, "moved to another browser" in ann.text) == (dice, [], True)
+    assert "seat" not in safari.display.fragment
+
+
+def test_a_phone_with_an_older_game_updates_itself(room):
+    ann, bo = room.table("Ann", "Bo")
+    bo.transport.outdated = True
+    client = ann.app.context.go.online.client
+    room.network.publish(
+        client.link.secret, room.network.seal(client.link.secret, client.saved_seat.keys, '{"v":3}')
+    )
+    room.wait(1000)
+    assert ("Updating" in bo.text, bo.transport.reloads, f"#{bo.display.fragment}") == (True, 1, room.link)
 
 
 def test_a_reaction_shows_at_its_seat_for_a_moment(room):
@@ -337,16 +367,15 @@ def test_the_check_notices_a_stored_message_that_is_not_what_was_signed(room):
     room.tap(bo, "Game menu", "Resign and leave", "Resign and leave")
     name = max(name for name in ann.storage.items if "online-log" in name)
     page = json.loads(ann.storage.items[name])
-    next(row for row in page["messages"] if '"drop"' in row[1])[2] = "forged"
+    next(row for row in page["messages"] if '"drop"' in row[1])[2] = "1:forged"
     ann.storage.items[name] = json.dumps(page)
     ann = room.reload(ann)
     room.tap(ann, "Review", "Check the game")
     assert "does not hold up" in ann.text
 
 
-def test_a_stop_is_put_down_to_a_player_or_to_a_host_with_no_seat_or_to_nobody():
+def test_a_stop_is_put_down_to_a_player_or_to_nobody():
     players = Players(["Ann", "Bo"], [None, None], 0)
-    assert stop_words("twice", players, None).startswith("The host’s phone signed two")
     assert unquoted(stop_words("twice", players, 0)).startswith("Ann’s phone signed two")
     assert unquoted(stop_words("abandoned", players, 1)).startswith("Bo stopped waiting")
     assert stop_words("abandoned", players, 0).startswith("You stopped waiting")
@@ -366,43 +395,37 @@ def test_a_guest_is_told_of_rules_that_are_new_to_them(room):
     assert not room.reload(bo).control("Explain")
 
 
-def test_a_table_that_everyone_has_left_has_expired_until_its_host_is_back(room):
+def test_a_table_that_everyone_has_left_says_so_and_can_be_carried_on(room):
     ann, bo = room.table("Ann", "Bo")
     room.tap(bo, "Leave the table")
     room.tap(ann, "Leave the table")
     cy = room.sit(room.open(room.link), "Cy")
-    assert "expired" in cy.text
+    room.wait(8000)
+    assert "Nobody is at this table" in cy.text
+    room.tap(cy, "Carry on as host")
     ann = room.sit(room.reload(ann, room.link), "Ann")
-    assert guests(cy) == guests(ann) == ["Ann", "Cy"]
+    assert guests(cy) == guests(ann) == ["Cy", "Ann"]
 
 
-def test_a_slow_player_is_warned_before_being_dropped_and_everyone_is_told_after(room):
+def test_a_slow_player_sees_and_hears_the_countdown_and_everyone_is_told_after(room):
     room.game("Ann", "Bo", "Cy")
     slow = room.on_turn()
     first, second = (tab for tab in room.tabs if tab is not slow)
-    room.wait(20_000)
+    room.wait(15_000)
     buzzes = slow.device.vibrations
-    room.tap(first, "Stop waiting", "Go on without")
-    assert ("wants to go on without you" in slow.text, slow.device.vibrations) == (True, buzzes + 1)
-    room.tap(second, "Decide", "Go on without")
-    room.tap(slow, "OK")
+    room.tap(first, "Stop waiting")
+    warning = "Play within 30 s, or the others go on without you."
+    assert (warning in slow.text, slow.display.said[-1], slow.device.vibrations) == (
+        True,
+        warning,
+        buzzes + 1,
+    )
+    room.wait(20_000)
+    assert ("Play within 10 s" in slow.text, slow.offers("Bid")) == (True, True)
+    room.wait(10_500)
     assert "The others went on without you" in slow.text
     assert all("dealt again without" in tab.text for tab in (first, second))
     assert "dealt again" not in room.reload(first).text
-
-
-def test_those_asked_to_agree_to_a_drop_get_time_before_they_can_be_dropped_too(room):
-    room.game("Ann", "Bo", "Cy", "Di")
-    room.close(room.on_turn())
-    first, second, _ = room.tabs
-    room.wait(20_000)
-    for tab in (first, second):
-        room.tap(tab, "Stop waiting", "Go on without")
-    assert (first.control("Go on without"), "Too few" in first.text) == (None, False)
-    room.wait(20_000)
-    room.tap(first, "Go on without")
-    room.tap(second, "Go on without")
-    assert all("10 dice" in tab.text for tab in (first, second))
 
 
 def test_a_player_who_wanders_off_between_games_is_called_back(room):

@@ -13,9 +13,9 @@ from liarsdice.engine.bidding import Bidding
 from liarsdice.engine.documents import MAX_BYTES
 from liarsdice.engine.game import state_of
 from liarsdice.online.audit import MAX_LOG_BYTES
-from liarsdice.online.protocol import messages
-from liarsdice.online.protocol.dice import LINKS
-from liarsdice.online.protocol.referee import MOST_KEEPS, MOST_VOTES
+from liarsdice.online.protocol import messages, wire
+from liarsdice.online.protocol.dice import CHAIN_LENGTH
+from liarsdice.online.protocol.referee import MAX_DROPS, MAX_KEEPS
 from liarsdice.ports import MAX_TEXT, Message
 from liarsdice.stored import links
 from liarsdice.stored.drill import LENGTH, Drill
@@ -86,7 +86,7 @@ def test_a_stored_table_of_the_largest_messages_opens():
 
 def test_the_limits_hold_an_online_game_that_calza_prolongs_to_the_end_of_every_chain():
     def in_log(body):
-        text = messages.write(body)
+        text = wire.write(body)
         content = 4 * -(-(12 + 1 + len(text) + 16) // 3)  # base64 of the nonce, mark, text and tag
         envelope = ".".join("0" * size for size in (64, 128, 12, 12, content))
         return len(documents.write(["0" * 64, text, envelope])) + 1
@@ -94,18 +94,18 @@ def test_the_limits_hold_an_online_game_that_calza_prolongs_to_the_end_of_every_
     head, bid = "0" * 64, Bid(56, 6, plain=True)
     save, log = (
         10_000,
-        10_000 + 8 * (MOST_VOTES + MOST_KEEPS) * in_log(messages.Drop(head, (*range(7),), 7, head)),
+        10_000 + 8 * (MAX_DROPS + MAX_KEEPS) * in_log(messages.Drop(head, (*range(7),), 7, head)),
     )
     for seats in range(2, 9):  # each drop starts new chains
         bids = max(len(longest_bidding(Bidding(rules, (rules.dice,) * seats))) for rules in BIDDING_RULES)
         roll = ["roll", *[[6] * 6] * 8]
-        save += LINKS * len(documents.write([roll, *[saves.move_to_event(bid)] * (bids + 1)]))
-        log += LINKS * (
+        save += CHAIN_LENGTH * len(documents.write([roll, *[saves.move_to_event(bid)] * (bids + 1)]))
+        log += CHAIN_LENGTH * (
             (bids + 1) * in_log(messages.Play(head, bid)) + seats * in_log(messages.Show(head, head))
         )
     assert save < MAX_BYTES
     assert log < MAX_LOG_BYTES
-    assert 7 * LINKS < saves.MAX_ROUNDS
+    assert 7 * CHAIN_LENGTH < saves.MAX_ROUNDS
 
 
 def calzas(rounds):

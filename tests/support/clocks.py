@@ -7,7 +7,7 @@ from itertools import count
 
 class SharedClock:
     def __init__(self) -> None:
-        self.time = 0.0
+        self.time, self.date = 0.0, "2030-01-31"
         self._timers: list[tuple[float, int, list[Callable[[], None]]]] = []
         self._order = count()
 
@@ -36,7 +36,7 @@ class TabClock:
         return self._shared.time + self._offset
 
     def today(self) -> str:
-        return "2030-01-31"
+        return self._shared.date
 
     def after(self, delay: float, callback: Callable[[], None]) -> Callable[[], None]:
         return self._shared.after(delay, lambda: callback() if self.open else None)

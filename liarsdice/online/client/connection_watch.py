@@ -14,14 +14,18 @@ class ConnectionWatch:
     def __init__(self, clock: Clock, emit: Callable[[Kind], None]) -> None:
         self._emit = emit
         self._client_status = "connecting"
+        self._problem: str | None = None
         self._send_timer, self._send_delayed = Timer(clock), False
         self._outage_timer, self._stranded = Timer(clock), False
 
     @property
     def status(self) -> str:
-        """The client's status, or "sending" while relays take nothing, or "stranded" in a long outage."""
+        """The client's status, or "sending" while a message is held up.
+
+        If that or an outage lasts, it is the reason: "limited" or "refused" by the relays, or "stranded".
+        """
         if self._stranded:
-            return "stranded"
+            return self._problem if self._problem in ("limited", "refused") else "stranded"
         return "sending" if self._client_status == "connected" and self._send_delayed else self._client_status
 
     def update(self, client: TableClient) -> None:
@@ -29,12 +33,13 @@ class ConnectionWatch:
             self._send_timer.cancel()
             return
         before, self._client_status = self._client_status, client.status
-        if not client.unsent:
+        if not client.connection.relay_status.unsent:
             self._send_delayed = False
             self._send_timer.cancel()
         elif not self._send_delayed:
             self._send_timer.set("unsent", SLOW_SEND_MS, self._on_send_delayed)
-        if client.status not in ("connecting", "offline"):
+        self._problem = client.connection.relay_status.problem
+        if client.status not in ("connecting", "offline") and self._problem is None:
             self._stranded = False
             self._outage_timer.cancel()
         elif not self._stranded:

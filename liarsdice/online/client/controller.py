@@ -1,6 +1,6 @@
-"""Owns this phone's time at one online table, from creating or joining it to leaving."""
+"""Owns this device's time at one online table, from creating or joining it to leaving."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -9,41 +9,57 @@ from liarsdice.online.client.connection import OnlineServices
 from liarsdice.online.client.connection_watch import ConnectionWatch
 from liarsdice.online.client.creator import TableCreator
 from liarsdice.online.client.events import Kind, OnlineEvent
+from liarsdice.online.client.lobby_actions import LobbyActions
+from liarsdice.online.client.news import News, names_on
 from liarsdice.online.client.table import OnlineTable
 from liarsdice.online.client.table_client import TableClient
 from liarsdice.online.protocol import hosting
 from liarsdice.online.protocol.link import SECRET_BYTES, TableLink
-from liarsdice.online.protocol.local_player import LocalPlayer
-from liarsdice.online.protocol.messages import SeatNumbers
+from liarsdice.online.protocol.messages import PREFIX_DIGITS, React
+from liarsdice.online.protocol.own_seats import OwnSeats
 from liarsdice.play.table import TableServices
 from liarsdice.play.table_view import TableEvent, TableView
-from liarsdice.play.timer import Timer
-from liarsdice.stored.online import SavedSeat, TableFile
+from liarsdice.ports import Keys
+from liarsdice.stored.evening import Person
+from liarsdice.stored.online import Role, SavedSeat, TableFile, saved_seats
 from liarsdice.stored.slots import ONLINE_GAME
-
-# How long to wait before offering to go on without someone: for a person, and for an automatic reply.
-PERSON_LATE_MS, PHONE_LATE_MS = 20_000, 8000
-REACTION_MS = 4000
 
 
 class NewTable(NamedTuple):
-    """A request to open a table as its host."""
+    """A request to open a table as its host. A big screen gives no name."""
 
     name: str
     rules: Rules
+    role: Role = "player"
+    face: str = ""
 
 
 class NewSeat(NamedTuple):
-    """A request to sit down at the table that a link's `code` leads to."""
+    """A request to come to the table that a link's `code` leads to. A big screen gives no name."""
 
     code: str
     name: str
+    role: Role = "player"
+    face: str = ""
 
 
-Request = NewTable | NewSeat | SavedSeat
+class MovedSeat(NamedTuple):
+    """A request to take over another browser's seats, with the keys from its private link."""
+
+    code: str
+    keys: Keys
 
 
-class TableController:
+Request = NewTable | NewSeat | MovedSeat | SavedSeat
+
+
+class CountdownView(NamedTuple):
+    names: tuple[str, ...]  # of those who are late
+    seconds: int
+    yours: bool  # this device is the one that must act
+
+
+class OnlineController:
     """Gets a seat, decides which game is on show, and tells `on_event` of whatever may need the player."""
 
     def __init__(
@@ -51,42 +67,42 @@ class TableController:
         request: Request,
         services: OnlineServices,
         table_services: TableServices,
-        on_event: Callable[["TableController", OnlineEvent], None],
+        on_event: Callable[["OnlineController", OnlineEvent], None],
     ) -> None:
-        self.local_player: LocalPlayer | None = None  # in the game on show; None in the lobby
+        self.own_seats: OwnSeats | None = None  # in the game on show; None in the lobby
         self.table: OnlineTable | None = None  # once that game has been dealt
-        self.overdue = False  # whoever is awaited has taken too long
-        self.reactions: dict[str, str] = {}  # those on show, by the sender's key
         self._request, self.services, self._listener = request, services, on_event
         self._table_listener = table_services.on_event
         self._table_services = table_services._replace(on_event=self._on_table_event)
         self._client: TableClient | None = None
+        self._news: News | None = None
+        self._release: Callable[[], None] = lambda: None
         self._status_without_client = "connecting"
         # True from a reload in mid-game until the stored log has been read.
         self._rejoining = isinstance(request, SavedSeat) and self._noted_as_playing(
             TableLink.read(request.code)
         )
-        self._connection = ConnectionWatch(services.clock, self._on_connection_event)
-        self._late_timer = Timer(services.clock)
-        # What has been handled or told already, so that each thing is told once.
+        self._connection = ConnectionWatch(services.clock, self._emit)
         self._games_seen: set[str] = set()
-        self._timed_wait: object = None
         self._turn: str | None = None
-        self._proposals_told: tuple[str, set[SeatNumbers]] = "", set()
-        self._ready_told: list[str] = []
-        self._left_told: set[int] = set()
-        self._rematch_restored = False
         services.transport.load(lambda loaded: services.run(partial(self._on_loaded, loaded)))
 
     @property
     def client(self) -> TableClient:
-        assert self._client is not None, "there is a client once this phone has a seat"
+        assert self._client is not None, "there is a client once this device has a seat"
         return self._client
 
     @property
+    def lobby(self) -> LobbyActions:
+        return LobbyActions(self.client, self.services.characters, self.services.nonce)
+
+    @property
     def request(self) -> Request:
-        """What to ask for in order to try again."""
-        return self._client.saved_seat if self._client else self._request
+        """What to ask for in order to try again, or to take the seat back."""
+        if self._client is None:
+            return self._request
+        seat = self._client.saved_seat
+        return MovedSeat(seat.code, seat.keys) if self.status == "moved" else seat
 
     @property
     def code(self) -> str:
@@ -106,7 +122,7 @@ class TableController:
     def is_open(self) -> bool:
         if self._client is None:
             return self.status == "connecting"
-        return self.status not in ("closed", "elsewhere") and not self._client.leaving
+        return self.status not in ("closed", "elsewhere", "moved") and not self._client.leaving
 
     @property
     def has_seat(self) -> bool:
@@ -117,77 +133,135 @@ class TableController:
         return self._client is not None and self._client.log.lobby.roster is not None
 
     @property
+    def is_big_screen(self) -> bool:
+        return not isinstance(request := self.request, MovedSeat) and request.role == "screen"
+
+    @property
     def playing(self) -> bool:
-        """Whether this phone is still in a game."""
-        return self.is_open and (self._rejoining or bool(self.local_player and self.local_player.playing))
+        """Whether this device is still in a game."""
+        return self.is_open and (self._rejoining or bool(self.own_seats and self.own_seats.playing))
 
     @property
     def your_turn(self) -> bool:
         return self._turn is not None
 
     @property
-    def trouble(self) -> str | None:
-        """Why the table cannot be shown, if it cannot."""
-        if self.status in ("unreachable", "expired", "version", "elsewhere"):
-            return self.status
-        if self._client is None:
-            return None
-        lobby, me = self._client.log.lobby, self._client.me
-        if lobby.is_removed(me) and not self.playing:
-            return "removed"
-        # Relays keep a table for a day, so everyone may have stood up before this phone came.
-        stood_up = {key for key, sit in lobby.sits.items() if not sit.name and key != me}
-        deserted = self.local_player is None and lobby.members and stood_up.issuperset(lobby.members)
-        return "expired" if deserted else None
+    def move_pending(self) -> bool:
+        """Whether a move made on this device has yet to reach a relay."""
+        client, own_seats = self.client, self.own_seats
+        last = (
+            own_seats.referee.entries.get(own_seats.point.head)
+            if own_seats and own_seats.point.step
+            else None
+        )
+        mine = client.pending is not None or (last is not None and last.sender == client.me)
+        return mine and self.connection != "connected"
 
     @property
-    def others_awaited(self) -> list[str]:
-        """The names of the other players whose move or cup the game is waiting for."""
-        player = self.local_player
-        return self.names(seat for seat in player.awaited if seat != player.seat) if player else []
+    def trouble(self) -> str | None:
+        """Why the table cannot be shown, if it cannot."""
+        if self.status in ("unreachable", "version", "elsewhere", "moved"):
+            return self.status
+        client = self._client
+        if client is None or self.playing:
+            return None
+        if client.log.lobby.is_removed(client.me):
+            return "removed"
+        on_show = self.own_seats is not None and (self.own_seats.finished or self.is_big_screen)
+        return "abandoned" if client.host.nobody_there and not on_show else None
+
+    @property
+    def others_awaited(self) -> tuple[str, ...]:
+        """The names of the others whose move, cup or signature the game is waiting for."""
+        own_seats = self.own_seats
+        if own_seats is None:
+            return ()
+        computer_here = own_seats.point.state.turn in {*own_seats.seats} - {*own_seats.people}
+        return names_on(
+            own_seats, tuple(each for each in own_seats.awaited if each != own_seats.device or computer_here)
+        )
+
+    @property
+    def may_stop_waiting(self) -> bool:
+        waiting = self.client.waiting
+        return self._shows_latest and waiting.overdue and waiting.countdown is None
+
+    @property
+    def countdown(self) -> CountdownView | None:
+        own_seats, waiting = self.own_seats, self.client.waiting
+        if own_seats is None or waiting.countdown is None or not self._shows_latest:
+            return None
+        devices = waiting.countdown.devices
+        return CountdownView(names_on(own_seats, devices), waiting.seconds_left, own_seats.device in devices)
+
+    @property
+    def reactions(self) -> dict[str, str]:
+        """Those on show, by the person's id."""
+        return {id: react.reaction for id, react in self.client.reactions.shown.items()}
+
+    @property
+    def can_react(self) -> bool:
+        client = self.client
+        return (
+            bool(client.saved_seat.people)
+            and self.connection == "connected"
+            and client.reactions.has_room(client.me)
+        )
 
     @property
     def others_ready(self) -> list[str]:
-        """The names of the others who have asked for the next game."""
-        return [player.name for player in hosting.ready(self.client.log) if player.key != self.client.me]
+        """The names of the other people who have asked for the next game."""
+        return [
+            seat.name
+            for seat in hosting.ready(self.client.log)
+            if seat.key != self.client.me and not seat.bot
+        ]
 
     @property
     def latecomers(self) -> list[str]:
         """The names of those at the table who have no seat in the game on show."""
-        player, roster = self.local_player, self.client.log.lobby.roster
-        if player is None or roster is None:
+        if (own_seats := self.own_seats) is None:
             return []
-        return [member.name for member in roster.members if member.key not in player.game.keys]
-
-    @property
-    def has_proposed(self) -> bool:
-        """Whether the player has asked to go on without someone."""
-        player = self.local_player
-        return player is not None and any(player.seat in backers for backers in player.proposals.values())
+        playing = {seat.id for seat in own_seats.referee.start.players}
+        return [member.name for member in self.client.log.lobby.members if member.id not in playing]
 
     @property
     def left_behind(self) -> bool:
         """Whether a later game than the one on show is being played."""
-        latest = self.client.log.game
-        return bool(
-            self.local_player and latest and latest is not self.local_player.game and not latest.ended
-        )
+        return self.own_seats is not None and not self._shows_latest and self.client.log.under_way
 
-    def names(self, seats: Iterable[int]) -> list[str]:
-        player = self.local_player
-        return [player.game.start.players[seat].name for seat in seats] if player else []
+    @property
+    def _shows_latest(self) -> bool:
+        return self.own_seats is not None and self.own_seats.referee is self.client.log.game
+
+    def stop_waiting(self) -> None:
+        """Starts the countdown. If the late players have not acted by its end, play goes on without them."""
+        self.client.stop_waiting()
+
+    def react(self, reaction: str, person: str = "") -> None:
+        """Sends a reaction from the person with this id, or else from this device's first."""
+        if self.can_react:
+            self.client.react(reaction, person or self.client.saved_seat.people[0].id)
 
     def play_again(self) -> None:
         """Puts the finished game away, and asks for a seat in the next."""
         self._show(None)
-        self.client.sit_again()
+        self.client.remember(ready=True)
+        self.client.on_change()
+
+    def carry_on_as_host(self, rules: Rules) -> None:
+        """Takes over an abandoned table. `rules` are for one whose messages have all expired."""
+        log = self.client.log
+        log.deserted = log.game.tip.head if log.game else ""
+        self.client.host.take_over(rules)
+        self.play_again()
 
     def leave(self) -> None:
-        """Resigns any game and gives up the seat."""
+        """Resigns any game and gives up the seats."""
         self._end(TableClient.leave)
 
     def close(self) -> None:
-        """Disconnects and keeps the seat, so that the table's link leads back to it."""
+        """Disconnects and keeps the seats, so that the table's link leads back to them."""
         self._end(TableClient.close)
 
     def make_way(self, request: Request) -> None:
@@ -203,80 +277,118 @@ class TableController:
         if self._client:
             end_client(self._client)
             self._update()
+        else:
+            self._release()
+
+    # Getting a seat.
 
     def _on_loaded(self, loaded: bool) -> None:
         request, services = self._request, self.services
         if not self.is_open:
             return
         if not loaded:
-            self._on_seat(None)
+            self._status_without_client = "unreachable"
         elif isinstance(request, NewTable):
-            secret = self._table_services.random.randbytes(SECRET_BYTES).hex()
-            TableCreator(services, secret, request.name, request.rules, self._on_seat)
+            secret = services.random.randbytes(SECRET_BYTES).hex()
+            TableCreator(services, secret, request.rules, partial(self._on_created, request))
         elif isinstance(request, NewSeat):
-            self._on_seat(SavedSeat(request.code, services.transport.make_keys(), request.name))
+            self._claim(_first_seat(request, request.code, services.transport.make_keys()))
+        elif isinstance(request, MovedSeat):
+            self._claim(SavedSeat(request.code, request.keys, (), moves=-1))
         else:
-            self._on_seat(request)
+            self._claim(request)
 
-    def _on_seat(self, seat: SavedSeat | None) -> None:
-        if self.is_open and seat:
-            self._client = TableClient(self.services, seat, self._update, self._on_reaction)
+    def _on_created(self, request: NewTable, created: tuple[TableLink, Keys] | None) -> None:
+        if self.is_open and created:
+            self._claim(_first_seat(request, created[0].code, created[1]))
         elif self.is_open:
             self._status_without_client = "unreachable"
-        elif seat:  # the player gave up while the table was being opened
-            TableFile(self.services.store, TableLink.read(seat.code).name).forget()
+        elif created:  # the player gave up while the table was being opened
+            TableFile(self.services.store, created[0].name).forget()
 
-    def _emit(self, kind: Kind, names: Iterable[str] = (), by: str = "", reaction: str = "") -> None:
-        self._listener(self, OnlineEvent(kind, tuple(names), by, reaction))
+    def _claim(self, seat: SavedSeat) -> None:
+        """Takes the table's lock from any other tab."""
+        name, services = TableLink.read(seat.code).name, self.services
+        self._release = services.transport.claim(
+            name, lambda held: services.run(partial(self._on_lock, name, seat, held))
+        )
+
+    def _on_lock(self, name: str, seat: SavedSeat, held: bool) -> None:
+        if not held:
+            self._status_without_client = "elsewhere"
+            if self._client:
+                self._client.close("elsewhere")
+                self._update()
+            return
+        # Another tab may have sat down first, or moved on, while this one waited for the lock.
+        stored = saved_seats(self.services.store).get(name) if seat.moves >= 0 else None
+        if stored and not stored.day:  # it had left, and comes back as the same player
+            people = _first_seat_people(seat, stored)
+            stored = stored._replace(ready=True, role=seat.role, people=people)
+        self._client = TableClient(self.services, stored or seat, self._update, self._on_reaction)
+        self._news = News(self._client)
+        self._client.on_change()
+
+    # Following the table.
+
+    def _emit(self, kind: Kind) -> None:
+        self._listener(self, OnlineEvent(kind))
 
     def _update(self) -> None:
         """Follows the client, after anything has happened to it."""
-        if self.is_open:
-            self._restore_rematch()
+        is_open = self.is_open
+        if is_open:
             self._follow_games()
         else:
             self._show(None)
+        if self.status in ("closed", "elsewhere", "moved"):
+            self._release()
         self._rejoining = False
         self._connection.update(self.client)
-        self._tell_of_leavers()
-        self._tell_who_is_ready()
+        for event in list(self._news.gather(self.own_seats)) if self._news and is_open else ():
+            self._listener(self, event)
         self._tell_of_turn()
-        self._time_the_wait()
         self._note_whether_playing()
         self._emit("changed")
 
-    def _restore_rematch(self) -> None:
-        """A tap on Play again from before a reload still stands."""
-        client = self.client
-        if not self._rematch_restored and self.has_lobby:
-            self._rematch_restored = True
-            client.starts_when_ready = client.saved_seat.ready and hosting.awaits_rematch(
-                client.log, client.me
-            )
-
     def _follow_games(self) -> None:
-        """Shows the latest game if this phone plays in it, or is free to watch it."""
-        client, shown, latest = self.client, self.local_player, self.client.local_player
-        free = shown is None or not (shown.node.step or shown.finished)  # nothing has been dealt
-        may_watch = free and client.caught_up  # a backlog comes in parts, with games long over first
-        if latest and latest.game.id not in self._games_seen and (may_watch or latest.seat is not None):
-            self._games_seen.add(latest.game.id)
-            # A player who has asked for the next game, or was not in this one, has no use for its result.
-            past = latest.finished and (client.saved_seat.ready or latest.seat is None)
-            self._show(None if past else latest)
-            if not latest.finished and not self._rejoining:
-                self._emit("watching" if latest.seat is None else "game_began")
-        if self.local_player and self.local_player.game.stop:
+        """Shows the latest game if this device plays in it, or is free to watch it."""
+        client, log, shown = self.client, self.client.log, self.own_seats
+        if shown and not shown.referee.dealt and (shown.finished or shown.referee is not log.game):
+            self._show(None)  # the set-up has come to nothing
+        elif (
+            shown and not shown.finished and not shown.playing and not (self._shows_latest and log.under_way)
+        ):
+            self._games_seen.discard(shown.referee.id)  # it is shown again if its players come back
+            self._emit("deserted")
+            self.play_again()
+            return
+        latest, shown = client.own_seats, self.own_seats
+        if latest and latest.referee.id not in self._games_seen and (latest.finished or log.under_way):
+            needs_no_touch = client.saved_seat.role != "player"
+            if latest.device is not None or (
+                client.connection.caught_up and (shown is None or needs_no_touch)
+            ):
+                self._show_latest(latest)
+        if self.own_seats and self.own_seats.referee.stop:
             self._close_table()
-        elif self.table:
+        elif self.own_seats and self.own_seats.referee.dealt:
+            self.table = self.table or OnlineTable(client, self.own_seats, self._table_services)
             self.table.catch_up()
-        elif self.local_player and OnlineTable.is_dealt(self.local_player):
-            self.table = OnlineTable(client, self.local_player, self._table_services)
 
-    def _show(self, local_player: LocalPlayer | None) -> None:
+    def _show_latest(self, latest: OwnSeats) -> None:
+        self._games_seen.add(latest.referee.id)
+        # Someone who has asked for the next game, or was not in this one, has no use for its result.
+        past = latest.finished and (
+            self.client.saved_seat.ready or not latest.people or not latest.referee.dealt
+        )
+        self._show(None if past else latest)
+        if not latest.finished and not self._rejoining:
+            self._emit("game_began" if latest.people else "watching")
+
+    def _show(self, own_seats: OwnSeats | None) -> None:
         self._close_table()
-        self.local_player = local_player
-        self._left_told = {seat for seat, _ in local_player.node.state.left} if local_player else set()
+        self.own_seats = own_seats
 
     def _close_table(self) -> None:
         if self.table:
@@ -288,83 +400,42 @@ class TableController:
         if event == "verdict":
             self._tell_of_turn()
 
-    def _on_connection_event(self, kind: Kind) -> None:
-        self._emit(kind)
-        self._time_the_wait()
-
-    def _on_reaction(self, key: str, reaction: str) -> None:
-        def hide() -> None:
-            if self.reactions.get(key) == reaction:
-                del self.reactions[key]
-
-        seat = self.local_player.game.seat_of(key) if self.local_player else None
-        if seat is not None:
-            self.reactions[key] = reaction
-            self.services.clock.after(REACTION_MS, hide)
-            self._emit("reacted", by=self.names([seat])[0], reaction=reaction)
+    def _on_reaction(self, react: React) -> None:
+        self._listener(
+            self, OnlineEvent("reacted", by=self.client.name_of(react.person), detail=react.reaction)
+        )
 
     def _tell_of_turn(self) -> None:
         """Waits until the count is over, since who opens next would give the verdict away."""
-        player, counting = self.local_player, self.table is not None and self.table.phase == "counting"
+        own_seats, counting = self.own_seats, self.table is not None and self.table.phase == "counting"
         turn = None
-        if player and self.playing and not counting and player.node.stage == "move":
-            turn = player.node.head if player.awaited == (player.seat,) else None
+        if own_seats and own_seats.point.state.turn in own_seats.people and self.playing and not counting:
+            turn = (
+                own_seats.point.head
+                if own_seats.awaited == (own_seats.device,) and not self.client.pending
+                else None
+            )
         if turn != self._turn:
             self._turn = turn
             self._emit("turn_began" if turn else "turn_ended")
-
-    def _tell_of_leavers(self) -> None:
-        if (player := self.local_player) is None:
-            return
-        gone = [seat for seat, _ in player.node.state.left if seat not in self._left_told]
-        self._left_told.update(gone)
-        if player.seat in gone:
-            self._emit("dropped")
-        elif gone and not player.finished:
-            self._emit("others_dropped", self.names(gone))
-
-    def _tell_who_is_ready(self) -> None:
-        """Between games, the others may be waiting for a player who has wandered off."""
-        client, game = self.client, self.client.log.game
-        needed = (
-            self.is_open and (game is None or game.ended) and (client.hosts or not client.saved_seat.ready)
-        )
-        before, self._ready_told = self._ready_told, self.others_ready
-        if needed and set(self._ready_told) - set(before):
-            self._emit("others_ready", self._ready_told)
-
-    def _time_the_wait(self) -> None:
-        """Sets `overdue` if the game stands still for too long while this phone is connected."""
-
-        def ring() -> None:
-            self.overdue = True
-
-        player = self.local_player if self.playing and self.connection == "connected" else None
-        wait = player and (player.node.head, self.has_proposed)
-        if wait != self._timed_wait:
-            self._timed_wait, self.overdue = wait, False
-            self._late_timer.cancel()
-            if player:
-                for_person = player.node.stage == "move" or self.has_proposed
-                self._late_timer.set(wait, PERSON_LATE_MS if for_person else PHONE_LATE_MS, ring)
-        if player:
-            self._tell_of_proposals(player)
-
-    def _tell_of_proposals(self, player: LocalPlayer) -> None:
-        if self._proposals_told[0] != player.node.head:
-            self._proposals_told = player.node.head, set()
-        told = self._proposals_told[1]
-        for seats, backers in player.proposals.items():
-            if seats not in told and player.seat not in backers:
-                told.add(seats)
-                kind: Kind = "drop_threatened" if player.seat in seats else "drop_proposed"
-                self._emit(kind, self.names(seats), by=self.names([min(backers)])[0])
 
     def _noted_as_playing(self, link: TableLink) -> bool:
         return self.services.store.read(ONLINE_GAME) == link.name
 
     def _note_whether_playing(self) -> None:
         """Lets a reload rejoin the game. Only the tab that holds the seat writes the note."""
-        link = self.client.link
-        if self._noted_as_playing(link) != self.playing and self.status != "elsewhere":
-            self.services.store.write(ONLINE_GAME, link.name if self.playing else None)
+        link, playing = self.client.link, self.playing
+        if self._noted_as_playing(link) != playing and self.status != "elsewhere":
+            self.services.store.write(ONLINE_GAME, link.name if playing else None)
+
+
+def _first_seat(request: NewTable | NewSeat, code: str, keys: Keys) -> SavedSeat:
+    people = (
+        () if request.role == "screen" else (Person(keys.public[:PREFIX_DIGITS], request.name, request.face),)
+    )
+    return SavedSeat(code, keys, people, request.role)
+
+
+def _first_seat_people(asked: SavedSeat, stored: SavedSeat) -> tuple[Person, ...]:
+    """The person who is sitting down, under the id that this device had, so that their points are kept."""
+    return tuple(person._replace(id=stored.keys.public[:PREFIX_DIGITS]) for person in asked.people[:1])

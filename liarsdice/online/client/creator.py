@@ -5,29 +5,27 @@ from collections.abc import Callable
 from liarsdice.engine.rules import Rules
 from liarsdice.online.client.connection import OnlineServices
 from liarsdice.online.client.table_client import PATIENCE_MS
-from liarsdice.online.protocol import hosting, messages
+from liarsdice.online.protocol import wire
 from liarsdice.online.protocol.link import MOST_RELAYS, TableLink
-from liarsdice.online.protocol.messages import Member, Roster
+from liarsdice.online.protocol.messages import Roster
 from liarsdice.play.timer import Timer
-from liarsdice.ports import Message, RelayStatus
-from liarsdice.stored.online import SavedSeat, TableFile
+from liarsdice.ports import Keys, Message, RelayStatus
+from liarsdice.stored.online import TableFile
 
 STRAGGLERS_MS = 1500  # after the first relay has answered
 
 
 class TableCreator:
-    """Calls `done` with the host's seat, or with None if no relay could be reached."""
+    """Calls `done` with the link and the host's keys, or with None if no relay could be reached."""
 
     def __init__(
         self,
         services: OnlineServices,
         secret: str,
-        name: str,
         rules: Rules,
-        done: Callable[[SavedSeat | None], None],
+        done: Callable[[tuple[TableLink, Keys] | None], None],
     ) -> None:
         self._services, self._secret, self._done = services, secret, done
-        self._name = hosting.unique_name(name, [], services.characters)
         self._keys = services.transport.make_keys()
         self._first: list[Message] = []
         self._echoed: tuple[str, ...] = ()
@@ -40,8 +38,8 @@ class TableCreator:
             lambda _: None,
             lambda relay_status: services.run(lambda: self._on_status(relay_status)),
         )
-        roster = Roster(0, 1, rules, (Member(self._keys.public, self._name, 0),))
-        self._channel.seal(self._keys, messages.write(roster), self._sealed)
+        roster = Roster(0, 1, rules, ())
+        self._channel.seal(self._keys, wire.write(roster), self._sealed)
 
     def cancel(self) -> None:
         self._timer.cancel()
@@ -65,4 +63,4 @@ class TableCreator:
             return
         link = TableLink.new(self._secret, self._keys.public, self._echoed)
         TableFile(self._services.store, link.name).append(self._first)
-        self._done(SavedSeat(link.code, self._keys, self._name))
+        self._done((link, self._keys))

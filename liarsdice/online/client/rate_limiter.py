@@ -10,11 +10,12 @@ class RateLimiter:
         self._clock, self._burst, self._every_ms = clock, burst, every_ms
         self._spent_until = clock.now()
 
+    @property
+    def has_room(self) -> bool:
+        return self._spent_until <= self._clock.now() + (self._burst - 1) * self._every_ms
+
     def take(self) -> bool:
         """Counts an event if one is allowed now. Returns whether it was."""
-        now = self._clock.now()
-        until = max(now, self._spent_until) + self._every_ms
-        if until > now + self._burst * self._every_ms:
-            return False
-        self._spent_until = until
-        return True
+        if allowed := self.has_room:
+            self._spent_until = max(self._clock.now(), self._spent_until) + self._every_ms
+        return allowed

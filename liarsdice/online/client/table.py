@@ -1,16 +1,19 @@
-"""An online game as this phone shows it."""
+"""An online game as this device shows it."""
+
+from collections import Counter
 
 from liarsdice.engine.moves import Move
-from liarsdice.engine.state import State
+from liarsdice.online.client.computer_players import ComputerPlayers
 from liarsdice.online.client.table_client import TableClient
-from liarsdice.online.protocol.local_player import LocalPlayer
-from liarsdice.online.protocol.nodes import GameNode
+from liarsdice.online.protocol.log_point import LogPoint
+from liarsdice.online.protocol.own_seats import OwnSeats
 from liarsdice.play import picker
-from liarsdice.play.seats import Person, Remote, Seats
+from liarsdice.play.seats import Computer, Person, Remote, Seat, Seats
 from liarsdice.play.showdown import last_showdown
 from liarsdice.play.table import ShowdownTimer, TableServices
 from liarsdice.play.table_view import TableEvent, TableView
 from liarsdice.play.timer import Timer
+from liarsdice.stored.characters import character_of
 from liarsdice.stored.match import DraftBid, Phase
 from liarsdice.stored.replay import Replay
 from liarsdice.stored.slots import ONLINE
@@ -24,111 +27,165 @@ class OnlineTable:
     It may lag behind while the player reads a verdict. The client still answers the other phones.
     """
 
-    def __init__(self, client: TableClient, local_player: LocalPlayer, services: TableServices) -> None:
-        self._client, self._player, self._services = client, local_player, services
-        self._game = local_player.game
-        self._seats: Seats = tuple(Person() if key == client.me else Remote() for key in self._game.keys)
+    def __init__(self, client: TableClient, own_seats: OwnSeats, services: TableServices) -> None:
+        self._client, self._own_seats, self._services = client, own_seats, services
+        self._game = own_seats.referee
+        self._seats: Seats = tuple(map(self._seat, range(len(self._game.keys))))
+        self._computers = ComputerPlayers(own_seats, services, client.play)
+        self._holder: int | None = None  # who has lifted the cover of a shared phone
         self._showdown_timer, self._reading = ShowdownTimer(self, services), Timer(services.clock)
         self._draft: DraftBid | None = None
-        self._node, self._phase = self._latest()
+        self._point, self._phase = self._latest()
         self._schedule()
-        if self._phase == "bidding" and not self._node.state.bids:
+        if self._phase == "bidding" and not self._point.state.bids:
             services.on_event("rolled", self.view())
-
-    @staticmethod
-    def is_dealt(local_player: LocalPlayer) -> bool:
-        return any(node.stage != "accept" for node in local_player.game.path[: local_player.node.step + 1])
 
     @property
     def phase(self) -> Phase:
         return self._phase
 
+    @property
+    def covered(self) -> bool:
+        """Whether it is the turn of a person here who has not taken the phone yet."""
+        turn = self._point.state.turn if self._phase == "bidding" and not self._pending else None
+        return turn in self._own_seats.people and turn != self._viewer
+
+    @property
+    def hints(self) -> bool:
+        """Whether Hint and the odds are allowed in this game."""
+        return self._game.start.hints
+
+    @property
+    def guessers(self) -> dict[str, bool | None]:
+        """The people here who may guess at the standing bid, by id, each with their guess so far."""
+        point, (head, guesses) = self._point, self._client.guesses
+        if (
+            self._phase != "bidding"
+            or point is not self._own_seats.point
+            or point.stage != "move"
+            or not point.state.bids
+        ):
+            return {}
+        live = {self._game.start.players[seat].id for seat in point.live_seats}
+        people = (person.id for person in self._client.saved_seat.people if person.id not in live)
+        return {id: guesses.get(id) if head == point.head else None for id in people}
+
+    @property
+    def guesses(self) -> dict[str, bool]:
+        """During a showdown: whether each guesser, by id, thought the called bid true."""
+        guesses = self._client.log.guesses.get(self._game.id)
+        return (
+            guesses.at(self._point.parent)
+            if guesses and self._point.settled and self._phase != "bidding"
+            else {}
+        )
+
     def view(self) -> TableView:
-        return self._view_at(self._node, self._phase)
+        return self._view_at(self._point, self._phase)
 
     def replay(self) -> Replay:
-        return Replay(self._node.state, (None,) * len(self._seats))
+        players = self._game.start.players
+        return Replay(
+            self._point.state,
+            tuple(each.bot or None for each in players),
+            tuple(each.face for each in players),
+        )
 
     def close(self) -> None:
         self._showdown_timer.cancel()
         self._reading.cancel()
+        self._computers.follow(None)
+
+    def cover(self) -> None:
+        self._holder = None
+
+    def lift_cover(self) -> None:
+        if self.covered:
+            self._holder = self._point.state.turn
+
+    def guess(self, person: str, true: bool) -> None:
+        if person in self.guessers:
+            self._client.guess(self._point.head, person, true)
 
     def pick(self, draft: DraftBid) -> None:
         self._draft = draft
 
     def submit(self, seat: int, position: int, move: Move) -> bool:
-        """Sends the move. It is shown once it is signed and in the log, like anyone else's."""
-        head = self._node.head
-        mine = (seat, position) == (self._player.seat, self._node.state.position) and self._phase == "bidding"
-        if not mine or self._player.move(head, move) is None:
-            return False
-        self._client.play(head, move)
-        return True
+        """Sends the move. It is shown at once, and kept until it has gone out."""
+        state = self._point.state
+        mine = (seat, position, self._phase) == (
+            state.turn,
+            state.position,
+            "bidding",
+        ) and seat == self._viewer
+        return mine and self._client.play(self._point.head, move)
 
     def go_on(self) -> None:
         if self._phase == "counting":
-            self._show(self._node, "verdict", "verdict")
+            self._show(self._point, "verdict", "verdict")
         elif self._phase == "verdict":
-            self._client.remember(seen=self._node.head)
-            if self._node.stage == "over":
-                self._show(self._node, "result", "result")
+            self._client.remember(seen=self._point.head)
+            if self._point.stage == "over":
+                self._show(self._point, "result", "result")
             else:
-                self._show(self._node, "bidding", "rolled")
+                self._show(self._point, "bidding", "rolled")
         self.catch_up()
 
     def catch_up(self) -> None:
         """Shows what the referee has accepted since the last call."""
-        here, path = self._player.node, self._game.path
-        rounds_behind = len(here.state.rounds) - len(self._node.state.rounds)
-        if not self._game.on_path(self._node) or here.step < self._node.step or rounds_behind > 1:
+        here, path = self._own_seats.point, self._game.path
+        rounds_behind = len(here.state.rounds) - len(self._point.state.rounds)
+        if not self._game.on_path(self._point) or here.step < self._point.step or rounds_behind > 1:
             self._jump()
         while self._phase == "bidding":
-            ahead = (node for node in path[self._node.step + 1 : here.step + 1] if node.stage != "accept")
-            if (node := next(ahead, None)) is None:
+            ahead = (point for point in path[self._point.step + 1 : here.step + 1] if point.stage != "accept")
+            if (point := next(ahead, None)) is None:
                 break
-            self._step_to(node)
-        seat = self._player.seat
-        needed = seat in (None, here.state.turn) or here.stage != "move" or here.head in self._game.votes
-        if self._phase == "verdict" and self._node.stage != "over" and (needed or rounds_behind):
-            self._reading.set(self._node.head, READING_MS, self.go_on)
+            self._step_to(point)
+        self._computers.follow(here if self._phase == "bidding" and self._point is here else None)
+        ours = self._own_seats
+        needed = not ours.people or here.stage != "move" or ours.device in ours.awaited
+        if self._phase == "verdict" and self._point.stage != "over" and (needed or rounds_behind):
+            self._reading.set(self._point.head, READING_MS, self.go_on)
         else:
             self._reading.cancel()
 
-    def _step_to(self, node: GameNode) -> None:
-        if node.settled:
-            self._show(node, "counting", "called")
-        elif node.stage == "over":
-            self._show(node, "result", "result")
-        elif node.state.call:
-            self._show(node, "bidding")  # a call is announced once every cup is open
+    def _step_to(self, point: LogPoint) -> None:
+        if point.settled:
+            self._show(point, "counting", "called")
+        elif point.stage == "over":
+            self._show(point, "result", "result")
+        elif point.state.call:
+            self._show(point, "bidding")  # a call is announced once every cup is open
         else:
-            self._show(node, "bidding", "bid" if node.state.bids else "rolled")
+            self._show(point, "bidding", "bid" if point.state.bids else "rolled")
 
     def _jump(self) -> None:
         """Goes straight to the latest point. Verdicts on the way are told only to an embedding page."""
-        node, phase = self._latest()
-        told = len(self._node.state.rounds) - (self._phase == "counting")
-        last_skipped = len(node.state.rounds) - (phase == "verdict")
+        point, phase = self._latest()
+        told = len(self._point.state.rounds) - (self._phase == "counting")
+        last_skipped = len(point.state.rounds) - (phase == "verdict")
         for passed in self._game.path:
             if passed.settled and told < len(passed.settled.rounds) <= last_skipped:
                 self._services.on_event("verdict", self._view_at(passed, "verdict")._replace(skipping=True))
-        if node.head == self._node.head or phase == "bidding":
-            self._show(node, phase)
+        if point.head == self._point.head or phase == "bidding":
+            self._show(point, phase)
         else:
-            self._show(node, phase, "verdict" if phase == "verdict" else "result")
+            self._show(point, phase, "verdict" if phase == "verdict" else "result")
 
-    def _latest(self) -> tuple[GameNode, Phase]:
+    def _latest(self) -> tuple[LogPoint, Phase]:
         """The present, or the last verdict if the player has neither read it nor moved since."""
-        path = self._game.path[: self._player.node.step + 1]
-        node = next((node for node in reversed(path) if node.stage != "accept"), path[-1])
-        round_start = path[node.step - len(node.state.bids) - bool(node.state.call)]
-        moved = node.state.call or any(bidder == self._player.seat for bidder, _ in node.state.bids)
+        path = self._game.path[: self._own_seats.point.step + 1]
+        point = next((point for point in reversed(path) if point.stage != "accept"), path[-1])
+        round_start = path[point.step - len(point.state.bids) - bool(point.state.call)]
+        moved = point.state.call or any(bidder in self._own_seats.seats for bidder, _ in point.state.bids)
         if round_start.settled and round_start.head != self._client.saved_seat.seen and not moved:
             return round_start, "verdict"
-        return node, "result" if node.stage == "over" else "bidding"
+        return point, "result" if point.stage == "over" else "bidding"
 
-    def _show(self, node: GameNode, phase: Phase, event: TableEvent | None = None) -> None:
-        self._node, self._phase, self._draft = node, phase, None
+    def _show(self, point: LogPoint, phase: Phase, event: TableEvent | None = None) -> None:
+        self._point, self._phase, self._draft = point, phase, None
+        self.cover()
         self._showdown_timer.reset()
         self._schedule()
         if event:
@@ -136,40 +193,56 @@ class OnlineTable:
 
     def _schedule(self) -> None:
         if self._phase in ("counting", "verdict") and (
-            showdown := last_showdown(self._node.state, self._seats)
+            showdown := last_showdown(self._point.state, self._seats)
         ):
-            self._showdown_timer.run(showdown, self._node.stage == "over")
+            self._showdown_timer.run(showdown, self._point.stage == "over")
 
-    def _view_at(self, node: GameNode, phase: Phase) -> TableView:
-        seat = self._player.seat
-        state = (
-            node.settled if node.settled and phase in ("counting", "verdict") else self._with_own_hand(node)
-        )
-        own = state.view(seat) if seat is not None else None
-        own = own if own and own.hand else None
+    def _seat(self, seat: int) -> Seat:
+        player = self._game.start.players[seat]
+        if player.bot:
+            return Computer(player.bot, character_of(player.name, seat, player.bot))
+        return Person() if seat in self._own_seats.people else Remote()
+
+    @property
+    def _viewer(self) -> int | None:
+        """The seat whose dice may show. A computer's never do."""
+        people = self._own_seats.people
+        return people[0] if len(people) == 1 else self._holder
+
+    @property
+    def _pending(self) -> Move | None:
+        pending = self._client.pending
+        return pending[1] if pending and pending[0] == self._point.head else None
+
+    def _view_at(self, point: LogPoint, phase: Phase) -> TableView:
+        viewer, state, own = self._viewer, point.state, None
+        if phase != "bidding":
+            state = point.settled or state
+        else:
+            if pending := self._pending:
+                point = point.after_move("", pending)
+                state, viewer = point.state, viewer if len(self._own_seats.people) == 1 else None
+            if viewer is not None and state.dice_left[viewer]:
+                own = self._own_seats.view(point, viewer)
         return TableView(
-            id=self._game.id[:12],
+            id=self._game.short_id,
             kind=ONLINE,
             position=state.position,
             phase=phase,
             seats=self._seats,
             public=state.public_view(),
             own=own,
-            draft=(self._draft or picker.first_draft(own)) if own and state.turn == seat else None,
+            draft=(self._draft or picker.first_draft(own)) if own and state.turn == viewer else None,
             showdown=None if phase == "bidding" else last_showdown(state, self._seats),
             counted=self._showdown_timer.counted,
+            covered=self.covered,
+            faces=tuple(player.face for player in self._game.start.players),
             wins=self._earlier_wins(),
         )
 
-    def _with_own_hand(self, node: GameNode) -> State:
-        hand, seat = self._player.hand(node), self._player.seat
-        hands = tuple(hand if number == seat else other for number, other in enumerate(node.state.hands))
-        return node.state._replace(hands=hands)
-
     def _earlier_wins(self) -> tuple[int, ...]:
-        """Each seat's wins before this game. The roster may have counted this game already."""
-        game, roster = self._game, self._client.log.lobby.roster
-        wins = {member.key: member.wins for member in roster.members} if roster else {}
-        counted = game.winners if roster and roster.counted >= game.start.number else ()
-        before = tuple(max(0, wins.get(key, 0) - (seat in counted)) for seat, key in enumerate(game.keys))
-        return before if any(before) else ()
+        """Each seat's wins in the evening's earlier games."""
+        start = self._game.start
+        earlier = (each for each in self._client.scorebook.games(start.evening) if each.number < start.number)
+        wins = Counter(each.player for result in earlier for each in result.summary.results if each.won)
+        return tuple(wins[player.id] for player in start.players) if wins else ()

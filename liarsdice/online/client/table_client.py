@@ -1,355 +1,439 @@
-"""This phone at one table: it decides what to sign, and when."""
+"""This device at one table: it decides what to sign, and when."""
 
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Literal
 
 from liarsdice.engine.moves import Move
 from liarsdice.online.client.connection import Connection, OnlineServices
+from liarsdice.online.client.host import HostRole
 from liarsdice.online.client.rate_limiter import RateLimiter
-from liarsdice.online.client.resync import Resync, evidence
+from liarsdice.online.client.reactions import Reactions
+from liarsdice.online.client.resync import Resync
+from liarsdice.online.client.scorebook import Scorebook
+from liarsdice.online.client.waiting import Waiting
 from liarsdice.online.protocol import hosting
 from liarsdice.online.protocol.dice import chain
 from liarsdice.online.protocol.link import TableLink
-from liarsdice.online.protocol.local_player import LocalPlayer
-from liarsdice.online.protocol.log import Log
-from liarsdice.online.protocol.messages import Ask, Body, LogEntry, React, Resign, Roster, SeatNumbers, Sit
-from liarsdice.online.protocol.nodes import game_purpose
-from liarsdice.online.protocol.referee import Referee
+from liarsdice.online.protocol.log_point import game_purpose
+from liarsdice.online.protocol.messages import (
+    Ask,
+    Body,
+    Countdown,
+    Drop,
+    Guess,
+    Here,
+    LogEntry,
+    React,
+    Request,
+    Resign,
+    Results,
+    Sit,
+)
+from liarsdice.online.protocol.own_seats import OwnSeats
 from liarsdice.play.timer import Timer
-from liarsdice.stored.online import SavedSeat, TableFile, saved_seats
+from liarsdice.stored.online import SavedSeat, TableFile
 
-PATIENCE_MS = 8000  # for a relay, and then for the host's word, before the player is told
+PATIENCE_MS = 8000  # for a relay, before the player is told
 GOODBYE_MS = 600_000  # for the last messages to go out, since people also leave when the network has gone
-LINGER_MS = 1000  # after that, in case the hosting has just passed to this phone
-REACT_EVERY_MS = 2000
-MAX_PENDING_ACTIONS = 16
-ROSTERS, ROSTER_EVERY_MS = 16, 10_000  # that guests' coming and going can cause
+LINGER_MS = 1000  # after that, in case a cup is still to be opened
+CHECK_SECONDS = 10  # before a countdown ends, its starter sends it again, which also tests the connection
+RESULTS, RESULTS_EVERY_MS = 8, 30_000  # times that a host passes on the evening so far
 
 Status = Literal[
-    "connecting", "connected", "offline", "unreachable", "expired", "version", "elsewhere", "closed"
+    "connecting", "connected", "offline", "unreachable", "version", "elsewhere", "moved", "closed"
 ]
-PendingAction = Callable[[], Body | None]
 
 
 class TableClient:
-    """Takes the seat from any other tab, and connects. `on_change` is called after anything has happened."""
+    """Takes part in a table for this device: it keeps the log, and signs and sends all that the device owes.
+
+    Only the tab that holds the table's lock may have one. `on_change` is called after anything has happened.
+    """
 
     def __init__(
         self,
         services: OnlineServices,
         saved_seat: SavedSeat,
         on_change: Callable[[], None],
-        on_reaction: Callable[[str, str], None] = lambda key, reaction: None,
+        on_reaction: Callable[[React], None],
     ) -> None:
-        self.link, self.saved_seat, self.me = (
-            TableLink.read(saved_seat.code),
-            saved_seat,
-            saved_seat.keys.public,
-        )
-        self.log = Log(self.link.founder, self.me)
-        self.starts_when_ready = False
-        self._services, self._on_change, self._on_reaction = services, on_change, on_reaction
+        self.link, self.me = TableLink.read(saved_seat.code), saved_seat.keys.public
+        self._services, self._on_change, clock = services, on_change, services.clock
         self._file = TableFile(services.store, self.link.name)
-        self._connection: Connection | None = None
-        self._resync: Resync | None = None
-        self._actions: deque[PendingAction] = deque(maxlen=MAX_PENDING_ACTIONS)
-        # A host with no network may have been replaced, and a late roster would undo that.
-        self._host_actions: deque[PendingAction] = deque(maxlen=MAX_PENDING_ACTIONS)
-        self._timer, self._roster_timer = Timer(services.clock), Timer(services.clock)
-        self._rosters = RateLimiter(services.clock, ROSTERS, ROSTER_EVERY_MS)
-        self._overdue = self.leaving = False
+        self._is_new_day = saved_seat.day not in ("", clock.today())
+        self.saved_seat = self._file.arrive(saved_seat._replace(day=clock.today()))
+        self.connection = Connection(services, self.link, saved_seat.keys, self._file, self)
+        self.log = self.connection.log
+        self.host = HostRole(self.connection, self.me, services, self.on_change)
+        self.waiting = Waiting(clock, self.on_change)
+        self.scorebook = Scorebook(self._file, self.log)
+        self.reactions = Reactions(clock, on_reaction)
+        self.pending = saved_seat.pending  # a move that is not in the log yet, with its head
+        self.guesses: tuple[str, dict[str, bool]] = "", {}  # at the bid with this head, by person
+        self.leaving = False
+        self._resync = Resync(self.connection, self.me, clock)
+        self._own_seats: OwnSeats | None = None
+        self._timer, self._overdue = Timer(clock), False
         self._ended: Status | None = None
-        self._reactions: dict[str, tuple[float, deque[int]]] = {}
-        self._shown_stops: set[object] = set()
-        self._release = services.transport.claim(
-            self.link.name, lambda held: services.run(lambda: self._on_lock(held))
-        )
+        self._objection: set[int] = set()  # devices that have signed a drop which this one disputes
+        self._countdown_checked: object = None
+        self._seated_here: set[str] = set()
+        self._results_passed: set[Sit] = set()
+        self._results_limit = RateLimiter(clock, RESULTS, RESULTS_EVERY_MS)
 
     @property
     def status(self) -> Status:
-        connection = self._connection
-        if self._ended or connection is None:
-            return self._ended or "connecting"
-        if self.log.lobby.roster:
-            waiting: Status = "offline" if connection.caught_up or self._overdue else "connecting"
-            return "connected" if connection.relay_status.connected else waiting
-        if connection.other_version:
+        connection, lobby = self.connection, self.log.lobby
+        if self._ended:
+            return self._ended
+        if lobby.host in connection.newer and not self.playing:
             return "version"
-        return (
-            "connecting"
-            if not self._overdue
-            else "expired"
-            if connection.relay_status.connected
-            else "unreachable"
-        )
+        if connection.connected:
+            return "connected" if lobby.roster else "connecting"
+        if lobby.roster:
+            return "offline" if connection.caught_up or self._overdue else "connecting"
+        return "unreachable" if self._overdue else "connecting"
 
     @property
-    def unsent(self) -> bool:
-        """Whether this phone has said something that no relay has taken yet."""
-        return self._connection is not None and self._connection.relay_status.unsent > 0
-
-    @property
-    def caught_up(self) -> bool:
-        """Whether a relay has handed over all that it held."""
-        return self._connection is not None and self._connection.caught_up
-
-    @property
-    def signing(self) -> bool:
-        return self._connection is not None and self._connection.sealing
-
-    @property
-    def local_player(self) -> LocalPlayer | None:
+    def own_seats(self) -> OwnSeats | None:
         game = self.log.game
-        return self.player_in(game) if game else None
+        if game is not (self._own_seats and self._own_seats.referee):
+            self._own_seats = OwnSeats(game, self.saved_seat.keys) if game else None
+        return self._own_seats
 
     @property
-    def hosts(self) -> bool:
-        return self.log.lobby.host == self.me
+    def playing(self) -> bool:
+        own_seats = self.own_seats
+        return own_seats is not None and own_seats.playing
 
-    def player_in(self, game: Referee) -> LocalPlayer:
-        return LocalPlayer(game, self.saved_seat.keys)
+    @property
+    def evening(self) -> int:
+        roster = self.log.lobby.roster
+        return roster.evening if roster else 0
 
-    def play(self, head: str, move: Move) -> None:
-        self._queue_action(
-            lambda: local_player.move(head, move) if (local_player := self.local_player) else None
-        )
+    def play(self, head: str, move: Move) -> bool:
+        """Sends a move as soon as it can be. Returns False if it is not allowed, or one is waiting."""
+        own_seats = self.own_seats
+        if self.pending or own_seats is None or own_seats.move(head, move) is None:
+            return False
+        self.pending = head, move
+        self.on_change()
+        return True
 
-    def propose(self, head: str, seats: SeatNumbers) -> None:
-        self._queue_action(
-            lambda: local_player.proposal(head, seats) if (local_player := self.local_player) else None
-        )
+    def guess(self, head: str, person: str, true: bool) -> None:
+        """Notes a guess at the standing bid. It leaves this device only if that bid is called."""
+        own_seats = self.own_seats
+        if (
+            own_seats
+            and own_seats.point.head == head
+            and own_seats.point.stage == "move"
+            and own_seats.point.state.bids
+        ):
+            self.guesses = head, (self.guesses[1] if self.guesses[0] == head else {}) | {person: true}
 
-    def sit_again(self) -> None:
-        """Asks for a seat in the next game. If this phone hosts once everyone has asked, it starts."""
-        self.remember(ready=True)
-        self.starts_when_ready = True
-        self._advance()
+    def stop_waiting(self) -> None:
+        """Starts a countdown for whoever is holding up the game."""
+        own_seats = self.own_seats
+        if own_seats and self.waiting.overdue and not self.waiting.countdown:
+            countdown = Countdown(
+                own_seats.point.head, tuple(each for each in own_seats.awaited if each != own_seats.device)
+            )
+            self.connection.broadcast(countdown)
+            self.waiting.hear(self.me, countdown)
+            self.on_change()
 
-    def edit(self, change: Callable[[Roster], Roster]) -> None:
-        """Changes the roster, if this phone hosts."""
-        self.starts_when_ready = False
-        self._host_actions.append(lambda: self._revised(change))
-        self._advance()
-
-    def start(self) -> None:
-        self._host_actions.append(lambda: hosting.set_up(self.log) if self.hosts else None)
-        self._advance()
-
-    def say_host_is_gone(self) -> None:
-        host = self.log.lobby.host
-        self._queue_action(
-            lambda: hosting.host_gone(self.log.lobby, self.me) if self.log.lobby.host == host else None
-        )
-
-    def react(self, reaction: str) -> None:
-        body = React(reaction, self._services.nonce())
-        if self._connection and self.status == "connected" and self._show_reaction(self.me, body):
-            self._connection.broadcast(body)
+    def react(self, reaction: str, person: str) -> None:
+        body = React(reaction, person, self._services.nonce())
+        if self.status == "connected" and self.reactions.show(self.me, body):
+            self.connection.broadcast(body)
 
     def leave(self) -> None:
-        """Resigns, gives up the seat and any hosting, and closes once that has gone out."""
+        """Resigns, gives up the seats and any hosting, and closes once that has gone out."""
         self.remember(ready=False, day="")
         self.leaving = True
-        self._close_later(said_all=False)
-        self._advance()
+        self.on_change()
 
     def close(self, why: Status = "closed") -> None:
+        if self._ended is None and why != "elsewhere":  # the other tab is writing now
+            self.connection.save()
         self._ended = self._ended or why
-        self._timer.cancel()
-        self._release()
-        if self._connection and self._resync:
-            self._resync.cancel()
-            self._connection.channel.close()
-        self._connection = None
+        for part in (self._timer, self._resync, self.waiting, self.host):
+            part.cancel()
+        self.connection.close()
 
     def remember(self, **changes: Any) -> None:
         """Saves these fields of the `SavedSeat`."""
-        if self._connection and (saved_seat := self.saved_seat._replace(**changes)) != self.saved_seat:
+        if not self._ended and (saved_seat := self.saved_seat._replace(**changes)) != self.saved_seat:
+            self._save_again_if_lost()
             self.saved_seat = saved_seat
             self._file.save(saved_seat)
 
-    def _on_lock(self, held: bool) -> None:
-        if not held:
-            self.close("elsewhere")
-            self._on_change()
-            return
-        services = self._services
-        # Another tab may have sat down first, or moved on, while this one waited for the lock.
-        saved_seat = saved_seats(services.store).get(self.link.name, self.saved_seat)
-        if not saved_seat.day:
-            saved_seat = saved_seat._replace(ready=True, name=self.saved_seat.name)
-        self.saved_seat, self.me = (
-            self._file.arrive(saved_seat._replace(day=services.clock.today())),
-            saved_seat.keys.public,
-        )
-        self._connection = connection = Connection(
-            services, self.link, saved_seat.keys, self._file, self._on_unlogged, self._advance
-        )
-        self.log = connection.log
-        self._resync = Resync(self.log, self.me, services.clock, connection.broadcast, connection.pass_on)
-        self._advance()
+    # What the connection calls.
 
-    def _queue_action(self, action: PendingAction) -> None:
-        """Queues what the player wants. It is checked just before signing, as play may have moved on."""
-        self._actions.append(action)
-        self._advance()
-
-    def _advance(self) -> None:
-        """Signs the next message that is due, sets the timers, and tells of the change."""
-        connection, resync = self._connection, self._resync
-        if connection is None or resync is None:
+    def on_change(self) -> None:
+        """Takes stock, signs the next message that is due, sets the timers, and tells of the change."""
+        if self._ended:
             return
-        # Until a relay has been heard out, this phone may not know all that it has already signed.
-        if connection.caught_up and not connection.sealing:
-            body = self._automatic_message(bool(connection.relay_status.connected))
-            while (
-                body is None and self._host_actions and connection.relay_status.connected and not self.leaving
-            ):
-                body = self._host_actions.popleft()()
-            while body is None and self._actions:
-                body = self._actions.popleft()()
-            if body:
-                connection.publish(body)
-            elif self.leaving:
-                self._close_later(
-                    said_all=bool(connection.relay_status.connected) and not connection.relay_status.unsent
-                )
-        local_player = self.local_player
-        if connection.relay_status.connected:
-            resync.plan(local_player)
-            if (
-                local_player
-                and local_player.game.stop
-                and (stop := (local_player.game.id, local_player.game.stop)) not in self._shown_stops
-            ):
-                self._shown_stops.add(stop)
-                connection.pass_on(evidence(local_player.game))
-        else:
-            resync.cancel()
-        if not self.leaving:
-            self._time_connection(connection)
+        connection = self.connection
+        self._save_again_if_lost()
+        self._follow_seat()
+        if not self._ended:
+            self._follow_game()
+            self.host.update(self.playing)
+            # Until a relay has been heard out, this device may not know all that it has already signed.
+            if connection.connected and not connection.sealing and self.saved_seat.moves >= 0:
+                any(map(connection.publish, self._due_messages()))
+            self._set_timers()
         self._on_change()
 
-    def _close_later(self, *, said_all: bool) -> None:
-        wait = LINGER_MS if said_all or self.log.lobby.roster is None else GOODBYE_MS
-        self._timer.set(("goodbye", wait), wait, self.close)
+    def on_unlogged(self, entry: LogEntry) -> None:
+        body, key, log = entry.body, entry.sender, self.log
+        if key == self.me:
+            return
+        if log.is_early(entry):
+            self._resync.note_gap(entry)
+        elif isinstance(body, Countdown) and not log.lobby.is_removed(key):
+            self.waiting.hear(key, body)
+            self._answer_countdown(entry, body)
+        elif isinstance(body, Results) and key == log.lobby.host:
+            self.scorebook.accept(body)
+        elif not self.connection.connected:
+            # It is from a relay's store, and its moment has passed.
+            if isinstance(body, Request):
+                self.host.hear_missed(body)
+        elif isinstance(body, Ask):
+            self._resync.answer(entry, body)
+        elif isinstance(body, Request | Here):
+            self.host.hear(entry, body)
+            rolls_unready = (
+                isinstance(body, Request) and body.wish == "roll" and not hosting.is_ready(log, key)
+            )
+            if log.lobby.roster is None or (rolls_unready and self.host.hosts):
+                self._resync.note_gap(entry)
+        elif isinstance(body, React) and self.name_of(body.person, key):
+            self.reactions.show(key, body)
 
-    def _time_connection(self, connection: Connection) -> None:
-        """Sets `_overdue` if no relay, or no roster, turns up in time."""
+    def objects_to(self, entry: LogEntry, drop: Drop) -> bool:
+        own_seats = self.own_seats
+        signer = own_seats.referee.device_of(entry.sender) if own_seats else None
+        if (
+            own_seats is None
+            or signer is None
+            or not self.connection.connected
+            or not self.waiting.doubts(own_seats, drop)
+        ):
+            return False
+        self._objection = {*own_seats.referee.by_head[drop.at].live} - {*drop.devices}
+        self._services.clock.after(PATIENCE_MS, self._objection.clear)
+        return True
 
+    def name_of(self, person: str, key: str | None = None) -> str:
+        """The name of the person with this id, or "" if they are not at the table on that device."""
+        lobby, game = self.log.lobby, self.log.game
+        seats = [
+            (each.id, each.key, each.name) for each in (*lobby.members, *(game.start.players if game else ()))
+        ]
+        seats += [
+            (each.id, device, each.name) for device in lobby.watchers for each in lobby.sits[device].people
+        ]
+        return next((name for id, device, name in seats if id == person and key in (None, device)), "")
+
+    # Taking stock.
+
+    def _save_again_if_lost(self) -> None:
+        if self.saved_seat.day and self._file.is_lost:
+            self._file.save(self.saved_seat)
+            self.connection.save_afresh()
+            self.scorebook.save()
+
+    def _follow_seat(self) -> None:
+        """Follows this device's keys to or from another browser, and its people to other devices."""
+        saved, lobby = self.saved_seat, self.log.lobby
+        sit = lobby.sits.get(self.me)
+        if saved.moves < 0 and self.connection.connected and lobby.roster:
+            seated = tuple(each.person for each in lobby.members if each.key == self.me)
+            role, people = (sit.role, sit.people) if sit and sit.role != "gone" else ("player", seated)
+            ready = hosting.is_ready(self.log, self.me)
+            self.remember(moves=sit.moves + 1 if sit else 1, role=role, people=people or seated, ready=ready)
+        elif sit and sit.moves > saved.moves >= 0:
+            self.close("moved")
+        elif len(saved.people) > 1:
+            devices = {member.id: member.key for member in lobby.members}
+            moved = {id for id in self._seated_here if devices.get(id, self.me) != self.me}
+            self._seated_here = {id for id, key in devices.items() if key == self.me}
+            self.remember(
+                people=(saved.people[0], *(each for each in saved.people[1:] if each.id not in moved))
+            )
+
+    def _follow_game(self) -> None:
+        own_seats, saved, connection = self.own_seats, self.saved_seat, self.connection
+        if self.scorebook.update():
+            connection.save()
+        if (
+            own_seats
+            and own_seats.referee.id == saved.accepted
+            and (own_seats.referee.dealt or own_seats.finished)
+        ):
+            self.remember(accepted="", ready=not own_seats.referee.dealt)  # the next game is asked for afresh
+        if self.pending and (own_seats is None or own_seats.move(*self.pending) is None):
+            self.pending = None
+        if self.pending != saved.pending and not (self.pending and connection.connected):
+            self.remember(pending=self.pending)
+        self.waiting.update(own_seats, connection.clear)
+        if own_seats and self.waiting.deserted:
+            self.log.deserted = own_seats.point.head
+        countdown = self.waiting.countdown
+        if own_seats and countdown and countdown.by == self.me and self.waiting.seconds_left <= CHECK_SECONDS:
+            if countdown is not self._countdown_checked:
+                connection.broadcast(Countdown(own_seats.point.head, countdown.devices))
+            self._countdown_checked = countdown
+
+    def _answer_countdown(self, entry: LogEntry, countdown: Countdown) -> None:
+        """A device that is late only because its message went astray sends that again."""
+        game = self.log.game_at(countdown.at)
+        if game is None:
+            self._resync.note_gap(entry)
+        elif self.connection.connected and game.device_of(self.me) in countdown.devices:
+            self._resync.answer(entry, Ask(self.me, game.id, countdown.at, game.by_head[countdown.at].step))
+
+    def _set_timers(self) -> None:
         def ring() -> None:
             self._overdue = True
             self._on_change()
 
-        connected = bool(connection.relay_status.connected)
-        if connected and self.log.lobby.roster:
+        connection, lobby = self.connection, self.log.lobby
+        if connection.connected:
+            unseated = (
+                self.saved_seat.role == "player"
+                and self.me not in lobby.seated
+                and not lobby.is_removed(self.me)
+            )
+            self._resync.plan(self.own_seats, lobby.roster is None or unseated)
+        else:
+            self._resync.cancel()
+        if self.leaving:
+            wait = (
+                LINGER_MS if (connection.clear and not connection.sealing) or not lobby.roster else GOODBYE_MS
+            )
+            self._timer.set(("goodbye", wait), wait, self._finish_leaving)
+        elif connection.connected:
             self._timer.cancel()
         elif not self._overdue:
-            self._timer.set(connected, PATIENCE_MS, ring)
+            self._timer.set("relay", PATIENCE_MS, ring)
 
-    def _automatic_message(self, connected: bool) -> Body | None:
-        """The next message that this phone must sign without a tap."""
-        current = self.log.game
-        for game in self.log.games.values():
-            local_player = self.player_in(game)
-            if self.leaving and game is current and local_player.playing:
-                return Resign(game.id)
-            if (
-                (game.contested or not game.ended)
-                and self._takes_part(local_player)
-                and (body := local_player.automatic_message())
-            ):
-                if not self.log.has_accepted(game):
-                    self.remember(ready=False)  # the next game is asked for afresh
-                    self.starts_when_ready = False
-                return body
-        if self.log.lobby.roster is None or not connected:
-            return None
-        return (
-            hosting.give_way(self.log.lobby, self.me)
-            or self._seat_request()
-            or self._host_message()
-            or hosting.hand_over(self.log, self.me, leaving=self.leaving)
-        )
+    def _finish_leaving(self) -> None:
+        self.close()
+        self._on_change()
 
-    def _takes_part(self, local_player: LocalPlayer) -> bool:
-        """Whether to accept this set-up.
+    # What to sign.
 
-        A chain is shown for one set-up only: a host who had seen it could steer the dice of another.
+    def _due_messages(self) -> Iterator[Body]:
+        """The messages that this device should sign now, the most urgent first."""
+        own_seats, log = self.own_seats, self.log
+        if own_seats and self.pending and not self.leaving and (move := own_seats.move(*self.pending)):
+            yield move
+        if own_seats and self._takes_part(own_seats):
+            yield from own_seats.automatic_messages(
+                self.waiting.late | self._objection.intersection(own_seats.point.live)
+            )
+        for game in log.games.values():
+            if game is not log.game and game.ended and game.drops:
+                yield from OwnSeats(game, self.saved_seat.keys).automatic_messages(set())
+        if own_seats and self.leaving and own_seats.playing:
+            yield Resign(own_seats.point.head)
+        if own_seats and self.guesses[1]:
+            yield from self._guess_at_call(own_seats)
+        if log.lobby.roster and (sit := self._sit()):
+            yield sit
+        if not self.leaving:
+            yield from self._host_messages()
+
+    def _takes_part(self, own_seats: OwnSeats) -> bool:
+        """Whether this device plays in that game. It accepts a set-up now if that is what it asked for.
+
+        A chain is shown for one set-up only: a host who had seen hash 1 could steer the dice of another.
         """
-        game, log = local_player.game, self.log
-        if log.has_accepted(game):
-            return True
-        sit, number = log.lobby.sit_of(self.me), game.start.number
-        if local_player.seat is None or game is not log.game or sit is None or sit.number != number:
-            return False
-        spent = any(other.start.number == number and log.has_accepted(other) for other in log.games.values())
-        return not spent and game.start.players[local_player.seat].link == sit.link
-
-    def _seat_request(self) -> Sit | None:
-        """Asks for a seat in the next game, or gives the seat up, if that has not been said yet."""
-        log, lobby = self.log, self.log.lobby
-        if not (self.leaving or self.saved_seat.ready):
-            return None
-        sit, number, local_player = lobby.sit_of(self.me), log.next_number, self.local_player
-        if self.leaving:
-            wanted = sit is not None and sit.name != ""
-        else:
-            busy = local_player is not None and local_player.playing and log.has_accepted(local_player.game)
-            wanted = not (busy or lobby.is_removed(self.me) or lobby.is_asking(self.me, number))
-        if not wanted:
-            return None
-        name, link = (
-            "" if self.leaving else self.saved_seat.name,
-            chain(self.saved_seat.keys, game_purpose(number))[0],
+        game, saved, roster = own_seats.referee, self.saved_seat, self.log.lobby.roster
+        if own_seats.commitment is None or game.dealt or game.id == saved.accepted:
+            return own_seats.commitment is not None
+        offered = saved.nonce and own_seats.commitment[1:] == (
+            self._commitment_for(game.start.number),
+            saved.nonce,
         )
-        return Sit(sit.revision + 1 if sit else 1, len(lobby.hosts) - 1, number, name, link)
+        people = {game.start.players[seat].id for seat in own_seats.people} <= {
+            each.id for each in saved.people
+        }
+        accepts = bool(offered and people and roster and hosting.matches_lobby(game.start, roster))
+        if accepts:
+            self.remember(nonce="", accepted=game.id)
+        return accepts
 
-    def _host_message(self) -> Body | None:
-        """Updates the roster, or starts a rematch once everyone is ready."""
-        if not self.hosts or self.leaving:
+    def _commitment_for(self, number: int) -> str:
+        return chain(self.saved_seat.keys, game_purpose(number, self.saved_seat.nonce))[0]
+
+    def _guess_at_call(self, own_seats: OwnSeats) -> Iterator[Guess]:
+        head, guesses = self.guesses
+        guessed_at = own_seats.referee.by_head.get(head)
+        after = own_seats.referee.path[guessed_at.step + 1 :][:1] if guessed_at else []
+        if after:
+            self.guesses = "", {}
+        if after and after[0].parent == head and after[0].stage == "reveal":
+            true = tuple(id for id in guesses if guesses[id])
+            yield Guess(after[0].head, true, tuple(id for id in guesses if id not in true))
+
+    def _sit(self) -> Sit | None:
+        """What this device has to say about itself, if it has not said it yet."""
+        log, lobby, saved = self.log, self.log.lobby, self.saved_seat
+        held, role = lobby.sits.get(self.me), "gone" if self.leaving else saved.role
+        # A big screen needs no touch, so it is ready whenever there is no game.
+        asks = (role == "player" and saved.ready and not self.playing) or (
+            role == "screen" and not log.under_way
+        )
+        asks = asks and not lobby.is_removed(self.me)
+        offered = held is not None and held.nonce == saved.nonce and hosting.is_ready(log, self.me)
+        unchanged = held and (held.role, held.people, held.moves) == (role, saved.people, saved.moves)
+        if (unchanged and (offered or not asks)) or (held is None and self.leaving):
             return None
-        log, characters = self.log, self._services.characters
-        roster = self._revised(lambda old: hosting.with_guests(log, hosting.with_wins(log, old), characters))
-        if roster and self._rosters.take():
-            return roster
-        if roster:
-            self._roster_timer.set("later", ROSTER_EVERY_MS, self._advance)
-            return None
-        if self.starts_when_ready and len(hosting.ready(log)) == len(log.lobby.members):
-            start = hosting.set_up(log)
-            # A host left alone is inviting new people, and only they know how many.
-            self.starts_when_ready = start is None and len(log.lobby.members) > 1
-            return start
-        return None
+        sit = Sit(
+            held.revision + 1 if held else 1,
+            role,
+            saved.people,
+            saved.moves,
+            len(self.scorebook.games(self.evening)),
+        )
+        if not asks or lobby.roster is None:
+            return sit
+        self.remember(nonce=saved.nonce or self._services.nonce())
+        commitment, nonce = self._commitment_for(log.next_number), self.saved_seat.nonce
+        return sit._replace(
+            number=log.next_number, term=lobby.roster.term, commitment=commitment, nonce=nonce
+        )
 
-    def _revised(self, change: Callable[[Roster], Roster]) -> Roster | None:
-        old = self.log.lobby.roster
-        if old is None or not self.hosts or (new := change(old)) == old:
-            return None
-        return new._replace(revision=old.revision + 1)
+    def _host_messages(self) -> Iterator[Body]:
+        roster = self.log.lobby.roster
+        # A new term makes everyone say again that they are ready, so that nobody is dealt in from last week.
+        if self._is_new_day and roster and self.host.hosts and not self.log.under_way:
+            self.host.take_over(roster.rules)
+        self._is_new_day = False
+        yield from self.host.messages(starts_rematch=self.saved_seat.held != self.log.next_number)
+        if self.host.hosts and self.log.next_number > 1:
+            self._pass_on_results()
 
-    def _on_unlogged(self, entry: LogEntry) -> None:
-        connection, resync, body = self._connection, self._resync, entry.body
-        if connection is None or resync is None or entry.sender == self.me:
-            return
-        if not isinstance(body, Ask | React):
-            resync.note_early(entry)
-        elif not connection.relay_status.connected:
-            return  # it is from a relay's store, and its moment has passed
-        elif isinstance(body, Ask):
-            resync.answer(entry, body)
-        elif entry.sender in self.log.people:
-            self._show_reaction(entry.sender, body)
-
-    def _show_reaction(self, key: str, body: React) -> bool:
-        """Shows a reaction, unless it is a repeat or comes too soon. Returns whether it did."""
-        now = self._services.clock.now()
-        last, nonces = self._reactions.get(key, (-REACT_EVERY_MS, deque(maxlen=100)))
-        if now - last < REACT_EVERY_MS or body.nonce in nonces:
-            return False
-        nonces.append(body.nonce)
-        self._reactions[key] = now, nonces
-        self._on_reaction(key, body.reaction)
-        return True
+    def _pass_on_results(self) -> None:
+        """Sends the evening so far, when a device says that it has fewer results than were due by then."""
+        log = self.log
+        new = [
+            sit
+            for key, sit in log.lobby.sits.items()
+            if key in log.devices and sit not in self._results_passed
+        ]
+        if new:
+            self._results_passed = set(log.lobby.sits.values())
+            games = self.scorebook.games(self.evening)
+            due = {sit: sum(game.number < (sit.number or log.next_number) for game in games) for sit in new}
+            if (
+                any(sit.results < due[sit] and sit.role != "gone" for sit in new)
+                and self._results_limit.take()
+            ):
+                for results in self.scorebook.to_pass_on(self.evening):
+                    self.connection.broadcast(results)

@@ -1,7 +1,7 @@
 """Fair dice from hash chains.
 
-Each phone commits to a chain before the game. Its next link and a shared salt give its hand, which stays
-hidden until it shows that link.
+Each device commits to a chain before the game. Its next hash and a shared salt give its hand, which stays
+hidden until it shows that hash.
 """
 
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ from liarsdice.engine.rules import Rules
 from liarsdice.play.dice import faces_from
 from liarsdice.ports import Keys
 
-LINKS = 256  # the first commits, the second accepts, and each of the others holds a round's hand
+CHAIN_LENGTH = 256  # the first commits, the second accepts, and each of the others holds a round's hand
 
 
 def digest(*parts: object) -> str:
@@ -22,27 +22,27 @@ def digest(*parts: object) -> str:
     return sha256(" ".join(map(str, parts)).encode()).hexdigest()
 
 
-def link_before(owner: str, link: str) -> str:
-    """Hashes a link to get the one shown before it. The owner's key goes in, so a chain cannot be copied."""
-    return sha256(f"link {owner} {link}".encode()).hexdigest()
+def hash_before(owner: str, chain_hash: str) -> str:
+    """The hash that is shown before this one. The owner's key goes in, so a chain cannot be copied."""
+    return sha256(f"link {owner} {chain_hash}".encode()).hexdigest()
 
 
 @lru_cache(maxsize=32)
 def chain(keys: Keys, purpose: str) -> tuple[str, ...]:
-    """The phone's chain for this purpose. It comes from the private key, so a reload finds it again."""
-    links = [digest("chain", keys.private, purpose)]
-    for _ in range(LINKS - 1):
-        links.append(link_before(keys.public, links[-1]))
-    return tuple(reversed(links))
+    """The device's chain for this purpose. It comes from the private key, so a reload finds it again."""
+    hashes = [digest("chain", keys.private, purpose)]
+    for _ in range(CHAIN_LENGTH - 1):
+        hashes.append(hash_before(keys.public, hashes[-1]))
+    return tuple(reversed(hashes))
 
 
-def salt_from(links: Iterable[str]) -> str:
-    """Mixes the seats' links. Nothing fresh goes in, since whoever sent it last could choose it."""
-    return digest("salt", *links)
+def salt_from(hashes: Iterable[str]) -> str:
+    """Mixes the devices' hashes. Nothing fresh goes in, since whoever sent it last could choose it."""
+    return digest("salt", *hashes)
 
 
-def hand_from(link: str, salt: str, rules: Rules, size: int) -> Hand:
-    faces = faces_from(lambda block: bytes.fromhex(digest("hand", link, salt, block)))
+def hand_from(chain_hash: str, salt: str, rules: Rules, size: int) -> Hand:
+    faces = faces_from(lambda block: bytes.fromhex(digest("hand", chain_hash, salt, block)))
     return roll_hand(rules, size, partial(next, faces))
 
 

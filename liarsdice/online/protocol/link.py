@@ -7,8 +7,10 @@ from hashlib import sha256
 from typing import Literal, NamedTuple
 
 from liarsdice.online.protocol.messages import VERSION
+from liarsdice.ports import Keys
 
 KIND = "table"
+SEAT_MARK = "-seat-"
 MOST_RELAYS = 5
 SECRET_BYTES, KEY_BYTES, MARK_BYTES, CHECK_BYTES = 16, 32, 2, 3
 _FIXED = 2 + SECRET_BYTES + KEY_BYTES  # after the version and the number of relays
@@ -28,6 +30,7 @@ class TableLink(NamedTuple):
     secret: str
     founder: str
     marks: tuple[bytes, ...]  # short hashes of relays, so a link can only pick among the site's own
+    version: int = VERSION  # of the protocol that the table was opened with
 
     @classmethod
     def new(cls, secret: str, founder: str, relays: Sequence[str]) -> "TableLink":
@@ -48,17 +51,17 @@ class TableLink(NamedTuple):
         data = base64.urlsafe_b64decode(whole + "==")
         if len(data) < 2:
             raise BadLink("cut")
-        if data[0] != VERSION:
+        if not 1 <= data[0] <= VERSION:
             raise BadLink("version")
         end = _FIXED + MARK_BYTES * data[1]
         if data[end : end + CHECK_BYTES] != _check(data[:end]):
             raise BadLink("cut")
         marks = tuple(data[at : at + MARK_BYTES] for at in range(_FIXED, end, MARK_BYTES))
-        return cls(data[2 : 2 + SECRET_BYTES].hex(), data[2 + SECRET_BYTES : _FIXED].hex(), marks)
+        return cls(data[2 : 2 + SECRET_BYTES].hex(), data[2 + SECRET_BYTES : _FIXED].hex(), marks, data[0])
 
     @property
     def code(self) -> str:
-        data = bytes([VERSION, len(self.marks)]) + bytes.fromhex(self.secret + self.founder)
+        data = bytes([self.version, len(self.marks)]) + bytes.fromhex(self.secret + self.founder)
         data += b"".join(self.marks)
         return base64.urlsafe_b64encode(data + _check(data)).decode().rstrip("=")
 
@@ -82,3 +85,21 @@ def _check(data: bytes) -> bytes:
 def fragment_of(code: str) -> str:
     """The part of a table's address after the "#". It is empty if the code is."""
     return code and f"{KIND}={code}"
+
+
+def seat_code(link: TableLink, keys: Keys) -> str:
+    """The code of a private link, which moves a device's seats to another browser. It holds their keys."""
+    data = bytes.fromhex(keys.private + keys.public)
+    return link.code + SEAT_MARK + (data + _check(data)).hex()
+
+
+def keys_in(code: str) -> Keys | None:
+    """The keys in a private link's code, or None for an ordinary link. Raises BadLink."""
+    if SEAT_MARK not in code:
+        return None
+    digits = code.rpartition(SEAT_MARK)[2][: 2 * (2 * KEY_BYTES + CHECK_BYTES)]
+    with suppress(ValueError):
+        data = bytes.fromhex(digits)
+        if data[2 * KEY_BYTES :] == _check(data[: 2 * KEY_BYTES]):
+            return Keys(digits[: 2 * KEY_BYTES], digits[2 * KEY_BYTES : 4 * KEY_BYTES])
+    raise BadLink("cut")

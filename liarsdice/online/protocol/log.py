@@ -1,145 +1,155 @@
-"""The messages that one phone has heard at a table, sorted into the lobby and the latest games."""
+"""The messages that one device has heard at a table, sorted into the lobby and the latest games."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import Literal
 
-from liarsdice.online.protocol.lobby import Admission, Lobby
-from liarsdice.online.protocol.messages import Ask, HostGone, LogEntry, React, Roster, Sit, Start
+from liarsdice.online.protocol.guesses import Guesses
+from liarsdice.online.protocol.lobby import MAX_LEAP, Lobby
+from liarsdice.online.protocol.messages import GameBody, Guess, LogEntry, Roster, Sit, Start
 from liarsdice.online.protocol.referee import Referee
+from liarsdice.ports import game_of
 
-MOST_EARLY = 1000  # messages that wait for an earlier one
+MAX_EARLY = 300  # messages from one device that wait for an earlier one
+MAX_EARLY_SENDERS = 32
+GAMES_KEPT = 2  # the latest, and the one before it for any device that missed its end
+
+Admission = Literal["taken", "early", "refused"]
 
 
 class Log:
+    """Call `judge` after adding any number of messages."""
+
     def __init__(self, founder: str, me: str = "") -> None:
         self.lobby = Lobby(founder)
         self.games: dict[str, Referee] = {}
+        self.guesses: dict[str, Guesses] = {}  # by game
+        self.game: Referee | None = None  # the one that this device is playing, or else the latest
+        self.devices = {founder}  # the keys of everyone who is at the table or in a game
+        self.next_number = 1
+        self._latest = 0  # the highest number of a set-up
+        self.deserted = ""  # a head at which no live device answered a countdown
         self._me = me
-        self._early: dict[str, dict[str, LogEntry]] = {}  # by sender
-        self._early_count = 0
+        self._early: dict[str, dict[str, LogEntry]] = {}  # by the head or the host that they wait for
+        self._early_by_sender: dict[str, dict[str, LogEntry]] = {}
 
     @property
-    def game(self) -> Referee | None:
-        """The latest game, unless this phone is still playing another, which no host can cut short."""
-        if len(self.games) < 2:
-            return next(iter(self.games.values()), None)
-        latest, *earlier = sorted(self.games.values(), key=self._rank)
-        return next(filter(self._is_playing, earlier), latest)
-
-    @property
-    def next_number(self) -> int:
-        return max((game.start.number for game in self.games.values()), default=0) + 1
-
-    @property
-    def people(self) -> set[str]:
-        """The keys of the host, the members and the players."""
-        game = self.game
-        return {self.lobby.host, *self.lobby.members, *(game.keys if game else ())}
+    def under_way(self) -> bool:
+        """Whether a game is being played, so that no other can start."""
+        return self.game is not None and not self.game.ended and self.game.tip.head != self.deserted
 
     @property
     def entries(self) -> Iterator[LogEntry]:
         yield from self.lobby.entries
         for game in self.games.values():
             yield from game.entries.values()
+            yield from self.guesses[game.id].entries
 
     def is_early(self, entry: LogEntry) -> bool:
         """Whether this message is waiting for an earlier one."""
-        return entry.id in self._early.get(entry.sender, ())
+        return entry.id in self._early_by_sender.get(entry.sender, ())
 
-    def has_accepted(self, game: Referee) -> bool:
-        """Whether this phone has shown a link for this set-up, or has gone on from it by a drop."""
-        seat, (first, *later) = game.seat_of(self._me), game.path[:2]
-        return seat in game.said(first) or any(seat in node.live for node in later)
+    def is_void(self, game: Referee) -> bool:
+        """Whether this set-up has been given up before any dice were dealt, so that another can start."""
+        if game.dealt or game.ended:
+            return False
+        others = (other for other in self.games.values() if other is not game)
+        replaced = any(other.start.number >= game.start.number for other in others)
+        return replaced or game.host != self.lobby.host or any(map(self.lobby.is_removed, game.keys))
 
-    def add(self, entry: LogEntry) -> list[LogEntry]:
-        """Takes in a message. Returns those that now count: this one, and any that were waiting for it."""
-        before = self._progress() if self._early else None
-        admission = self._admit(entry)
-        if admission == "early":
-            self._hold(entry)
-        if admission != "taken":
-            return []
-        taken = [entry]
-        while self._early and before != (before := self._progress()):
-            taken += self._admit_early()
+    def game_at(self, head: str) -> Referee | None:
+        return next((game for game in self.games.values() if head in game.by_head), None)
+
+    def add(self, entries: Iterable[LogEntry]) -> list[LogEntry]:
+        """Takes in messages. Returns those that now count, with any that were waiting for them."""
+        taken, lobby_changed = [], False
+        queue = list(entries)
+        for entry in queue:  # it grows as waiting messages become due
+            admission, opened = self._admit(entry)
+            if admission == "early":
+                self._hold(entry)
+            elif admission == "taken":
+                taken.append(entry)
+                queue += self._release(opened)
+                lobby_changed |= isinstance(entry.body, Roster | Sit | Start)
+        if lobby_changed:
+            lobby, players = self.lobby, (key for game in self.games.values() for key in game.keys)
+            self.devices = {lobby.host, *lobby.seated, *lobby.screens, *lobby.watchers, *players}
+            # A device that is back after a week may know of games that the relays no longer hold.
+            asked = (sit.number for key, sit in lobby.sits.items() if key in self.devices)
+            known = (number for number in asked if number <= self._latest + MAX_LEAP)
+            self.next_number = max(self.next_number, self._latest + 1, *known)
         return taken
 
-    def _progress(self) -> object:
-        """A value that changes whenever an early message may have become due."""
-        return self.lobby.roster, [(game.id, len(game.nodes)) for game in self.games.values()]
-
-    def _admit(self, entry: LogEntry) -> Admission:
-        body = entry.body
-        if isinstance(body, Roster | Sit | HostGone):
-            return self.lobby.add(entry, body)
-        if isinstance(body, Start):
-            return self._start(entry, body)
-        if isinstance(body, Ask | React):
-            return "refused"
+    def judge(self) -> None:
+        """Has each game refereed, and picks the one that counts. No set-up can cut short a game in play."""
         for game in self.games.values():
-            if node := game.nodes.get(body.at):
-                return "taken" if entry.id not in game.entries and game.add(entry, node) else "refused"
-        return "early"
-
-    def _start(self, entry: LogEntry, start: Start) -> Admission:
-        if entry.sender not in self.lobby.hosts:
-            return "early"
-        same_number = [game for game in self.games.values() if game.start.number == start.number]
-        if entry.id in self.games or start.number < self.next_number - 2 or len(same_number) > 1:
-            return "refused"
-        self.games[entry.id] = new = Referee(entry, start)
-        for game in same_number:
-            if game.host == new.host:
-                game.set_up_twice(entry)
-                new.set_up_twice(game.entries[game.id])
-        self._forget_old_games()
-        return "taken"
-
-    def _forget_old_games(self) -> None:
-        """Keeps the latest game, and the one before it for any phone that missed its end."""
-        current, oldest = self.game, self.next_number - 2
+            game.judge()
+        games = [game for game in self.games.values() if not self.is_void(game)]
+        self.game = max(games, key=self._rank, default=None)
         for game in list(self.games.values()):
-            if game is not current and game.start.number < oldest:
-                del self.games[game.id]
+            if game is not self.game and game.start.number < self._latest + 1 - GAMES_KEPT:
+                del self.games[game.id], self.guesses[game.id]
 
-    def _rank(self, game: Referee) -> tuple[int, bool, bool, str]:
-        """Sorts games, the latest first. A replaced host's late set-up can repeat a game's number."""
-        return -game.start.number, not game.tip.step, game.host != self.lobby.host, game.id
+    def _rank(self, game: Referee) -> tuple[bool, int, str]:
+        me = game.device_of(self._me)
+        playing = game.dealt and not game.ended and me in game.tip.live and me not in game.gone
+        return playing, game.start.number, game.id
 
-    def _is_overtaken(self, game: Referee) -> bool:
-        """Whether this set-up was never dealt, and the table has begun another under a new host."""
-        if game.tip.step or game.host == self.lobby.host:
+    def _admit(self, entry: LogEntry) -> tuple[Admission, str]:
+        """Also returns the head or the host that other messages may have been waiting for."""
+        body, taken, opened = entry.body, False, ""
+        if isinstance(body, GameBody | Guess):
+            if (game := self.game_at(body.at)) is None:
+                return "early", ""
+            if game_of(entry.message.envelope) != game.key_number:
+                return "refused", ""  # a saved log, which holds one key, could not be checked
+            if isinstance(body, Guess):
+                taken = self.guesses[game.id].add(entry, body, self.lobby)
+            else:
+                taken, opened = game.add(entry, game.by_head[body.at]), next(reversed(game.by_head))
+        elif isinstance(body, Start):
+            if not self.lobby.has_hosted(entry.sender):
+                return "early", ""
+            taken, opened = self._add_game(entry, body), entry.id
+        elif isinstance(body, Roster):
+            taken, opened = self.lobby.add_roster(entry, body), entry.sender
+        elif isinstance(body, Sit):
+            taken = self.lobby.add_sit(entry, body)
+        return "taken" if taken else "refused", opened
+
+    def _add_game(self, entry: LogEntry, start: Start) -> bool:
+        rivals = sum(game.start.number == start.number for game in self.games.values())
+        if entry.id in self.games or start.number < self._latest + 1 - GAMES_KEPT or rivals > 1:
             return False
-        later = (other for other in self.games.values() if other.start.number >= game.start.number)
-        return any(other.tip.step and other.host != game.host for other in later)
-
-    def _is_playing(self, game: Referee) -> bool:
-        if game.ended or self._is_overtaken(game):
-            return False
-        seat = game.seat_of(self._me)
-        return self.has_accepted(game) and seat in game.tip.live and seat not in game.resigned
+        self.games[entry.id] = game = Referee(entry, start, self._me)
+        self.guesses[entry.id] = Guesses(game)
+        self._latest = max(self._latest, start.number)
+        return True
 
     def _hold(self, entry: LogEntry) -> None:
-        if self.is_early(entry):
-            return
-        self._early.setdefault(entry.sender, {})[entry.id] = entry
-        self._early_count += 1
-        if self._early_count > MOST_EARLY:
-            # Strangers' messages go first, and then those of whoever has sent the most.
-            people = self.people
-            stranger = next((key for key in self._early if key not in people), None)
-            sender = stranger or max(self._early, key=lambda key: len(self._early[key]))
-            self._release(next(iter(self._early[sender].values())))
+        """Keeps a message until the one that it follows has come. Each sender has its own allowance."""
+        senders = self._early_by_sender
+        senders.setdefault(entry.sender, {})[entry.id] = entry
+        self._early.setdefault(_awaits(entry), {})[entry.id] = entry
+        if len(senders[entry.sender]) > MAX_EARLY:
+            self._forget(next(iter(senders[entry.sender].values())))
+        if len(senders) > MAX_EARLY_SENDERS:
+            sender = min(senders, key=lambda key: key in self.devices)
+            for held in list(senders[sender].values()):
+                self._forget(held)
 
-    def _release(self, entry: LogEntry) -> None:
-        self._early_count -= 1
-        del self._early[entry.sender][entry.id]
-        if not self._early[entry.sender]:
-            del self._early[entry.sender]
+    def _release(self, awaited: str) -> list[LogEntry]:
+        due = list(self._early.get(awaited, {}).values())
+        for entry in due:
+            self._forget(entry)
+        return due
 
-    def _admit_early(self) -> list[LogEntry]:
-        taken = []
-        for entry in [entry for held in self._early.values() for entry in held.values()]:
-            if (admission := self._admit(entry)) != "early":
-                self._release(entry)
-                taken += [entry] * (admission == "taken")
-        return taken
+    def _forget(self, entry: LogEntry) -> None:
+        for index, key in ((self._early, _awaits(entry)), (self._early_by_sender, entry.sender)):
+            del index[key][entry.id]
+            if not index[key]:
+                del index[key]
+
+
+def _awaits(entry: LogEntry) -> str:
+    return entry.body.at if isinstance(entry.body, GameBody | Guess) else entry.sender

@@ -1,183 +1,249 @@
-"""Judges one game from its messages. The same messages give the same judgement, in any order."""
+"""Judges one game from its messages.
+
+The messages make a tree of points, which forks only where a drop meets a late move or a device signs two
+moves. The referee picks a path through it. Once every live device has shown a hash at a point, all of them
+have signed the way there, and nothing can change it. Once the game has ended, nothing changes at all.
+"""
 
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from liarsdice.online.protocol.dice import LINKS, link_before
-from liarsdice.online.protocol.messages import (
-    Drop,
-    Keep,
-    LogEntry,
-    Play,
-    Propose,
-    Resign,
-    SeatNumbers,
-    Show,
-    Start,
-)
-from liarsdice.online.protocol.nodes import GameNode
-from liarsdice.online.protocol.votes import Ballot, Votes
+from liarsdice.online.protocol import first_version
+from liarsdice.online.protocol.dice import CHAIN_LENGTH, hash_before
+from liarsdice.online.protocol.log_point import LogPoint
+from liarsdice.online.protocol.messages import Devices, Drop, Keep, LogEntry, Play, Resign, Show, Start
+from liarsdice.ports import game_of
 
-MOST_VOTES = 64  # proposals and drops by one seat in one game
-MOST_KEEPS = 8 * MOST_VOTES  # enough to refuse everyone else's
+MAX_DROPS = 64  # signed by one device in one game
+MAX_KEEPS = 8 * MAX_DROPS  # enough to refuse everyone else's
 
-Reason = Literal["twice", "illegal", "false_reveal", "abandoned", "split", "too_long"]
+Foul = Literal["twice", "illegal", "false_reveal"]
 
 
 class Stop(NamedTuple):
-    """Why a game has ended with no winner, and whose key did it."""
+    """Why a game has ended with no winner, and whose key did it. Only in protocol 1 does a foul stop one."""
 
-    reason: Reason
+    reason: Foul | Literal["abandoned", "split", "too_long"]
     by: str = ""
 
 
-class Referee:
-    """Follows a game along `path`, the nodes from its set-up to the present. A foul sets `stop`."""
+class PendingDrop:
+    """One attempt, at one point, to go on without some devices. It is carried when all the others sign."""
 
-    def __init__(self, opening: LogEntry, start: Start) -> None:
-        self.id, self.host, self.start = opening.id, opening.sender, start
-        self.keys = tuple(player.key for player in start.players)
-        self.entries = {opening.id: opening}
-        self.path = [GameNode.first(opening.id, start)]
-        self.nodes = {opening.id: self.path[0]}  # by head, including branches that a drop has overtaken
-        self.votes: dict[str, Votes] = {}
-        self.contested: list[tuple[GameNode, Votes]] = []  # where a drop is neither carried nor refused
-        self.resigned: set[int] = set()
-        self.stop: Stop | None = None
-        self._said: dict[str, dict[int, list[LogEntry]]] = {}  # moves and links, by head and seat
-        self._votes_cast: Counter[tuple[int, bool]] = Counter()
-        self._set_up_twice = False
+    def __init__(self, point: LogPoint, devices: Devices, attempt: int) -> None:
+        self.devices, self.attempt = devices, attempt
+        self.signers = set(point.live).difference(devices)
+        self.commitments: dict[int, str] = {}  # hash 0 of a fresh chain, from each device that has signed
+        self.refused = False
+        self.result: LogPoint | None = None  # once it is carried
 
     @property
-    def tip(self) -> GameNode:
+    def unsigned(self) -> Devices:
+        return tuple(sorted(self.signers - self.commitments.keys()))
+
+    def is_within(self, other: "PendingDrop") -> bool:
+        return set(self.devices) < set(other.devices)
+
+
+class Referee:
+    """Follows a game along `path`. Call `judge` after adding any number of messages.
+
+    `me` is this device's key. Where it has signed a drop, the path waits until that is carried or refused.
+    """
+
+    def __init__(self, opening: LogEntry, start: Start, me: str = "") -> None:
+        self.id, self.host, self.start = opening.id, opening.sender, start
+        self.keys = tuple(seat.key for seat in start.players)  # by seat
+        self.entries = {opening.id: opening}
+        self.path = [LogPoint.first(opening.id, start)]
+        self.by_head = {opening.id: self.path[0]}  # by head
+        self.drops: dict[str, dict[tuple[Devices, int], PendingDrop]] = {}  # by head
+        self.resigned: dict[int, str] = {}  # the head at which each device did
+        self.fouls: dict[int, Foul] = {}
+        self.stop: Stop | None = None
+        self.ended = self.dealt = False
+        self.is_first_version = opening.version == first_version.VERSION
+        self.key_number = game_of(opening.message.envelope)  # all its messages are sealed under this key
+        self._me = self.device_of(me)
+        self._moves: dict[str, list[LogPoint]] = {}  # what moves lead to, by the head that they were made at
+        self._hashes: dict[str, dict[int, str]] = {}  # by head and device
+        self._opened: dict[str, LogPoint] = {}  # what a full set of hashes leads to
+        self._fixed = 0  # the path is final up to this step
+        self._judge_from: int | None = None
+        self._sent: Counter[tuple[int, type]] = Counter()
+
+    @property
+    def short_id(self) -> str:
+        return self.id[:12]
+
+    @property
+    def tip(self) -> LogPoint:
         return self.path[-1]
 
     @property
-    def ended(self) -> bool:
-        return self.stop is not None or self.tip.stage == "over"
-
-    @property
-    def winners(self) -> SeatNumbers:
+    def winners(self) -> tuple[int, ...]:
         return () if self.stop else self.tip.state.public_view().winners
 
-    def seat_of(self, key: str) -> int | None:
+    @property
+    def gone(self) -> set[int]:
+        """The devices that have resigned or fouled. The others drop them with no countdown."""
+        return {*self.resigned, *self.fouls}
+
+    def device_of(self, key: str) -> int | None:
+        """The device's first seat, by which it goes."""
         return self.keys.index(key) if key in self.keys else None
 
-    def on_path(self, node: GameNode) -> bool:
-        return node.step < len(self.path) and self.path[node.step].head == node.head
+    def on_path(self, point: LogPoint) -> bool:
+        return point.step < len(self.path) and self.path[point.step].head == point.head
 
-    def said(self, node: GameNode) -> dict[int, list[LogEntry]]:
-        """The moves or links that each seat has sent at this node."""
-        return self._said.get(node.head, {})
+    def awaited(self, point: LogPoint) -> Devices:
+        """The devices whose move or hash has not come."""
+        shown = self._hashes.get(point.head, ())
+        return tuple(device for device in point.due if device not in shown)
 
-    def awaited(self, node: GameNode) -> SeatNumbers:
-        said = self.said(node)
-        return tuple(seat for seat in node.due if seat not in said)
+    def drops_at(self, point: LogPoint) -> list[PendingDrop]:
+        """The drops that stand here, the largest last. One is void if its signers have all left."""
+        drops = self.drops.get(point.head, {}).values()
+        standing = (drop for drop in drops if not drop.refused and not drop.signers <= self.gone)
+        return sorted(standing, key=lambda drop: (len(drop.devices), drop.devices)) if drops else []
 
-    def set_up_twice(self, other: LogEntry) -> None:
-        """Stops the game, because its host has signed another set-up with the same number."""
-        self.entries[other.id] = other
-        self._set_up_twice = True
-        self._judge_from(0)
+    def own_drop(self, point: LogPoint) -> PendingDrop | None:
+        """The largest drop that this device has signed here and that still stands."""
+        return next((drop for drop in reversed(self.drops_at(point)) if self._me in drop.commitments), None)
 
-    def add(self, entry: LogEntry, node: GameNode) -> bool:
-        """Takes a message that was sent at one of `nodes`. Returns whether it counts."""
-        seat, body = self.seat_of(entry.sender), entry.body
-        if seat is None:
+    def add(self, entry: LogEntry, point: LogPoint) -> bool:
+        """Takes a message that was sent at one of `by_head`. Returns whether it belongs in the game's log."""
+        device, body = self.device_of(entry.sender), entry.body
+        if device is None or device not in point.live or entry.id in self.entries:
             return False
-        if isinstance(body, Resign):
-            taken = node.step == 0 and seat not in self.resigned
-            self.resigned.update([seat] * taken)
-        elif isinstance(body, Propose | Drop | Keep):
-            taken = self._add_vote(seat, body, node)
-        elif taken := seat in node.due and len(self.said(node).get(seat, ())) < 2:  # two are proof enough
-            self._said.setdefault(node.head, {}).setdefault(seat, []).append(entry)
+        if isinstance(body, Drop | Keep):
+            taken = self._add_signature(device, body, point)
+            # After the end, a drop is only noted, so that this device can refuse it and free its signers.
+            taken &= not self.ended or (isinstance(body, Keep) and device == self._me)
+        elif self.ended:
+            taken = False
+        elif isinstance(body, Resign):
+            taken = device not in self.resigned
+            self.resigned.setdefault(device, point.head)
+        else:
+            taken = (
+                isinstance(body, Show | Play) and device in point.due and self._add_step(device, entry, point)
+            )
         if taken:
             self.entries[entry.id] = entry
-            # A resignation, or a message on an overtaken branch, may bear on any drop before it.
-            self._judge_from(node.step if self.on_path(node) else 0)
+            simple = isinstance(body, Show | Play) and self.on_path(point) and not self.fouls
+            step = point.step if simple else 0
+            self._judge_from = step if self._judge_from is None else min(step, self._judge_from)
         return taken
 
-    def _add_vote(self, seat: int, vote: Propose | Drop | Keep, node: GameNode) -> bool:
-        keeps = isinstance(vote, Keep)
-        if node.stage == "over" or self._votes_cast[seat, keeps] >= (MOST_KEEPS if keeps else MOST_VOTES):
+    def judge(self) -> None:
+        """Works out the path again, from the first point that a new message may have changed."""
+        if self._judge_from is None or self.ended:
+            return
+        del self.path[max(self._fixed, self._judge_from) + 1 :]
+        self._judge_from = None
+        while after := self._after(self.tip):
+            self.path.append(after)
+        self.dealt = any(point.shown for point in self.path)
+        self.stop = self._stop_in_first_version() if self.is_first_version else None
+        self.stop = self.stop or self._stop()
+        self.ended = self.stop is not None or self.tip.stage == "over"
+
+    def _add_step(self, device: int, entry: LogEntry, point: LogPoint) -> bool:
+        body = entry.body
+        if isinstance(body, Show) and point.stage != "move":
+            if hash_before(entry.sender, body.hash) != point.hashes[device]:
+                return self._foul(device, "false_reveal")
+            return self._add_hash(device, body.hash, point)
+        if not isinstance(body, Play) or point.stage != "move" or point.state.bidding.refusal(body.move):
+            return self._foul(device, "illegal")
+        moves = self._moves.setdefault(point.head, [])
+        if point.shown == CHAIN_LENGTH - 1 or len(moves) > 1:  # two are proof enough
             return False
-        taken = self.votes.setdefault(node.head, Votes(node.live)).add(seat, vote)
-        self._votes_cast[seat, keeps] += taken
-        return taken
+        if moves:
+            self._foul(device, "twice")
+        moves.append(self._noted(point.after_move(entry.id, body.move)))
+        return True
 
-    def _judge_from(self, step: int) -> None:
-        """Works out the path again from this step."""
-        if self.stop:
-            step = 0  # the stop may have come from further back than this message
-        del self.path[step + 1 :]
-        found = Stop("twice", self.host) if self._set_up_twice else self._after(self.tip)
-        while isinstance(found, GameNode):
-            self.path.append(found)
-            found = self._after(found)
-        self.stop = found
-        if self.votes:
-            voted = ((self.nodes[head], votes) for head, votes in self.votes.items() if votes.signed)
-            unsettled = (each for each in voted if self.on_path(each[0]) and each[1].unsettled(self.resigned))
-            self.contested = sorted(unsettled, key=lambda each: each[0].step)
+    def _add_hash(self, device: int, chain_hash: str, point: LogPoint) -> bool:
+        hashes = self._hashes.setdefault(point.head, {})
+        if device in hashes:
+            return False
+        hashes[device] = chain_hash
+        if len(hashes) == len(point.live):
+            self._opened[point.head] = self._noted(point.after_hashes(hashes))
+            self._fix(point)
+        return True
 
-    def _after(self, node: GameNode) -> GameNode | Stop | None:
-        """The next node, or why the game stops, or None while it waits. A carried drop beats any move."""
-        votes = self.votes.get(node.head)
-        if votes and votes.signed_twice:
-            return Stop("twice", self.keys[min(votes.signed_twice)])
-        if votes and (carried := votes.carried(self.resigned)):
-            return self._after_drop(node, votes, carried)
-        if self.resigned and node.stage != "over" and self.resigned >= set(node.live):
-            return self._after_play(node) or Stop("abandoned")
-        return self._after_play(node)
+    def _add_signature(self, device: int, body: Drop | Keep, point: LogPoint) -> bool:
+        limit = MAX_KEEPS if isinstance(body, Keep) else MAX_DROPS
+        entitled = device not in body.devices and set(body.devices) < set(point.live)
+        if point.stage == "over" or not entitled or self._sent[device, type(body)] >= limit:
+            return False
+        self._sent[device, type(body)] += 1
+        new = PendingDrop(point, body.devices, body.attempt)
+        drop = self.drops.setdefault(point.head, {}).setdefault((body.devices, body.attempt), new)
+        if isinstance(body, Keep):
+            drop.refused = True
+        elif drop.commitments.setdefault(device, body.commitment) != body.commitment:
+            drop.refused = True  # a second commitment, made after others had shown hash 1, could steer dice
+            self._foul(device, "twice")
+        elif not drop.unsigned:
+            drop.result = self._noted(point.after_drop(drop.devices, drop.attempt, drop.commitments))
+        return True
 
-    def _after_play(self, node: GameNode) -> GameNode | Stop | None:
-        said = self.said(node)
-        if node.shown == LINKS - 1 and node.stage != "over":
+    def _foul(self, device: int, foul: Foul) -> bool:
+        """Forfeits the device's seats. Returns whether this is its first foul."""
+        first = device not in self.fouls and not self.ended
+        if first:
+            self.fouls[device] = foul
+        return first
+
+    def _noted(self, point: LogPoint) -> LogPoint:
+        return self.by_head.setdefault(point.head, point)
+
+    def _fix(self, point: LogPoint) -> None:
+        """Makes the way to this point final, unless another way already is."""
+        way = []
+        while point.step > self._fixed:
+            way.append(point)
+            point = self.by_head[point.parent]
+        if way and point.head == self.path[self._fixed].head:
+            self.path[self._fixed + 1 :] = reversed(way)
+            self._fixed = self.tip.step
+
+    def _after(self, point: LogPoint) -> LogPoint | None:
+        """The next point on the path. A carried drop comes before a late move or hash."""
+        if point.head in self.drops:
+            own = self.own_drop(point)
+            carried = [drop for drop in self.drops_at(point) if drop.result]
+            # A drop gives way to a larger one that contains it. Of rivals, the one with more signers wins.
+            larger = [*carried, own] if own else carried
+            for drop in carried:
+                if not any(map(drop.is_within, larger)):
+                    return drop.result
+            if own:
+                return None
+        moves = self._moves.get(point.head, ())
+        return moves[0] if len(moves) == 1 else self._opened.get(point.head)
+
+    def _stop(self) -> Stop | None:
+        tip = self.tip
+        if tip.stage == "over":
+            return None
+        if tip.shown == CHAIN_LENGTH - 1:
             return Stop("too_long")
-        links = {}
-        for seat in sorted(said):
-            entry, key = said[seat][0], self.keys[seat]
-            body = entry.body
-            if len(said[seat]) > 1:
-                return Stop("twice", key)
-            if isinstance(body, Show) and node.stage != "move":
-                if link_before(key, body.link) != node.links[seat]:
-                    return Stop("false_reveal", key)
-                links[seat] = body.link
-            elif (
-                isinstance(body, Play) and node.stage == "move" and not node.state.bidding.refusal(body.move)
-            ):
-                return self.nodes.get(entry.id) or self._noted(node.after_move(entry.id, body.move))
-            else:
-                return Stop("illegal", key)
-        return self._noted(node.after_links(links)) if links and len(links) == len(node.due) else None
+        return Stop("abandoned") if self.gone.issuperset(tip.live) else None
 
-    def _after_drop(self, node: GameNode, votes: Votes, carried: list[Ballot]) -> GameNode | Stop:
-        def after(ballot: Ballot) -> GameNode:
-            return self._noted(node.after_drop(*ballot, dict(votes.signed[ballot])))
-
-        ballot, *lesser = carried
-        if both_ways := [seat for each in carried for seat in votes.kept.get(each, ())]:
-            return Stop("twice", self.keys[min(both_ways)])
-        if not all(set(other.seats) < set(ballot.seats) for other in lesser):
-            return Stop("split")
-        signers = votes.signers(ballot.seats)
-        for branch in (self._after_play(node), *map(after, lesser)):
-            if (seat := self._first_to_speak(branch, signers)) is not None:
-                return Stop("twice", self.keys[seat])  # it played on, and signed the drop as well
-        if len(signers) == 1 and not self.resigned >= set(ballot.seats):
-            return Stop("abandoned", self.keys[min(signers)])
-        return after(ballot)
-
-    def _first_to_speak(self, branch: GameNode | Stop | None, seats: set[int]) -> int | None:
-        """The first of these seats to have sent anything along this branch."""
-        while isinstance(branch, GameNode):
-            if spoke := seats & self.said(branch).keys():
-                return min(spoke)
-            branch = self._after(branch)
+    def _stop_in_first_version(self) -> Stop | None:
+        """In protocol 1 a foul left a game with no winner, and so did a drop by one phone alone."""
+        if self.fouls:
+            device = min(self.fouls)
+            return Stop(self.fouls[device], self.keys[device])
+        for before, point in zip(self.path, self.path[1:], strict=False):
+            carried = [drop for drop in self.drops_at(before) if drop.result]
+            if any(not drop.is_within(carried[-1]) for drop in carried[:-1]):
+                return Stop("split")
+            if carried and point.stage == "over" and not self.gone.issuperset(carried[-1].devices):
+                return Stop("abandoned", self.keys[point.live[0]])
         return None
-
-    def _noted(self, node: GameNode) -> GameNode:
-        return self.nodes.setdefault(node.head, node)

@@ -118,7 +118,7 @@ class ReviewScreen(Screen):
         )
 
     def _check_log_button(self, controls: Controls) -> Child:
-        player = self._go.online.local_player if self._go.online and self._source == "online" else None
+        player = self._go.online.own_seats if self._go.online and self._source == "online" else None
         if player is None or not player.finished:
             return None
         return controls.button("secondary", "check-log", _("Check the game"), self._go.check_log)

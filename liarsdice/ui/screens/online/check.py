@@ -1,7 +1,7 @@
 """A finished game, checked again from its signed messages."""
 
 from liarsdice.online.audit import Recheck, log_document
-from liarsdice.online.client.controller import TableController
+from liarsdice.online.client.controller import OnlineController
 from liarsdice.online.protocol.referee import Referee
 from liarsdice.text import _, ngettext
 from liarsdice.ui.context import Context
@@ -12,7 +12,7 @@ from liarsdice.ui.widgets.layout import panel
 
 
 class CheckScreen(Screen):
-    def __init__(self, context: Context, controller: TableController, game: Referee) -> None:
+    def __init__(self, context: Context, controller: OnlineController, game: Referee) -> None:
         super().__init__(context)
         self._game, self._secret = game, controller.client.link.secret
         self._recheck = Recheck(controller.services, self._secret, game)
@@ -26,7 +26,9 @@ class CheckScreen(Screen):
             tag(
                 "p.quiet",
                 _("The log holds this table’s secret: whoever gets it can read what is played here."),
-            ),
+            )
+            if self._game.is_first_version
+            else None,
             footer=controls.button("secondary", "save-log", _("Save the log"), self._save),
         )
 

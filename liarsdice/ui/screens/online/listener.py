@@ -1,31 +1,26 @@
 """Turns an online table's events into notices, speech and vibration, wherever in the game the player is."""
 
-from functools import partial
-
 from liarsdice.online.client.connection import OnlineServices
-from liarsdice.online.client.controller import Request, TableController
+from liarsdice.online.client.controller import OnlineController, Request
 from liarsdice.online.client.events import OnlineEvent
-from liarsdice.online.protocol.messages import MAX_NUMBER
 from liarsdice.play import embedding
 from liarsdice.play.table_view import TableEvent, TableView
 from liarsdice.text import _
-from liarsdice.text.online import names_words, reaction_words, status_words
+from liarsdice.text.online import countdown_words, foul_words, names_words, reaction_words, status_words
 from liarsdice.text.players import player_name
 from liarsdice.ui.context import Context
-from liarsdice.ui.screens.online.panels import DropScreen
 from liarsdice.ui.screens.online.table import OnlineScreen
 
 
-def connect(context: Context, request: Request) -> TableController:
+def connect(context: Context, request: Request) -> OnlineController:
     """Starts a controller for this request, whose events reach the player."""
     ports, screens, listener = context.ports, context.screens, OnlineListener(context)
     assert ports.transport is not None
-    nonce = partial(ports.random.randrange, MAX_NUMBER)
     services = OnlineServices(
-        ports.transport, context.saves.store, screens, nonce, ports.language.characters, screens.run
+        ports.transport, context.saves.store, screens, ports.random, ports.language.characters, screens.run
     )
     table_services = context.table_services._replace(on_event=listener.on_table_event)
-    return TableController(request, services, table_services, listener.on_event)
+    return OnlineController(request, services, table_services, listener.on_event)
 
 
 class OnlineListener:
@@ -45,20 +40,20 @@ class OnlineListener:
         if event == "result" and view.is_walkover:
             host.post(embedding.game_end(view))  # there was no verdict to tell of it
 
-    def on_event(self, controller: TableController, event: OnlineEvent) -> None:
+    def on_event(self, controller: OnlineController, event: OnlineEvent) -> None:
         if controller is not self._go.online:
             return  # it is saying goodbye to a table that the player has left
         feedback, names, by = self._context.feedback, names_words(event.names), player_name(event.by)
         match event.kind:
-            case "changed" if controller.client.signing:
+            case "changed" if controller.client.connection.sealing:
                 self._screens.draw_later()  # or the other phones would wait for the drawing
-            case "changed" if controller.status == "elsewhere" and self._in_sight:
+            case "changed" if controller.status in ("elsewhere", "moved") and self._in_sight:
                 self._go.online_table()
             case "game_began" if self._in_sight:
                 self._go.online_table()
             case "game_began":
                 self._call_back(_("A game has begun at your table."))
-            case "watching":
+            case "watching" if not controller.is_big_screen:
                 self._warn(_("A game is under way. You can watch, and join the next if it has room."))
             case "turn_began":
                 self._context.show_turn_in_title()
@@ -68,20 +63,41 @@ class OnlineListener:
                 self._context.show_turn_in_title()
             case "others_ready":
                 self._call_back(_("Waiting at your table: {names}.", names=names))
-            case "drop_proposed":
-                feedback.nudge()
-                if not isinstance(self._screens.top, DropScreen):
-                    text = _("{name} wants to go on without {names}.", name=by, names=names)
-                    self._screens.notify(text, _("Decide"), partial(self._decide, controller))
-            case "drop_threatened":
-                feedback.nudge()
-                self._warn(_("{name} wants to go on without you.", name=by))
+            case "countdown_began":
+                feedback.say(countdown_words(event.names, event.seconds, yours=False))
+            case "hurry":
+                feedback.cue("turn")
+                self._tell(countdown_words((), event.seconds, yours=True))
+            case "countdown_cancelled":
+                feedback.say(_("The countdown has stopped."))
+            case "fouled":
+                self._warn(foul_words(event.detail).format(name=player_name(event.names[0])))
+            case "deserted":
+                self._warn(_("Everyone who had dice has gone, so that game has no winner."))
+            case "came":
+                feedback.say(_("Joined the table: {names}.", names=names))
+            case "went":
+                feedback.say(_("Left the table: {names}.", names=names))
+            case "rules_changed":
+                self._warn(_("The host has changed the rules."))
+            case "host_changed" if controller.lobby.hosts:
+                feedback.say(_("You are the host now."))
+            case "host_is_here":
+                self._warn(_("The host is still here."))
+            case "other_version" if event.detail == "older":
+                self._warn(
+                    _("Someone here has an older version of the game, and must reload the page to play.")
+                )
+            case "other_version":
+                self._warn(
+                    _("Someone here has a newer version of the game. Reload this page to play with them.")
+                )
             case "others_dropped":
                 self._warn(_("The round is dealt again without {names}.", names=names))
             case "dropped":
                 self._warn(_("The others went on without you. You can join the next game."))
             case "reacted":
-                feedback.say(_("{name}: “{words}”", name=by, words=reaction_words()[event.reaction]))
+                feedback.say(_("{name}: “{words}”", name=by, words=reaction_words()[event.detail]))
             case "disconnected":
                 feedback.say(_("The connection is lost. Play goes on when it is back."))
             case "reconnected":
@@ -95,7 +111,7 @@ class OnlineListener:
 
     def _call_back(self, news: str) -> None:
         """Shows news that the table's own screen shows anyway, so only to a player who is elsewhere."""
-        if not isinstance(self._screens.top, OnlineScreen | DropScreen):
+        if not isinstance(self._screens.top, OnlineScreen):
             self._screens.notify_here(news, _("Go there"), self._go.online_table)
 
     def _warn(self, news: str) -> None:
@@ -104,7 +120,8 @@ class OnlineListener:
         else:
             self._call_back(news)
 
-    def _decide(self, controller: TableController) -> None:
-        if controller.playing and controller.local_player:
-            self._go.online_table()
-            self._screens.open(DropScreen(self._context, controller, controller.local_player))
+    def _tell(self, news: str) -> None:
+        """Speaks news that the table's screen shows, or calls back a player who is elsewhere."""
+        if isinstance(self._screens.top, OnlineScreen):
+            self._context.feedback.say(news)
+        self._call_back(news)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from liarsdice.engine.rules import MAX_SEATS, Rules
-from liarsdice.online.client.controller import TableController
-from liarsdice.online.protocol import hosting
-from liarsdice.online.protocol.messages import Member, Roster
+from liarsdice.online.client.controller import OnlineController
+from liarsdice.online.client.lobby_actions import LobbySeat
+from liarsdice.stored.characters import character_of
 from liarsdice.stored.house_rules import SharedRules
-from liarsdice.text import _, ngettext, pgettext, sentences
+from liarsdice.text import _, ngettext, pgettext
 from liarsdice.text.online import names_words
 from liarsdice.text.players import Players, player_name
 from liarsdice.text.rule_names import rules_name
@@ -16,12 +16,14 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Answer, Controls
 from liarsdice.ui.core.markup import Child, Html, classes, tag
 from liarsdice.ui.core.screen import Screen
-from liarsdice.ui.screens.online.panels import FairnessScreen, drop_button
+from liarsdice.ui.screens.online.panels import FairnessScreen
 from liarsdice.ui.screens.online.widgets import (
     connection,
+    countdown,
     leave_button,
     link_box,
     other_ways,
+    stop_waiting,
     table_code,
     table_url,
 )
@@ -29,40 +31,39 @@ from liarsdice.ui.widgets.art import icon
 from liarsdice.ui.widgets.dice import avatar
 from liarsdice.ui.widgets.layout import panel
 
+COUNTDOWN_STEP = 5  # seconds; off the table, each change of words holds every control for a moment
+
 
 class LobbyScreen(Screen):
-    def __init__(self, context: Context, controller: TableController) -> None:
+    def __init__(self, context: Context, controller: OnlineController) -> None:
         super().__init__(context)
         self._controller, self._choosing_rules = controller, False
 
     def on_enter(self) -> None:
         if self._choosing_rules:
-            self._choosing_rules, rules = False, self._context.config.rules
-            self._controller.client.edit(lambda roster: roster._replace(rules=rules))
+            self._choosing_rules = False
+            self._controller.lobby.set_rules(self._context.config.rules)
 
     def draw(self, controls: Controls) -> Html:
-        link, lobby = table_url(self._context, self._controller), self._controller.client.log.lobby
-        roster = lobby.roster
-        assert roster is not None
-        host = player_name(next(each.name for each in roster.members if each.key == lobby.host))
+        link, lobby = table_url(self._context, self._controller), self._controller.lobby
         share = controls.button(
             "secondary", "send", _("Send the link"), partial(self._context.sharing.share, link)
         )
         return panel(
             controls,
-            _("{name}’s table", name=host),
+            _("{name}’s table", name=player_name(lobby.host_name)) if lobby.host_name else _("At the table"),
             self._screens.close,
             table_code(link),
             tag(
                 "div.company",
-                tag("div.two", share, self._rules(controls, roster.rules)),
-                tag("ul.guests", self._seats(controls, roster), aria_label=_("Who has sat down")),
-                tag("p.quiet", _("Tap a name to move or remove it.")) if self._arranges(roster) else None,
+                tag("div.two", share, self._rules(controls, lobby.roster.rules)),
+                tag("ul.guests", self._seats(controls), aria_label=_("Who has sat down")),
+                tag("p.quiet", _("Tap a name to move or remove it.")) if self._arranges else None,
                 link_box(link),
-                tag("div.links", self._links(controls, host)),
+                tag("div.links", self._links(controls)),
             ),
             action=connection(self._controller.connection),
-            footer=self._onward(controls, roster, host),
+            footer=self._onward(controls),
             css_class="lobby",
         )
 
@@ -72,98 +73,101 @@ class LobbyScreen(Screen):
             if self._context.config.rules != self._context.config.shown(rules):
                 self._context.config.adopt(SharedRules(rules))
             self._choosing_rules = True
-            self._controller.client.starts_when_ready = (
-                False  # or the last guest's tap would start the old rules
-            )
+            self._controller.lobby.hold_rematch()  # or the last guest's tap would start the old rules
             self._go.rules()
 
         name = rules_name(self._context.config.shown(rules))
         label = tag("span", tag("small", pgettext("of the game", "Rules")), " ", tag("b", name))
-        act = choose if self._controller.client.hosts else partial(self._go.help, rules)
+        act = choose if self._controller.lobby.hosts else partial(self._go.help, rules)
         return controls.button("chooser", "choose-rules", [label, icon("forward")], act)
 
-    def _seats(self, controls: Controls, roster: Roster) -> Iterator[Html]:
-        client, members = self._controller.client, roster.members
-        players = Players([member.name for member in members], [None] * len(members), None)
-        ready = {player.key for player in hosting.ready(client.log)}
-        for seat, member in enumerate(members):
-            away = member.key not in ready and self._controller.local_player is None
+    def _seats(self, controls: Controls) -> Iterator[Html]:
+        seats = self._controller.lobby.seats
+        members = [seat.member for seat in seats]
+        portraits = [
+            character_of(each.name, n, each.bot) if each.bot else None for n, each in enumerate(members)
+        ]
+        players = Players([each.name for each in members], portraits, None, [each.face for each in members])
+        for number, (member, here, ready, score) in enumerate(seats):
+            away = not ready and self._controller.own_seats is None
             notes = (
-                pgettext("beside the player’s own name", "you") if member.key == client.me else "",
-                ngettext("{count} win", "{count} wins", member.wins) if member.wins else "",
+                pgettext("beside the player’s own name", "you") if here else "",
+                ngettext("{count} win", "{count} wins", score.wins) if score and score.wins else "",
                 _("not ready") if away else "",
             )
             about = tag("small", " · ".join(filter(None, notes)))
-            label = [avatar(players, seat), tag("span", tag("b", players.name(seat)), " ", about)]
-            css_class, arrange = classes("guest", away=away), partial(self._arrange, roster, member)
-            if self._arranges(roster):
-                name = _("Seat {number}: {name}", number=seat + 1, name=players.name(seat))
+            label = [avatar(players, number), tag("span", tag("b", players.name(number)), " ", about)]
+            css_class, arrange = classes("guest", away=away), partial(self._arrange, seats, number)
+            if self._arranges:
+                name = _("Seat {number}: {name}", number=number + 1, name=players.name(number))
                 named = ", ".join(filter(None, (name, *notes)))
                 yield tag(
-                    "li",
-                    controls.button(css_class, f"guest-{member.key[:8]}", label, arrange, aria_label=named),
+                    "li", controls.button(css_class, f"guest-{member.id}", label, arrange, aria_label=named)
                 )
             else:
                 yield tag("li", tag(f"div.{css_class}", label))
         if free := MAX_SEATS - len(members):
             yield tag("li.free", ngettext("{count} seat free", "{count} seats free", free))
 
-    def _arranges(self, roster: Roster) -> bool:
-        return self._controller.client.hosts and len(roster.members) > 1
+    @property
+    def _arranges(self) -> bool:
+        lobby = self._controller.lobby
+        return lobby.hosts and len(lobby.roster.members) > 1
 
-    def _arrange(self, roster: Roster, member: Member) -> None:
-        edit, key = self._controller.client.edit, member.key
-        answers = []
-        if member != roster.members[0]:
-            earlier = partial(hosting.moved, key=key, by=-1)
-            answers.append(Answer("earlier", _("One seat earlier"), partial(edit, earlier), "secondary"))
-        if member != roster.members[-1]:
-            later = partial(hosting.moved, key=key, by=1)
-            answers.append(Answer("later", _("One seat later"), partial(edit, later), "secondary"))
-        if key != self._controller.client.me:
-            remove = partial(edit, partial(hosting.without, key=key))
-            answers.append(Answer("remove", _("Remove from the table"), remove))
+    def _arrange(self, seats: list[LobbySeat], number: int) -> None:
+        lobby, member, answers = self._controller.lobby, seats[number].member, []
+        if number > 0:
+            answers.append(
+                Answer("earlier", _("One seat earlier"), partial(lobby.move_seat, member.id, -1), "secondary")
+            )
+        if number < len(seats) - 1:
+            answers.append(
+                Answer("later", _("One seat later"), partial(lobby.move_seat, member.id, 1), "secondary")
+            )
+        if not seats[number].here or len(lobby.people) > 1:
+            answers.append(Answer("remove", _("Remove from the table"), partial(lobby.remove, member.id)))
         self._go.ask(_("Where should {name} sit?", name=player_name(member.name)), *answers)
 
-    def _links(self, controls: Controls, host: str) -> Iterator[Html]:
-        client, lobby = self._controller.client, self._controller.client.log.lobby
+    def _links(self, controls: Controls) -> Iterator[Html]:
+        controller, lobby = self._controller, self._controller.lobby
         yield controls.button(
             "link", "how", _("Is it fair?"), partial(self._screens.open, FairnessScreen(self._context))
         )
-        if not client.hosts and client.me in lobby.members and not lobby.says_host_is_gone(client.me):
-            question = _("Has {name} gone? If most of you say so, the next seat will host.", name=host)
-            ask = partial(self._go.ask, question, Answer("gone", _("Yes, gone"), client.say_host_is_gone))
-            yield controls.button("link", "host-gone", _("Host gone?"), ask)
-        yield leave_button(self._context, controls, self._controller, "link")
+        if not lobby.may_roll and controller.own_seats is None and controller.connection == "connected":
+            act = None if lobby.busy else lobby.stop_waiting
+            yield controls.button("link", "host-gone", _("Stop waiting"), act)
+        yield leave_button(self._context, controls, controller, "link")
 
-    def _onward(self, controls: Controls, roster: Roster, host: str) -> Child:
-        controller, client, log = self._controller, self._controller.client, self._controller.client.log
-        ready = {player.key for player in hosting.ready(log)}
-        late = names_words(member.name for member in roster.members if member.key not in ready)
+    def _onward(self, controls: Controls) -> Child:
+        controller, lobby = self._controller, self._controller.lobby
+        seats, host = lobby.seats, player_name(lobby.host_name)
+        seated = any(seat.here for seat in seats)
         button = other_ways(self._context, controls, controller, "secondary")
         if button:
             words = _("Check your connection. You can also play together without one.")
-        elif controller.local_player:
+        elif running := countdown(controller, COUNTDOWN_STEP):
+            return tag("p.waiting", running)
+        elif controller.own_seats:
             awaited = names_words(controller.others_awaited)
             words = _("Waiting for {names}…", names=awaited) if awaited else _("Shaking the cups…")
-            button = drop_button(self._context, controls, controller, "secondary")
-        elif client.me not in log.lobby.members and len(roster.members) == MAX_SEATS:
+            button = stop_waiting(controls, controller, "secondary")
+        elif not seated and not lobby.hosts and len(seats) == MAX_SEATS:
             words = _("This table is full. You can watch, and will be seated if a place comes free.")
-        elif not client.saved_seat.ready:
+        elif not controller.client.saved_seat.ready:
             words = _("The next game has room for you.")
             button = controls.button("primary", "sit", _("Sit down"), controller.play_again)
-        elif client.hosts:
-            words = (
-                _("Everyone here is ready.") if len(roster.members) > 1 else _("Waiting for your friends…")
+        elif lobby.may_roll:
+            late = names_words(seat.member.name for seat in seats if not seat.ready and not seat.here)
+            words = _("Everyone here is ready.") if len(seats) > 1 else _("Waiting for your friends…")
+            words = _("Waiting for {names}…", names=late) if late else words
+            words = _("Shaking the cups…") if lobby.busy else words
+            button = controls.button(
+                "primary", "roll", _("Roll the dice"), lobby.roll if lobby.can_roll else None
             )
-            words = _("Waiting for {names}…", names=late) if late and len(roster.members) > 1 else words
-            start = client.start if hosting.set_up(log) and client.status == "connected" else None
-            button = controls.button("primary", "roll", _("Roll the dice"), start)
-        elif client.me not in log.lobby.members:
+        elif not lobby.host_name:
+            words = _("Connecting…")
+        elif not seated:
             words = _("You will be seated as soon as {name}’s phone has the game on its screen.", name=host)
         else:
-            voted = (
-                _("You have said that the host has gone.") if log.lobby.says_host_is_gone(client.me) else ""
-            )
-            words = sentences(_("Waiting for {name} to roll the dice…", name=host), voted)
+            words = _("Waiting for {name} to roll the dice…", name=host)
         return [tag("p.waiting", words, role="status"), button]

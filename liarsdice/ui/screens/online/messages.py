@@ -1,9 +1,9 @@
-"""Screens that stand in for the table: while it is being reached, when it cannot be, and after a foul."""
+"""Screens that stand in for the table: while it is being reached, if it cannot be, and if nobody won."""
 
 from collections.abc import Callable
 from functools import partial
 
-from liarsdice.online.client.controller import TableController
+from liarsdice.online.client.controller import OnlineController
 from liarsdice.online.protocol.link import fragment_of
 from liarsdice.text import _
 from liarsdice.text.online import stop_words, trouble_words
@@ -18,7 +18,7 @@ from liarsdice.ui.widgets.layout import heading
 
 
 class ConnectingScreen(Screen):
-    def __init__(self, context: Context, controller: TableController) -> None:
+    def __init__(self, context: Context, controller: OnlineController) -> None:
         super().__init__(context)
         self._controller = controller
 
@@ -40,6 +40,18 @@ class TroubleScreen(Screen):
     ) -> None:
         super().__init__(context)
         self._trouble, self._code, self._retry = trouble, code, retry
+        self._updating = False
+
+    def on_enter(self) -> None:
+        """If the site has a newer release, the page installs it and reloads, which opens the link again."""
+
+        def done() -> None:
+            self._updating = False
+
+        transport = self._context.ports.transport
+        if transport and self._trouble in ("version", "other_relays"):
+            self._updating = True
+            transport.update(lambda _: self._screens.run(done))
 
     @property
     def fragment(self) -> str:
@@ -51,6 +63,8 @@ class TroubleScreen(Screen):
 
     def draw(self, controls: Controls) -> Html:
         go = self._go
+        if self._updating:
+            return _message(_("Updating…"), tag("progress", aria_label=_("Updating…")))
         title, advice = trouble_words(self._trouble)
         ways: Child
         if self._trouble == "unreachable":
@@ -62,6 +76,10 @@ class TroubleScreen(Screen):
                     controls.button("secondary", "one-phone", _("Pass one phone"), go.one_phone),
                 ),
             ]
+        elif self._trouble == "abandoned":
+            ways = controls.button("primary", "carry-on", _("Carry on as host"), self._retry)
+        elif self._trouble == "moved":
+            ways = controls.button("primary", "take-back", _("Play in this browser"), self._retry)
         elif self._trouble == "elsewhere":
             ways = controls.button("primary", "take-back", _("Play in this tab"), self._retry)
         else:
@@ -71,20 +89,20 @@ class TroubleScreen(Screen):
 
 
 class StoppedScreen(Screen):
-    def __init__(self, context: Context, controller: TableController) -> None:
+    def __init__(self, context: Context, controller: OnlineController) -> None:
         super().__init__(context)
         self._controller = controller
 
     def draw(self, controls: Controls) -> Html:
         controller = self._controller
-        assert controller.local_player is not None
-        game = controller.local_player.game
+        assert controller.own_seats is not None
+        game = controller.own_seats.referee
         assert game.stop is not None
         names = [player.name for player in game.start.players]
-        players = Players(names, [None] * len(names), controller.local_player.seat)
+        players = Players(names, [None] * len(names), controller.own_seats.device)
         return _message(
             _("The game has stopped, with no winner"),
-            tag("p", stop_words(game.stop.reason, players, game.seat_of(game.stop.by))),
+            tag("p", stop_words(game.stop.reason, players, game.device_of(game.stop.by))),
             controls.button("primary", "again", _("Play again"), controller.play_again),
             tag(
                 "div.links",

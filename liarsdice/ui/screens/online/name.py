@@ -20,7 +20,11 @@ class NameScreen(Screen):
     def __init__(self, context: Context, code: str) -> None:
         super().__init__(context)
         store = context.saves.store
-        known = [*(seat.name for seat in saved_seats(store).values()), *context.config.settings.names, ""]
+        known = [
+            *(seat.name for seat in saved_seats(store).values() if seat.name),
+            *context.config.settings.names,
+            "",
+        ]
         self._code, self._name, self._can_save = code, known[0], can_save(store)
         self._name_missing = False
 

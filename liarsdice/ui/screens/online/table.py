@@ -1,8 +1,6 @@
 """The screen of an online table. It shows the lobby, the game or what is wrong, as the controller says."""
 
-from functools import partial
-
-from liarsdice.online.client.controller import TableController
+from liarsdice.online.client.controller import OnlineController
 from liarsdice.online.client.table import OnlineTable
 from liarsdice.online.protocol.link import fragment_of
 from liarsdice.play.table_view import TableView
@@ -15,18 +13,19 @@ from liarsdice.ui.core.markup import Child, Html, patchable, tag
 from liarsdice.ui.core.screen import Route, Screen
 from liarsdice.ui.screens.online.lobby import LobbyScreen
 from liarsdice.ui.screens.online.messages import ConnectingScreen, StoppedScreen, TroubleScreen
-from liarsdice.ui.screens.online.panels import TalkScreen, drop_button
-from liarsdice.ui.screens.online.widgets import connection, leave_button, other_ways
+from liarsdice.ui.screens.online.panels import TalkScreen
+from liarsdice.ui.screens.online.widgets import connection, countdown, leave_button, other_ways, stop_waiting
 from liarsdice.ui.screens.table.result import ResultExtras, play_again_button
 from liarsdice.ui.screens.table.screen import TableScreen
 from liarsdice.ui.widgets.art import icon
 
 
 class OnlineScreen(Screen):
-    def __init__(self, context: Context, controller: TableController) -> None:
+    def __init__(self, context: Context, controller: OnlineController) -> None:
         super().__init__(context)
         self.controller, self._lobby = controller, LobbyScreen(context, controller)
         self._game: OnlineTableScreen | None = None
+        self._troubles: dict[str, TroubleScreen] = {}
 
     def on_enter(self) -> None:
         self._lobby.on_enter()
@@ -34,16 +33,25 @@ class OnlineScreen(Screen):
     def on_leave(self) -> None:
         """The table goes on out of sight, unless it was in trouble or still being opened."""
         controller = self.controller
+        self.on_page_hidden()
         if self in self._screens.stack:
             return
-        if controller.trouble in ("expired", "version", "removed"):
+        if controller.trouble in ("abandoned", "removed"):
             controller.leave()
         elif controller.trouble or not (controller.has_seat or controller.playing):
             controller.close()
 
+    def on_page_hidden(self) -> None:
+        if self.controller.table:
+            self.controller.table.cover()
+
     @property
     def scene(self) -> str:
         return self._showing.scene
+
+    @property
+    def covers_dice(self) -> bool:
+        return self.controller.table is not None and self.controller.table.covered
 
     @property
     def has_fixed_layout(self) -> bool:
@@ -69,30 +77,55 @@ class OnlineScreen(Screen):
     def _showing(self) -> Screen:
         context, controller = self._context, self.controller
         if trouble := controller.trouble:
-            return TroubleScreen(
-                context, trouble, controller.code, partial(self._go.sit_down, controller.request)
-            )
+            return self._trouble_screen(trouble)
         if table := controller.table:
             if self._game is None or self._game.table is not table:
                 self._game = OnlineTableScreen(context, controller, table)
             return self._game
-        if controller.local_player and controller.local_player.game.stop:
+        if controller.own_seats and controller.own_seats.referee.stop:
             return StoppedScreen(context, controller)
         return self._lobby if controller.has_lobby else ConnectingScreen(context, controller)
+
+    def _trouble_screen(self, trouble: str) -> TroubleScreen:
+        controller = self.controller
+
+        def retry() -> None:
+            if trouble == "abandoned":
+                controller.carry_on_as_host(self._context.config.rules)
+            else:
+                self._go.sit_down(controller.request)
+
+        if trouble not in self._troubles:
+            self._troubles[trouble] = TroubleScreen(self._context, trouble, controller.code, retry)
+            self._troubles[trouble].on_enter()
+        return self._troubles[trouble]
 
 
 class OnlineTableScreen(TableScreen):
     """The game, when the other players are on phones of their own."""
 
-    def __init__(self, context: Context, controller: TableController, table: OnlineTable) -> None:
+    def __init__(self, context: Context, controller: OnlineController, table: OnlineTable) -> None:
         super().__init__(context, table)
         self.table, self._controller = table, controller
 
+    @property
+    def scene(self) -> str:
+        return "table/cover" if self.table.covered else super().scene
+
     def _status(self, view: TableView) -> Child:
-        controller, player = self._controller, self._controller.local_player
+        controller, own_seats = self._controller, self._controller.own_seats
         status = connection(controller.connection)
+        if controller.move_pending:
+            return [status, " · ", tag("span", _("your move is waiting to be sent"))]
+        if running := countdown(controller):
+            return running
         # While the dice are being counted, whose turn comes next would give the verdict away.
-        waiting = player and player.awaited and not player.finished and view.phase in ("bidding", "verdict")
+        waiting = (
+            own_seats
+            and own_seats.awaited
+            and not own_seats.finished
+            and view.phase in ("bidding", "verdict")
+        )
         if not waiting or controller.connection != "connected":
             return status
         names = names_words(controller.others_awaited)
@@ -103,9 +136,10 @@ class OnlineTableScreen(TableScreen):
         ]
 
     def _remarks(self, view: TableView) -> list[str]:
-        player, reactions = self._controller.local_player, self._controller.reactions
-        assert player is not None
-        return [reaction_words()[reactions[key]] if key in reactions else "" for key in player.game.keys]
+        own_seats, reactions = self._controller.own_seats, self._controller.reactions
+        assert own_seats is not None
+        ids = (seat.id for seat in own_seats.referee.start.players)
+        return [reaction_words()[reactions[id]] if id in reactions else "" for id in ids]
 
     def _tray_buttons(self, controls: Controls, view: TableView) -> Child:
         context, controller = self._context, self._controller
@@ -114,10 +148,23 @@ class OnlineTableScreen(TableScreen):
             self._screens.open(TalkScreen(context, controller))
 
         return [
-            other_ways(context, controls, controller, "link")
-            or drop_button(context, controls, controller, "link"),
+            self._lift_cover(controls, view),
+            other_ways(context, controls, controller, "link") or stop_waiting(controls, controller, "link"),
             patchable(controls.button("round", "talk", icon("talk"), talk, aria_label=_("At the table"))),
         ]
+
+    def _lift_cover(self, controls: Controls, view: TableView) -> Child:
+        if not view.covered or view.public.turn is None:
+            return None
+        label = tag("span", _("I'm {name}: show my dice", name=view.players.name(view.public.turn)))
+        return controls.button("primary", "lift", label, self.table.lift_cover, data_focus=True)
+
+    def _header_link(self, controls: Controls, view: TableView) -> Child:
+        if not view.own or view.you is not None:
+            return None
+        return controls.button(
+            "link", "cover-up", _("Hide"), self.table.cover, keys=["c"], aria_label=_("Hide my dice")
+        )
 
     def _menu_buttons(self, controls: Controls) -> Child:
         return leave_button(self._context, controls, self._controller, "secondary")

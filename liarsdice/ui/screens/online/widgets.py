@@ -1,11 +1,12 @@
 """What an online table's lobby and its game both show."""
 
 from functools import partial
+from math import ceil
 
-from liarsdice.online.client.controller import TableController
+from liarsdice.online.client.controller import OnlineController
 from liarsdice.online.protocol.link import fragment_of
 from liarsdice.text import _
-from liarsdice.text.online import status_words
+from liarsdice.text.online import countdown_words, status_words
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Answer, Controls
 from liarsdice.ui.core.markup import Child, Html, classes, tag
@@ -25,24 +26,39 @@ def link_box(link: str) -> Html:
     return selectable(link, _("Link"), rows=1)
 
 
-def table_url(context: Context, controller: TableController) -> str:
+def table_url(context: Context, controller: OnlineController) -> str:
     return context.sharing.address(fragment_of(controller.code))
 
 
-def other_ways(context: Context, controls: Controls, controller: TableController, style: str) -> Child:
+def other_ways(context: Context, controls: Controls, controller: OnlineController, style: str) -> Child:
     """In a long outage, a button that leads to playing without the network. The seat is kept meanwhile."""
-    stranded = controller.connection == "stranded"
+    stranded = controller.connection in ("stranded", "limited", "refused")
     return (
         controls.button(style, "other-ways", _("Play another way"), context.go.friends) if stranded else None
     )
 
 
-def leave_button(context: Context, controls: Controls, controller: TableController, style: str) -> Html:
+def stop_waiting(controls: Controls, controller: OnlineController, style: str) -> Child:
+    """Once someone is late, the button that starts the countdown for them."""
+    if not controller.may_stop_waiting:
+        return None
+    return controls.button(style, "drop", _("Stop waiting"), controller.stop_waiting)
+
+
+def countdown(controller: OnlineController, step: int = 1) -> Child:
+    """The countdown, in steps of this many seconds. The listener speaks it, less often."""
+    if (running := controller.countdown) is None:
+        return None
+    words = countdown_words(running.names, step * ceil(running.seconds / step), running.yours)
+    return tag(classes("span.countdown", yours=running.yours), words, role="timer")
+
+
+def leave_button(context: Context, controls: Controls, controller: OnlineController, style: str) -> Html:
     label = _("Resign and leave") if controller.playing else _("Leave the table")
     return controls.button(style, "leave", label, partial(leave_table, context, controller))
 
 
-def leave_table(context: Context, controller: TableController) -> None:
+def leave_table(context: Context, controller: OnlineController) -> None:
     """Leaves the table, after asking if that means resigning."""
 
     def leave() -> None:

@@ -6,8 +6,9 @@ import pytest
 from lab.soak.online_games import soak
 from liarsdice import PRESETS, Bid
 from liarsdice.online.protocol.log import Log
-from tests.online.parties import ends, on_turn, play, started, wins
-from tests.support.network import NetworkConditions
+from tests.online.parties import SHORT, ends, keep_from, on_turn, play, started, wins
+from tests.support.network import Network, NetworkConditions
+from tests.support.party import Party
 
 STORM = NetworkConditions(lost=0.15, doubled=0.2, slowest_ms=2000, kept=8)
 
@@ -24,6 +25,37 @@ def test_evenings_of_two_to_eight_phones_with_mishaps_drops_and_cheats():
     tally = sum(map(soak, range(38)), Counter())
     company = ("big screens", "computers", "shared phones", "watchers", "guesses")
     assert min(tally[name] for name in (*company, "tabs closed", "countdowns", "reloads", "takeovers")) > 0
+
+
+def test_a_set_up_that_crosses_with_someone_coming_or_going_holds_nobody():
+    party = Party(Network(), SHORT, 3)
+    party.wait(100)
+    host, leaver, slow = party.guests
+    release = keep_from(party, [leaver, slow], "start")
+    host.lobby.roll()
+    party.wait(100)
+    leaver.controller.leave()
+    party.wait(2000)
+    release()
+    party.wait(3000)
+    assert (slow.game.dealt, slow.game.keys) == (True, (host.client.me, slow.client.me))
+
+
+def test_a_player_is_not_dealt_into_the_next_game_because_a_latecomer_asked_for_it_first():
+    party = Party(Network(), SHORT, 2)
+    party.wait(100)
+    host, slow = party.guests
+    release = keep_from(party, [slow], "start")
+    host.lobby.roll()
+    party.arrive("Zed")
+    party.wait(500)
+    release()
+    party.finish()
+    host.controller.play_again()
+    party.wait(500)
+    assert host.game.ended
+    party.rematch()
+    assert len(slow.game.keys) == 3
 
 
 def test_a_round_costs_one_message_a_move_and_one_a_seat():

@@ -298,8 +298,9 @@ def test_a_host_that_leaves_no_number_for_the_next_game_crashes_nobody():
     assert (guest.client.status, guest.client.log.lobby.sits[guest.client.me].number) == ("connected", 1)
 
 
-def test_the_largest_table_fits_in_a_message():
-    rng = random.Random(1)
+@pytest.mark.parametrize("seed", range(10))
+def test_the_largest_table_fits_in_a_message(seed):
+    rng = random.Random(seed)
 
     def text(length):
         return "".join(chr(rng.randrange(0x20000, 0x2A6D0)) for _ in range(length))

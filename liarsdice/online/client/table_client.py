@@ -336,6 +336,8 @@ class TableClient:
             yield from own_seats.automatic_messages(
                 self.waiting.late | self._objection.intersection(own_seats.point.live)
             )
+        elif own_seats and own_seats.playing:  # the others need not wait for it to accept
+            yield Resign(own_seats.referee.id)
         for game in log.games.values():
             if game is not log.game and game.ended and game.drops:
                 yield from OwnSeats(game, self.saved_seat.keys).automatic_messages(set())
@@ -353,17 +355,14 @@ class TableClient:
 
         A chain is shown for one set-up only: a host who had seen hash 1 could steer the dice of another.
         """
-        game, saved, roster = own_seats.referee, self.saved_seat, self.log.lobby.roster
-        if own_seats.commitment is None or game.dealt or game.id == saved.accepted:
-            return own_seats.commitment is not None
-        offered = saved.nonce and own_seats.commitment[1:] == (
-            self._commitment_for(game.start.number),
-            saved.nonce,
-        )
-        people = {game.start.players[seat].id for seat in own_seats.people} <= {
-            each.id for each in saved.people
-        }
-        accepts = bool(offered and people and roster and hosting.matches_lobby(game.start, roster))
+        game, saved, commitment = own_seats.referee, self.saved_seat, own_seats.commitment
+        if commitment is None:
+            return False
+        if game.dealt or game.id == saved.accepted or own_seats.device not in game.awaited(game.path[0]):
+            return True
+        offered = saved.nonce and commitment[1:] == (self._commitment_for(game.start.number), saved.nonce)
+        seated = {game.start.players[seat].id for seat in own_seats.people}
+        accepts = bool(offered) and seated <= {person.id for person in saved.people}
         if accepts:
             self.remember(nonce="", accepted=game.id)
         return accepts
@@ -392,7 +391,9 @@ class TableClient:
         asks = asks and not lobby.is_removed(self.me)
         offered = held is not None and held.nonce == saved.nonce and hosting.is_ready(log, self.me)
         unchanged = held and (held.role, held.people, held.moves) == (role, saved.people, saved.moves)
-        if (unchanged and (offered or not asks)) or (held is None and self.leaving):
+        # An offer is withdrawn if its chain has since been used for an earlier game.
+        spent = held is not None and held.number >= log.next_number and held.nonce != saved.nonce
+        if (unchanged and (offered if asks else not spent)) or (held is None and self.leaving):
             return None
         sit = Sit(
             held.revision + 1 if held else 1,

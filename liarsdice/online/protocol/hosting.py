@@ -72,17 +72,6 @@ def is_rematch_due(log: Log) -> bool:
     return len(staying) >= MIN_SEATS and all(is_ready(log, key) for key in awaited)
 
 
-def matches_lobby(start: Start, roster: Roster) -> bool:
-    """Whether this set-up has the rules, the handicaps and the computers that the roster shows."""
-    shown = {(member.id, member.dice, member.bot) for member in roster.members}
-    same_seats = all((player.id, player.dice, player.bot) in shown for player in start.players)
-    return same_seats and (start.rules, start.hints, start.evening) == (
-        roster.rules,
-        roster.hints,
-        roster.evening,
-    )
-
-
 def with_guests(log: Log, roster: Roster, characters: Characters) -> Roster:
     """The roster with what each device last said: who has come, who has gone, and their names and faces."""
     lobby = log.lobby

@@ -1,7 +1,7 @@
 """Who hosts, who is at the table and who is ready for the next game."""
 
 from liarsdice.engine.rules import MAX_SEATS
-from liarsdice.online.protocol.messages import PREFIX_DIGITS, LogEntry, Member, Roster, Sit
+from liarsdice.online.protocol.messages import PREFIX_DIGITS, LogEntry, Member, Roster, Sit, Start
 
 MAX_WATCHERS = MAX_SEATS
 MAX_SCREENS = 4
@@ -58,6 +58,19 @@ class Lobby:
         sit, roster = self.sits.get(key), self.roster
         asked = sit and roster and sit.commitment and (sit.number, sit.term) == (number, roster.term)
         return bool(asked) and not self.is_removed(key)
+
+    def shows(self, start: Start) -> bool:
+        """Whether this set-up has the rules, players, handicaps and computers that are on show."""
+        roster = self.roster
+        if roster is None or any(self.is_removed(player.key) for player in start.players):
+            return False
+        seats = {(member.id, member.dice, member.bot) for member in roster.members}
+        same_seats = all((player.id, player.dice, player.bot) in seats for player in start.players)
+        return same_seats and (start.rules, start.hints, start.evening) == (
+            roster.rules,
+            roster.hints,
+            roster.evening,
+        )
 
     def add_roster(self, entry: LogEntry, roster: Roster) -> bool:
         """Returns whether it is its sender's latest. The highest term and revision of all is in force."""

@@ -54,7 +54,7 @@ class Log:
             return False
         others = (other for other in self.games.values() if other is not game)
         replaced = any(other.start.number >= game.start.number for other in others)
-        return replaced or game.host != self.lobby.host or any(map(self.lobby.is_removed, game.keys))
+        return replaced or game.host != self.lobby.host or not self.lobby.shows(game.start)
 
     def game_at(self, head: str) -> Referee | None:
         return next((game for game in self.games.values() if head in game.by_head), None)

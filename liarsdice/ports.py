@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 
 Sound = Literal["rattle", "slam", "bid", "lift", "tick", "tension", "reveal", "lose", "win", "turn"]
 ShareResult = Literal["sent", "copied", "failed"]
+PictureResult = Literal["sent", "saved", "failed"]
 
 # The characters in an online message. Sealed and bundled, it must fit a relay that takes 4,096.
 MAX_TEXT = 2000
@@ -65,6 +66,9 @@ class Device(Protocol):
 
     def share(self, text: str, done: Callable[[ShareResult], None]) -> None:
         """Tries the share sheet, then the clipboard."""
+
+    def share_picture(self, filename: str, picture: str, done: Callable[[PictureResult], None]) -> None:
+        """Paints a PNG, as site/page/picture.js describes. Tries the share sheet, then a download."""
 
     def download(self, filename: str, text: str) -> None: ...
 

@@ -48,6 +48,8 @@ def as_written_now(value):
     value = {name: as_written_now(each) for name, each in value.items() if name != "holder"}
     if value.get("format") == "liarsdice-game":
         return value | {"version": 3, "rules": {"short": False} | value["rules"]}
+    if value.get("format") == "liarsdice-cup":
+        return value | {"version": 2, "rules": {"short": False} | value["rules"]}
     if value.get("format") in ("liarsdice-match", "liarsdice-replay"):
         return value | {"version": 2}
     if (value.get("format"), value.get("version")) == ("liarsdice-record", 1):
@@ -83,9 +85,11 @@ class Save:
     kind: str = "game"
     day: str = ""
     id: str = "5f3a9c01d2e4"
+    coaching: bool = False
 
     def document(self):
-        return document("match", **vars(self) | {"picker": None, "game": json.loads(self.game.to_json())})
+        fields = {name: value for name, value in vars(self).items() if value is not False}
+        return document("match", **fields | {"picker": None, "game": json.loads(self.game.to_json())})
 
 
 def match_at(

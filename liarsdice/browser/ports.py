@@ -11,7 +11,7 @@ from pyscript import window
 
 from liarsdice.browser.transport import page_transport
 from liarsdice.engine.chance import generator
-from liarsdice.ports import Ports, ShareResult, Sound, StorageError
+from liarsdice.ports import PictureResult, Ports, ShareResult, Sound, StorageError
 from liarsdice.ui.core.markup import changed_parts
 
 
@@ -111,6 +111,9 @@ class PageDevice:
 
     def share(self, text: str, done: Callable[[ShareResult], None]) -> None:
         self._page.share(text, create_once_callable(done))
+
+    def share_picture(self, filename: str, picture: str, done: Callable[[PictureResult], None]) -> None:
+        self._page.sharePicture(filename, picture, create_once_callable(done))
 
     def download(self, filename: str, text: str) -> None:
         self._page.download(filename, text)

@@ -3,7 +3,9 @@
 from liarsdice.engine.documents import Document, write
 from liarsdice.engine.rules import preset_of
 from liarsdice.engine.saves import move_to_event
+from liarsdice.play.evening import standings
 from liarsdice.play.table_view import TableView
+from liarsdice.stored.evening import Evening
 from liarsdice.stored.settings import HOUSE
 
 VERSION = 1
@@ -46,6 +48,15 @@ def round_end(view: TableView) -> str:
 def game_end(view: TableView) -> str:
     public = view.public
     return _message("game_end", _table(view) | {"rounds": len(public.rounds), "winners": public.winners})
+
+
+def evening_standings(evening: Evening) -> str:
+    lines = [
+        {"id": each.person.id, "name": each.person.name, "bot": each.person.bot}
+        | {"place": each.place, "points": each.points, "wins": each.wins, "games": each.games}
+        for each in standings(evening)
+    ]
+    return _message("standings", {"games": len(evening.games), "ended": evening.ended, "standings": lines})
 
 
 def _table(view: TableView) -> Document:

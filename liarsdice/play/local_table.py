@@ -95,7 +95,7 @@ class LocalTable:
             covered=covered,
             lesson=mode.lesson_step(match) if mode.lesson_step else None,
             skipping=self.skipping,
-            wins=match.wins,
+            coaching=match.coaching or len(people(seats)) < 2,
             failures=match.failures,
         )
 

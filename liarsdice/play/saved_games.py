@@ -7,8 +7,10 @@ from typing import NamedTuple
 from liarsdice.engine.view import PublicView
 from liarsdice.play.local_table import LocalTable
 from liarsdice.play.mode import mode_of
+from liarsdice.play.phone_evening import EveningKeeper
 from liarsdice.play.seats import people, players_of
 from liarsdice.play.table import TableServices
+from liarsdice.play.table_talk import id_for_next_pile
 from liarsdice.play.table_view import TableEvent, TableView
 from liarsdice.stored.match import Match
 from liarsdice.stored.record import Record
@@ -36,8 +38,15 @@ class SavedGames:
     `on_replaced` is called with the key of each unfinished game that a new one sends to Earlier games.
     """
 
-    def __init__(self, saves: Saves, services: TableServices, on_replaced: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        saves: Saves,
+        services: TableServices,
+        evening: EveningKeeper,
+        on_replaced: Callable[[str], None],
+    ) -> None:
         self.services, self._saves, self._on_replaced = services, saves, on_replaced
+        self._evening = evening
 
     @property
     def under_way(self) -> bool:
@@ -58,6 +67,8 @@ class SavedGames:
 
     def begin(self, match: Match) -> LocalTable:
         slot = mode_of(match).slot
+        if previous := self._saves.matches[slot].value:
+            match = match._replace(id=id_for_next_pile(match.id, previous.id))
         if key := self._make_room(slot, match):
             self._on_replaced(key)
         return self.table(slot, match._replace(started=self.services.clock.today()))
@@ -118,6 +129,7 @@ class SavedGames:
         match, finished_daily = self._saves.matches[slot].value, self._saves.matches[FINISHED_DAILY]
         if match is None:
             return None
+        self._evening.keep()
         if _worth_keeping(match):
             return self._saves.earlier_games.add(match)
         if match.state.over and match.day > incoming.day:
@@ -125,7 +137,7 @@ class SavedGames:
         return None
 
     def _on_table_event(self, slot: str, event: TableEvent, view: TableView) -> None:
-        """Adds a game to the record at the verdict that ends the player's part in it."""
+        """Adds a game to the record at the verdict that ends the player's part in it, and to the evening."""
         match = self._saves.matches[slot].value
         if event == "verdict" and view.you is not None and match and mode_of(match).recorded:
             from liarsdice.play.scorekeeper import with_game
@@ -135,6 +147,8 @@ class SavedGames:
             if record != stored.current:
                 stored.save(record)
         self.services.on_event(event, view)
+        if event == "verdict" and match and match.state.over:
+            self._evening.count(match)
 
 
 def _worth_keeping(match: Match) -> bool:

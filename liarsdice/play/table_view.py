@@ -9,9 +9,9 @@ from liarsdice.play.seats import (
     Person,
     Remote,
     Seats,
-    characters,
     on_this_phone,
     people,
+    players_of,
     sole_person,
 )
 from liarsdice.play.showdown import Showdown, Tally, last_showdown
@@ -43,7 +43,8 @@ class TableView(NamedTuple):
     skipping: bool = False  # events are passing too quickly to be shown or heard
     failures: tuple[BotFailure, ...] = ()
     wins: tuple[int, ...] = ()  # of each seat, in the evening's earlier games
-    faces: tuple[str, ...] = ()  # the face that each person chose, or ""
+    coaching: bool = True  # whether Hint and the odds are allowed
+    faces: tuple[str, ...] = ()  # the face that each person chose, where the seats do not hold it
 
     @property
     def you(self) -> int | None:
@@ -51,7 +52,8 @@ class TableView(NamedTuple):
 
     @property
     def players(self) -> Players:
-        return Players(self.public.names, characters(self.seats), self.you, self.faces)
+        players = players_of(self.public.names, self.seats)
+        return players._replace(faces=self.faces) if self.faces else players
 
     @property
     def bots(self) -> tuple[str | None, ...]:
@@ -98,8 +100,8 @@ def last_verdict(replay: Replay, you: int | None) -> TableView:
     """A finished game at its last verdict, as the player in seat `you` saw it."""
     state, public = replay.state, replay.state.public_view()
     seats = tuple(
-        Remote() if isinstance(seat, Person) and you not in (None, number) else seat
-        for number, seat in enumerate(on_this_phone(public.names, replay.bots))
+        Remote(seat.face) if isinstance(seat, Person) and you not in (None, number) else seat
+        for number, seat in enumerate(on_this_phone(public.names, replay.bots, replay.faces))
     )
     return TableView(
         "", "game", state.position, "result", seats, public, showdown=last_showdown(state, seats)

@@ -73,9 +73,9 @@ class Evening(NamedTuple):
         """Adds these people, or updates the name and face of any who are already here."""
         return self._replace(people=tuple({each.id: each for each in (*self.people, *people)}.values()))
 
-    def with_game(self, game: GameSummary) -> "Evening":
-        """Adds a game, or replaces the one with its id, so that no game counts twice."""
-        return self._replace(games=tuple({each.id: each for each in (*self.games, game)}.values()))
+    def with_game(self, *games: GameSummary) -> "Evening":
+        """Adds games, or replaces any with the same id, so that no game counts twice."""
+        return self._replace(games=tuple({each.id: each for each in (*self.games, *games)}.values()))
 
     def fields(self) -> Document:
         """The fields that hold it inside a document."""

@@ -13,6 +13,7 @@ from liarsdice.stored.replay import Bots, Faces, Replay
 # Version 2 has more kinds of game, and can seat more bots.
 FORMAT = Format("liarsdice-match", (unchanged,))
 MAX_REASON = 200
+MAX_WINS = 10_000
 
 ModeId = Literal["game", "daily", "lesson", "retry", "rival"]
 Phase = Literal["bidding", "counting", "verdict", "result"]
@@ -72,9 +73,10 @@ class Match(NamedTuple):
     stand_ins: tuple[int, ...] = ()  # rounds in which a bot lacked its files
     origin: RetryPoint | None = None
     failures: tuple[BotFailure, ...] = ()
-    wins: tuple[int, ...] = ()  # of each seat, in the games that this is a rematch of
+    wins: tuple[int, ...] = ()  # of each seat, in earlier games, from a release that kept no evening
     started: str = ""  # the date, which a game saved by an earlier release lacks
     faces: Faces = ()
+    coaching: bool = False  # whether Hint and the odds are allowed although several people play
 
     @classmethod
     def new(cls, kind: ModeId, state: State, bots: Bots, random: Random) -> "Match":
@@ -96,6 +98,7 @@ class Match(NamedTuple):
             "stand_ins": list(self.stand_ins),
             "wins": list(self.wins),
             "started": self.started,
+            "coaching": self.coaching,
             "origin": self.origin and self.origin.to_document(),
         }
         extras["failures"] = [failure._asdict() for failure in self.failures]
@@ -132,6 +135,7 @@ class Match(NamedTuple):
             tuple(items(document, "stand_ins", int)) if "stand_ins" in document else (),
             RetryPoint.from_document(field(document, "origin", dict)) if "origin" in document else None,
             faces=faces,
+            coaching="coaching" in document and field(document, "coaching", bool),
             wins=_read_wins(document, bots),
             started=check_day(document["started"]) if "started" in document else "",
             failures=tuple(map(_read_failure, items(document, "failures", dict)))
@@ -155,7 +159,7 @@ def _read_failure(document: Document) -> BotFailure:
 
 def _read_wins(document: Document, bots: Bots) -> tuple[int, ...]:
     wins = tuple(items(document, "wins", int)) if "wins" in document else ()
-    if wins and (len(wins) != len(bots) or min(wins) < 0):
+    if wins and (len(wins) != len(bots) or not 0 <= min(wins) <= max(wins) <= MAX_WINS):
         raise BadSave("the wins do not fit the table")
     return wins
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from liarsdice.stored.cup import DiceCup
 from liarsdice.stored.earlier_games import EarlierGames
+from liarsdice.stored.evening import PhoneEvening
 from liarsdice.stored.house_rules import EarlierHouseRules
 from liarsdice.stored.match import Match
 from liarsdice.stored.record_slot import RecordSlot
@@ -32,6 +33,7 @@ class Saves:
         self.matches = {name: self.slot(Slot(store, name, Match.from_document)) for name in MATCH_SLOTS}
         self.earlier_games = EarlierGames(store)
         self.cup = self.slot(Slot(store, "cup", DiceCup.from_document))
+        self.evening = self.slot(Slot(store, "evening", PhoneEvening.from_document))
         self.record = RecordSlot(store)
         self.slot(self.record)
         self.settings = self.slot(Slot(store, "settings", Settings.from_document))

@@ -14,10 +14,12 @@ def set_aside(name: str, newer: bool) -> str:
         return {
             "settings": _("Your settings are from a newer version. They have been set aside."),
             "record": _("Your record is from a newer version. It has been set aside."),
+            "evening": _("The evening’s points are from a newer version. They have been set aside."),
         }.get(name, _("A saved game is from a newer version. It is set aside until this one is updated."))
     return {
         "settings": _("Your saved settings were damaged, so they have been set aside."),
         "record": _("Your saved record was damaged, so it has been set aside."),
+        "evening": _("The evening’s points were damaged, so they have been set aside."),
     }.get(name, _("A saved game was damaged, so it has been set aside."))
 
 

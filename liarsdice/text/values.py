@@ -15,6 +15,10 @@ def lives_words(count: int) -> str:
     return ngettext("{count} life", "{count} lives", count)
 
 
+def points_words(points: int) -> str:
+    return ngettext("{count} point", "{count} points", points)
+
+
 def face_name(face: int) -> str:
     """The name of a face, for a label."""
     match face:

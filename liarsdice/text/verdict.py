@@ -22,6 +22,9 @@ class Verdict(NamedTuple):
     forfeit: str  # in the table's own words, which need not end a sentence
 
 
+MOST_NAMED = 3  # winners in a headline
+
+
 def verdict(view: PublicView, index: int, rules: Rules, players: Players) -> Verdict:
     """The words for the result of round `index`. `rules` are the game's, less any sips that are hidden."""
     finished, cost = view.rounds[index], view.costs[index]
@@ -53,6 +56,8 @@ def outcome(view: PublicView, players: Players) -> str:
     if view.rules.short:
         if players.you in winners:
             return _("You share the win!")
+        if len(winners) > MOST_NAMED:
+            return ngettext("{count} player shares the win!", "{count} players share the win!", len(winners))
         return _("{names} share the win!", names=language().series([*map(players.name, winners)]))
     if players.you is not None and players.you in winners:
         # A player whose last opponent leaves wins with dice still in the cup.

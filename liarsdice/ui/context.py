@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from liarsdice.play.bot_files import BotFiles
 from liarsdice.play.daily_games import DailyGames
 from liarsdice.play.ladder import RivalLadder
+from liarsdice.play.phone_evening import EveningKeeper
 from liarsdice.play.saved_games import SavedGames
 from liarsdice.play.table import TableServices
 from liarsdice.ports import Ports
@@ -49,7 +50,8 @@ class Context:
             lambda: config.settings.speed,
             self.announcer.on_table_event,
         )
-        self.games = SavedGames(saves, self.table_services, self._offer_undo)
+        self.evening = EveningKeeper(saves, screens.today, ports.host.post)
+        self.games = SavedGames(saves, self.table_services, self.evening, self._offer_undo)
         self.daily = DailyGames(self.games, saves, config.names_for, config.faces_for)
         self.ladder = RivalLadder(self.games, saves, config.names_for, config.faces_for)
 

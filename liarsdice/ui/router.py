@@ -14,11 +14,13 @@ from liarsdice.engine.rules import Rules
 from liarsdice.play import topics
 from liarsdice.play.local_table import LocalTable
 from liarsdice.play.modes import game
+from liarsdice.play.phone_evening import is_among_friends
 from liarsdice.stored.house_rules import SharedRules
-from liarsdice.stored.match import RetryPoint
+from liarsdice.stored.match import Match, RetryPoint
 from liarsdice.stored.replay import Replay
 from liarsdice.stored.slots import DRILL, ONLINE, ONLINE_GAME
 from liarsdice.text import _
+from liarsdice.text.values import date_words
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Answer, DrawControls
 from liarsdice.ui.core.screen import Route
@@ -28,6 +30,7 @@ from liarsdice.ui.screens.table.local import LocalTableScreen
 
 if TYPE_CHECKING:
     from liarsdice.online.client.controller import OnlineController, Request
+    from liarsdice.ui.screens.evening import EveningSource
 
 
 class Router:
@@ -72,6 +75,7 @@ class Router:
             "last_round": lambda game, you: self.last_round(Replay.from_fields(game), you),
             "review": lambda game, you, how: self.review(Replay.from_fields(game), you, **how),
             "drill": self._drill,
+            "evening": self.evening,
             "more": self.more,
             "record": self.record,
             "earlier_games": self.earlier_games,
@@ -97,8 +101,9 @@ class Router:
         config, settings = context.config, context.config.settings
         names = config.names_for(settings.seats)
         match = game.start(config.rules, names, settings.seats, settings.starting_dice, context.ports.random)
-        match = match._replace(faces=config.faces_for(settings.seats))
+        match = match._replace(faces=config.faces_for(settings.seats), coaching=settings.coaching)
         self._screens.go_home(LocalTableScreen(context, context.games.begin(match)))
+        self._join_evening(match)
 
     def table(self, table: LocalTable) -> None:
         """Goes back to a saved game. A second try gets its review underneath."""
@@ -115,6 +120,7 @@ class Router:
         """Starts a rematch in that screen's place, so that whatever it was opened from stays underneath."""
         self._screens.back_to(self._screens.stack.index(screen) - 1)
         self._screens.open(LocalTableScreen(self._context, self._context.games.play_again(screen.table)))
+        self._join_evening(screen.table.match)
 
     def play_rival(self, bot: str) -> None:
         table = self._context.ladder.play(bot, self._context.config.rules)
@@ -177,6 +183,40 @@ class Router:
         from liarsdice.ui.screens.cup import CupScreen
 
         self._screens.go_home(CupScreen(self._context))
+
+    # The evening.
+
+    def evening(self, source: "EveningSource | None" = None) -> None:
+        """Opens an evening's standings, or its podium if it has ended. The default is this phone's own."""
+        from liarsdice.ui.screens.evening import EveningScreen, EveningSource
+
+        keeper = self._context.evening
+        source = source or EveningSource(
+            lambda: keeper.current, self._end_evening, keeper.play_on, self._new_evening, route=("evening",)
+        )
+        self._screens.open(EveningScreen(self._context, source))
+
+    def end_evening(self) -> None:
+        self._end_evening()
+        self.evening()
+
+    def _end_evening(self) -> None:
+        self._context.evening.end()
+        self._context.feedback.cue("win")
+
+    def _new_evening(self) -> None:
+        self._screens.notify(_("A new evening has begun."), _("Undo"), self._context.evening.start_anew())
+
+    def _join_evening(self, match: Match) -> None:
+        """Starts a new evening for this game if the last has ended, and offers to if that was another day."""
+        evening, _seated, day = self._context.evening.stored
+        if not is_among_friends(match) or not evening.games:
+            return
+        if evening.ended:
+            self._new_evening()
+        elif day != self._screens.today():
+            text = _("This game adds to the points of {day}.", day=date_words(day))
+            self._screens.notify(text, _("Start from zero"), self._new_evening)
 
     # The coach.
 

@@ -7,6 +7,7 @@ import { embedded, onBack, setHistory, takeFragment } from "./history.js";
 import { connectInput, earlyInput } from "./input.js";
 import * as language from "./language.js";
 import * as online from "./online.js";
+import { sharePicture } from "./picture.js";
 import "./qr-code.js";
 import { play } from "./sound.js";
 import { onIos, savesApart } from "./surroundings.js";
@@ -40,6 +41,7 @@ globalThis.liarsdicePage = {
   post,
   savesApart,
   setHistory,
+  sharePicture,
   show,
   takeFragment,
   update,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from liarsdice import Bid, Exact, Liar, Rules
 from tests.browser.online_scenes import ONLINE_SCENES, online_markup
+from tests.evenings import stored_evening
 from tests.saved import (
     at_verdict,
     document,
@@ -43,6 +44,10 @@ class Scene(NamedTuple):
     items: dict
     taps: tuple = ()
     one_screen: bool = False  # it must fit a small phone without scrolling
+
+
+def _friends(names=("Ann", "José")):
+    return stored(mode="friends", people=len(names), names=[*names, *[""] * 6][:6])
 
 
 def _record():
@@ -83,6 +88,12 @@ SCENES = {
     ),
     "one-phone-full": Scene(stored(mode="friends", people=6, names=LONG_NAMES, **HANDICAPS)),
     "choosing-a-face": Scene(stored(mode="friends", people=3, names=FRIENDS), ("Face of player 2",)),
+    "one-phone-evening": Scene(_friends(["Ann", "Josefa", "Dan"]) | stored_evening(3)),
+    "standings": Scene(_friends() | stored_evening(5), ("Standings",), one_screen=True),
+    "standings-full": Scene(_friends() | stored_evening(8), ("Standings",)),
+    "podium": Scene(_friends() | stored_evening(3, ended=True), ("Podium",)),
+    "podium-full": Scene(_friends() | stored_evening(8, ended=True), ("Podium",)),
+    "result-evening": Scene(stored(finished(seats=4, people=3)), ("More", "Last game"), one_screen=True),
     "opponents": Scene(stored(opponents=3), ("Skill",)),
     "rules": Scene(stored(), ("Rules", ("Forfeit", "custom"))),
     "house-rules": Scene(stored(rules="dudo"), TO_HOUSE),

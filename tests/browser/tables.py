@@ -27,7 +27,7 @@ SETTLED_MS = 950  # by when every button takes taps
 
 def _drawn(language, match, *taps, wins=None, wait=SETTLED_MS):
     items = stored(match, odds=True)
-    if wins:
+    if wins:  # which become the evening's points
         items["liarsdice:game"] = json.dumps(match.document() | {"wins": wins})
     phone = phone_after(items, taps, language)
     phone.clock.advance(wait)
@@ -52,7 +52,7 @@ def _round(rules, seats, call=None, *, people=1, hands=None, plain=False, **chan
     top = min(17, sum(map(len, hands)))
     bids = [Bid(count, face, plain) for count in range(top - seats + 1, top + 1) for face in (3, 4)]
     moves = [*bids, call] if call else bids
-    return _table(rules, moves, hands=hands, people=people, **changes)
+    return replace(_table(rules, moves, hands=hands, people=people, **changes), coaching=True)
 
 
 def _palifico(seats):

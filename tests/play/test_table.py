@@ -10,6 +10,7 @@ import pytest
 from liarsdice import PRESETS, Bid, Liar, bots
 from liarsdice.play.bot_files import BotFiles
 from liarsdice.play.modes import daily, game, lesson, retry
+from liarsdice.play.phone_evening import EveningKeeper
 from liarsdice.play.saved_games import SavedGames
 from liarsdice.play.table import TableServices
 from liarsdice.stored.match import RetryPoint
@@ -26,7 +27,9 @@ class Bench:
         self.saves = Saves(Store(storage, lambda *trouble: pytest.fail(str(trouble))))
         files = BotFiles(SimpleNamespace(keep=lambda *_: None), lambda act: act())
         self.services = TableServices(self, self.random, files, lambda: "instant", self.tell)
-        self.games = SavedGames(self.saves, self.services, lambda _: None)
+        self.games = SavedGames(
+            self.saves, self.services, EveningKeeper(self.saves, self.today, lambda _: None), lambda _: None
+        )
 
     def tell(self, event, view):
         self.told.append(event)

@@ -66,7 +66,9 @@ def compare_rolls(phone: Phone, button: str, rng: random.Random, walks: int = 1)
         # Nothing says which draw becomes which die, so change every draw that this seat cannot notice.
         changed: frozenset[int] = frozenset()
         for draw in range(1, draws + 1):
-            if _known(_saved(roll_with(changed | {draw})).game, seat) == _known(first.game, seat):
+            twin = _saved(roll_with(changed | {draw}))
+            # The game's id is no secret, and it decides which lines the computers say.
+            if (twin.id, _known(twin.game, seat)) == (first.id, _known(first.game, seat)):
                 changed |= {draw}
         if _saved(roll_with(changed)).document["game"] != first.document["game"]:
             one, other = partial(roll_with, frozenset()), partial(roll_with, changed)

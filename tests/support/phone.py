@@ -13,7 +13,7 @@ import regex
 from babel.lists import format_list
 
 from lab import messages
-from liarsdice.ports import Ports, ShareResult, Sound, StorageError, Transport
+from liarsdice.ports import PictureResult, Ports, ShareResult, Sound, StorageError, Transport
 from liarsdice.publish.catalogues import translated
 from liarsdice.text.languages import SOURCE
 from liarsdice.ui.app import App
@@ -136,6 +136,10 @@ class MemoryDevice:
     def share(self, text: str, done: Callable[[ShareResult], None]) -> None:
         self.shared.append(text)
         done(self.sharing)
+
+    def share_picture(self, filename: str, picture: str, done: Callable[[PictureResult], None]) -> None:
+        self.downloads[filename] = picture
+        done("saved")
 
     def download(self, filename: str, text: str) -> None:
         self.downloads[filename] = text

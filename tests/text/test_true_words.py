@@ -159,7 +159,10 @@ def test_the_result_is_true_for_every_seat_whoever_leaves(table):
         if words.endswith(" share the win!"):
             named = {seat for seat, name in enumerate(game.names) if name in words}
             assert len(view.winners) > 1
-            assert words.startswith("You ") if you in view.winners else named == set(view.winners)
+            if you in view.winners:
+                assert words.startswith("You ")
+            else:
+                assert named == set(view.winners) or words.startswith(f"{len(view.winners)} players")
             continue
         who, claim = words.split(" ", 1)
         standing = view.standing(you if who == "You" else game.names.index(who))

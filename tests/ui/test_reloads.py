@@ -59,11 +59,11 @@ def test_a_review_of_a_file_comes_back():
     assert "Game review" in check_reload(tap_through(phone, "More", "Open a saved game")).text
 
 
-def test_a_reload_on_the_result_keeps_the_evenings_wins():
+def test_a_reload_on_the_result_keeps_the_evenings_games():
     phone = tap_through(phone_with(finished(people=2), speed="instant"), *TO_RESULT, "Play again")
     play_to_result(phone)
     again = tap_through(check_reload(phone), "Play again")
-    assert sum(again.saved.document["wins"]) == 2
+    assert len(kept(again, "evening")["games"]) == 2
 
 
 @pytest.mark.parametrize("steps", [("Rivals", "play"), ("daily", "play")])

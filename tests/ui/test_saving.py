@@ -77,7 +77,7 @@ def test_a_reload_in_the_showdown_applies_the_penalty_once():
         (lambda save: save.replace('"phase":"bidding"', '"phase":"result"'), "damaged"),
         (lambda save: "[" * 10**5, "damaged"),
         (lambda save: save.replace('"version":1', '"version":99', 1), "newer version"),
-        (lambda save: save.replace('game","version":2', 'game","version":99'), "newer version"),
+        (lambda save: save.replace('game","version":3', 'game","version":99'), "newer version"),
     ],
 )
 def test_an_unreadable_save_is_set_aside_and_never_overwritten(spoil, message):

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from dataclasses import replace
 from zlib import crc32
 
 import pytest
@@ -17,6 +18,10 @@ from tests.ui.playing import ROLL, bids, own_dice, phone_with
 WALKS = 4
 
 
+def with_coaching(match):
+    return phone_with(replace(match, coaching=True), odds=True)
+
+
 def embedded(match):
     return Phone(storage=MemoryStorage(stored(match, odds=True)), embedded=True)
 
@@ -26,14 +31,14 @@ def embedded(match):
 def test_other_cups_in_a_save_change_nothing(rules, people):
     # Random never looks at its dice, so the twins stay comparable through its moves.
     match = match_at(rules, [Bid(4, 2), Bid(4, 3)], seats=3, people=people, bot="random", opener=1)
-    assert compare_saves(phone_with(match, odds=True), random.Random(rules), WALKS) > 3 * WALKS
+    assert compare_saves(with_coaching(match), random.Random(rules), WALKS) > 3 * WALKS
 
 
 @pytest.mark.parametrize("rules", PRESETS)
 @pytest.mark.parametrize("people", [1, 2])
 def test_other_cups_in_a_new_round_change_nothing(rules, people):
     match = at_verdict(match_at(rules, [Bid(6, 2), Liar()], dice=(3, 3, 3), people=people, bot="random"))
-    assert compare_rolls(phone_with(match, odds=True), "Next round", random.Random(rules), 2) > 5
+    assert compare_rolls(with_coaching(match), "Next round", random.Random(rules), 2) > 5
 
 
 @pytest.mark.parametrize("table", ["humans=1&bots=1", "humans=2&bots=1"])

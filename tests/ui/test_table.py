@@ -407,14 +407,14 @@ def test_the_result_keeps_the_last_verdict_and_its_forfeit():
 
 
 @pytest.mark.parametrize("people", [1, 2])
-def test_friends_see_their_wins_over_the_rematches(people):
-    phone, wins = phone_with(match_at("pub", dice=(1, 1), people=people)), [0, 0]
-    for game in range(3):
+def test_friends_see_their_points_over_the_rematches(people):
+    phone, points = phone_with(match_at("pub", dice=(1, 1), people=people)), [0, 0]
+    for _ in range(3):
         play_to_result(phone)
-        wins[phone.saved.game.winners[0]] += 1
+        points[phone.saved.game.winners[0]] += 1
         rows = " ".join(row.text for row in phone.page.find("ol", "Standings"))
-        shown = sorted(map(int, re.findall(r"(\d) wins?", rows)))
-        assert shown == (sorted(wins) if game and people > 1 else [])
+        shown = sorted(map(int, re.findall(r"(\d) points?", rows)))
+        assert shown == (sorted(points) if people > 1 else [])
         phone = tap_through(phone, "Play again").reloaded()
 
 

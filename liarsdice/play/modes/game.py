@@ -7,7 +7,6 @@ from liarsdice.engine.rules import Rules
 from liarsdice.engine.seating import seat_players
 from liarsdice.engine.state import State
 from liarsdice.play.mode import Mode
-from liarsdice.play.table_view import with_winners
 from liarsdice.stored.match import Match
 from liarsdice.stored.replay import Bots
 
@@ -19,8 +18,7 @@ def start(rules: Rules, names: Sequence[str], bots: Bots, dice: Sequence[int], r
 
 def _rematch(match: Match, random: Random) -> Match:
     rules, names, dice, _ = match.state.seating
-    wins = with_winners(match.wins, match.state.public_view())
-    return start(rules, names, match.bots, dice, random)._replace(wins=wins, faces=match.faces)
+    return start(rules, names, match.bots, dice, random)._replace(faces=match.faces, coaching=match.coaching)
 
 
 MODE = Mode("game", again=_rematch, recorded=True)

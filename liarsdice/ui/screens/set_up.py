@@ -4,7 +4,7 @@ from liarsdice.text import _
 from liarsdice.text.opponents import blurbs
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
-from liarsdice.ui.core.markup import Html, tag
+from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.face_chooser import OpenChooser
 from liarsdice.ui.widgets.layout import panel, section
@@ -29,8 +29,20 @@ class OnePhoneScreen(_SeatListScreen):
             self._context.config.form,
             self._choose,
             self._chooser,
-            notes=missing_files(self._context.bot_files, self._context.config),
+            notes=[self._evening(controls), missing_files(self._context.bot_files, self._context.config)],
         )
+
+    def _evening(self, controls: Controls) -> Child:
+        keeper, config = self._context.evening, self._context.config
+        if not keeper.current.games:
+            return None
+        from liarsdice.ui.widgets.evening_notes import evening_entry, name_changes
+
+        bots = config.settings.seats
+        return [
+            name_changes(controls, keeper, config.names_for(bots), bots),
+            evening_entry(controls, keeper, self._screens.today(), self._go.evening),
+        ]
 
     def _choose(self, where: str) -> None:
         go, config = self._go, self._context.config

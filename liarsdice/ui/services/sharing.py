@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from liarsdice.engine import documents
 from liarsdice.engine.documents import Document
-from liarsdice.ports import ShareResult
+from liarsdice.ports import PictureResult, ShareResult
 from liarsdice.stored.record import Totals
 from liarsdice.text import _, ngettext, sentences
 from liarsdice.text.values import date_words
@@ -48,21 +48,37 @@ class Sharing:
 
         self._context.ports.device.share(text, lambda how: screens.run(lambda: done(how)))
 
+    def share_picture(self, filename: str, picture: Document) -> None:
+        """Shares a picture by the share sheet, or else downloads it. A sandbox may silently block that."""
+        screens, ports = self._context.screens, self._context.ports
+
+        def done(how: PictureResult) -> None:
+            if how == "failed":
+                screens.notify_here(_("The picture could not be made. Take a screenshot instead."))
+            elif how == "saved" and ports.host.embedded:
+                screens.notify_here(_("If no picture arrived in your downloads, take a screenshot instead."))
+            elif how == "saved":
+                screens.notify_here(_("The picture is in your downloads."))
+
+        ports.device.share_picture(
+            filename, documents.write(picture), lambda how: screens.run(lambda: done(how))
+        )
+
     def share_daily(self, record: Totals, day: str) -> None:
         """Shares a daily result, without the dice or which rounds were won."""
         good, total = record.days[day]
         fields = {"day": date_words(day), "good": good}
         if day in record.days_won:
             result = ngettext(
-                "Liar’s Dice, {day}: I beat the shark, taking {good} of {count} round.",
-                "Liar’s Dice, {day}: I beat the shark, taking {good} of {count} rounds.",
+                "Liar’s Dice, {day}: I beat Bram, taking {good} of {count} round.",
+                "Liar’s Dice, {day}: I beat Bram, taking {good} of {count} rounds.",
                 total,
                 **fields,
             )
         else:
             result = ngettext(
-                "Liar’s Dice, {day}: the shark beat me, but I took {good} of {count} round.",
-                "Liar’s Dice, {day}: the shark beat me, but I took {good} of {count} rounds.",
+                "Liar’s Dice, {day}: Bram beat me, but I took {good} of {count} round.",
+                "Liar’s Dice, {day}: Bram beat me, but I took {good} of {count} rounds.",
                 total,
                 **fields,
             )

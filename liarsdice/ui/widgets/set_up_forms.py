@@ -66,8 +66,8 @@ def one_phone_form(
         _("Pass one phone"),
         partial(go, "back"),
         tag("div.counts", (setting(label, count) for label, count in counts.items())),
-        seat_list(controls, form, chooser, spare),
         tag("div.rows", coaching),
+        seat_list(controls, form, chooser, spare),
         notes,
         action=help_button(controls, partial(go, "help")),
         footer=[

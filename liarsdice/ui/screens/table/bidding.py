@@ -51,20 +51,23 @@ class BiddingPhase:
 
     def _round_so_far(self, view: TableView, remarks: list[str]) -> Html:
         """Draws the seats, the standing bid and the log. Cached, as a picker tap changes none of them."""
-        public, players, odds = view.public, view.players, self._config.settings.odds
+        public, players, odds = view.public, view.players, self._shows_odds(view)
         # The translated word makes the key change with the language.
         shown = public, players, view.own, odds, remarks, _("Players")
         if self._drawn is None or self._drawn[0] != shown:
             self._drawn = shown, bidding_felt.on_felt(view, remarks, odds)
         return self._drawn[1]
 
+    def _shows_odds(self, view: TableView) -> bool:
+        return view.coaching and self._config.settings.odds
+
     def _picker(self, controls: Controls, view: TableView, own: View, about: Bid, buttons: Child) -> Child:
         def play(move: Move) -> None:
             self._table.submit(own.seat, view.position, move)
 
         due = view.lesson.due if view.lesson else None
-        hint = partial(self._give_hint, view, own) if view.your_turn and not view.lesson else None
-        odds = self._config.settings.odds
+        may_ask = view.your_turn and view.coaching and not view.lesson
+        hint, odds = partial(self._give_hint, view, own) if may_ask else None, self._shows_odds(view)
         return [
             tag("div.note", patchable(self._note(view, own, about)), buttons),
             BidControls(own, view.draft, self._pick, play, hint, due, odds).draw(controls),

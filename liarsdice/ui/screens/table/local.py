@@ -66,6 +66,10 @@ class LocalTableScreen(TableScreen):
             return controls.button("link", "skip-lesson", _("Skip"), close)
         if self.table.match.origin:
             return controls.button("link", "to-review", _("Back"), close, aria_label=_("Back to the review"))
+        if view.phase == "result" and self._context.evening.points_after(view.id):
+            if self._context.evening.current.ended:
+                return controls.button("link", "podium", _("Podium"), self._go.evening)
+            return controls.button("link", "end-evening", _("End the evening"), self._go.end_evening)
         if view.own and view.you is None:
             cover = self.table.cover
             return controls.button(
@@ -98,7 +102,9 @@ class LocalTableScreen(TableScreen):
         if self.table.mode.against_rival:
             return self._rival_result(controls, view)
         source = "played" if self.table.mode.recorded else ""
-        return ResultExtras(source, play_again_button(controls, self._play_again))
+        points = self._context.evening.points_after(view.id)
+        link = controls.button("link", "standings", _("Standings"), self._go.evening) if points else None
+        return ResultExtras(source, play_again_button(controls, self._play_again), points=points, link=link)
 
     def _daily_result(self, controls: Controls, day: str) -> ResultExtras:
         """Offers to share the result, and offers today's table if this game was an earlier day's."""

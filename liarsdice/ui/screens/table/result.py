@@ -1,6 +1,6 @@
 """The end of a game: the standings, and its last round again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from liarsdice.engine.rules import Rules
@@ -11,6 +11,7 @@ from liarsdice.play.table_view import TableView, last_verdict
 from liarsdice.stored.replay import Replay
 from liarsdice.text import _, ngettext
 from liarsdice.text.players import Players
+from liarsdice.text.values import points_words
 from liarsdice.text.verdict import fate_words, outcome
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
@@ -33,6 +34,8 @@ class ResultExtras(NamedTuple):
     next_button: Child  # beside Review
     lines: Child = None  # under the standings
     offer: Child = None  # a button above those two
+    points: Sequence[int] = ()  # each seat's total for the evening
+    link: Child = None  # beside Main menu
 
 
 def result(
@@ -53,7 +56,7 @@ def result(
             f"div.podium.seats-{len(view.seats)}",
             winners(view),
             tag("h2", outcome(public, view.players)),
-            _standings(public, rules, view.players, view.evening),
+            _standings(public, rules, view.players, view.evening, extras.points),
             extras.lines,
         ),
         tag(
@@ -64,6 +67,7 @@ def result(
             tag(
                 "div.links",
                 controls.button("link", "last-round", _("Last round"), last_round) if showdown else None,
+                extras.link,
                 controls.button("link", "home", _("Main menu"), context.screens.go_home),
             ),
         ),
@@ -104,8 +108,10 @@ class LastRoundScreen(Screen):
         )
 
 
-def _standings(game: PublicView, rules: Rules, players: Players, wins: tuple[int, ...] = ()) -> Html:
-    """Lists the seats, best first. `wins` is each seat's wins this evening, or empty to show none."""
+def _standings(
+    game: PublicView, rules: Rules, players: Players, wins: tuple[int, ...], points: Sequence[int]
+) -> Html:
+    """Lists the seats, best first. `wins` and `points` are the evening's by seat, or empty to show none."""
 
     def row(standing: Standing) -> Html:
         seat, lost = standing.seat, standing.rounds_lost
@@ -120,6 +126,7 @@ def _standings(game: PublicView, rules: Rules, players: Players, wins: tuple[int
             name_plate(players, seat),
             tag("small", tag("span", fate_words(standing)), " ", tag("span", forfeits) if forfeits else None),
             tag(classes("b.wins", none=not wins[seat]), won) if wins else None,
+            tag(classes("b.wins", none=not points[seat]), points_words(points[seat])) if points else None,
         )
 
     return tag("ol.standings", map(row, game.standings), aria_label=_("Standings"))

@@ -3,10 +3,10 @@ const SCRIPT = "./transport.js";
 
 let failures = 0;
 
-// A phone's keyboard hides the button, so its Go key presses Sit down.
+// A phone's keyboard hides the button, so its Go key presses the one that a text box names in `data-submit`.
 addEventListener("keydown", ({ key, target, isComposing }) => {
-  const naming = target === document.getElementById("your-name");
-  if (naming && key === "Enter" && !isComposing) document.getElementById("sit")?.click();
+  const button = target instanceof HTMLElement && target.dataset.submit;
+  if (button && key === "Enter" && !isComposing) document.getElementById(button)?.click();
 });
 
 /** @param {(transport?: object) => void} done */

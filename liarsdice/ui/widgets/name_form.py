@@ -25,7 +25,13 @@ def name_form(
 ) -> Html:
     """Draws the form, with a grid of faces to choose from if `face` is given."""
     box = controls.text_box(
-        "your-name", name, rename, maxlength=box_length(MAX_NAME), autocapitalize="words", spellcheck="false"
+        "your-name",
+        name,
+        rename,
+        maxlength=box_length(MAX_NAME),
+        autocapitalize="words",
+        spellcheck="false",
+        data_submit="sit",
     )
     lead = _("Open a table, and your friends scan its code.") if hosting else _("You are invited to a table.")
     relays = _(

@@ -5,6 +5,7 @@ import pytest
 
 from lab.soak.online_games import soak
 from liarsdice import PRESETS, Bid
+from liarsdice.online.protocol import hosting
 from liarsdice.online.protocol.log import Log
 from tests.online.parties import SHORT, ends, keep_from, on_turn, play, started, wins
 from tests.support.network import Network, NetworkConditions
@@ -39,6 +40,22 @@ def test_a_set_up_that_crosses_with_someone_coming_or_going_holds_nobody():
     release()
     party.wait(3000)
     assert (slow.game.dealt, slow.game.keys) == (True, (host.client.me, slow.client.me))
+
+
+def test_a_set_up_that_was_given_up_is_shown_again_if_it_is_dealt_after_all():
+    party = Party(Network(), SHORT, 3)
+    party.wait(100)
+    host, slow, _ = party.guests
+    roster, release = host.lobby.roster, keep_from(party, [slow], "show")
+    host.lobby.roll()
+    party.wait(200)
+    host.forge(roster._replace(revision=roster.revision + 1, hints=True))
+    party.wait(200)
+    assert slow.controller.own_seats is None
+    release()
+    assert slow.controller.table.view().own.hand
+    party.finish()
+    assert not hosting.is_ready(host.client.log, slow.client.me)
 
 
 def test_a_player_is_not_dealt_into_the_next_game_because_a_latecomer_asked_for_it_first():

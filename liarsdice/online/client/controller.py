@@ -355,7 +355,8 @@ class OnlineController:
         """Shows the latest game if this device plays in it, or is free to watch it."""
         client, log, shown = self.client, self.client.log, self.own_seats
         if shown and not shown.referee.dealt and (shown.finished or shown.referee is not log.game):
-            self._show(None)  # the set-up has come to nothing
+            self._games_seen.discard(shown.referee.id)  # a void set-up can still be dealt by late messages
+            self._show(None)
         elif (
             shown and not shown.finished and not shown.playing and not (self._shows_latest and log.under_way)
         ):

@@ -391,8 +391,9 @@ class TableClient:
         asks = asks and not lobby.is_removed(self.me)
         offered = held is not None and held.nonce == saved.nonce and hosting.is_ready(log, self.me)
         unchanged = held and (held.role, held.people, held.moves) == (role, saved.people, saved.moves)
-        # An offer is withdrawn if its chain has since been used for an earlier game.
-        spent = held is not None and held.number >= log.next_number and held.nonce != saved.nonce
+        # An offer for the next game is withdrawn if this device has since been dealt into an earlier one.
+        stands = held is not None and held.number >= log.next_number
+        spent = stands and not (saved.ready and held and held.nonce == saved.nonce)
         if (unchanged and (offered if asks else not spent)) or (held is None and self.leaving):
             return None
         sit = Sit(

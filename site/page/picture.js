@@ -46,17 +46,17 @@ function paintText(context, { text, x, y, size, width, display, align }) {
 }
 
 /** Rays of light that fade outwards. @param {CanvasRenderingContext2D} context @param {Glow} glow */
-function paintGlow(context, { x, y, size }) {
+function paintGlow(context, { x, y, size, colour }) {
   const rays = 16;
-  context.globalAlpha = 0.012;
-  for (let radius = size; radius > 0; radius -= size / 32) {
-    context.beginPath();
-    for (let ray = 0; ray < rays; ray++) {
-      context.moveTo(x, y);
-      context.arc(x, y, radius, (2 * Math.PI * ray) / rays, (2 * Math.PI * (ray + 0.4)) / rays);
-    }
-    context.fill();
+  const fade = context.createRadialGradient(x, y, 0, x, y, size);
+  fade.addColorStop(0, themed(colour));
+  context.fillStyle = themed(colour); // Reads back as #rrggbb, to which an alpha can be added.
+  fade.addColorStop(1, `${context.fillStyle.slice(0, 7)}00`);
+  for (let ray = 0; ray < rays; ray++) {
+    context.moveTo(x, y);
+    context.arc(x, y, size, (2 * Math.PI * ray) / rays, (2 * Math.PI * (ray + 0.4)) / rays);
   }
+  Object.assign(context, { fillStyle: fade, globalAlpha: 0.55 }).fill();
 }
 
 /** @param {Picture} picture @returns {Promise<Blob>} */

@@ -23,7 +23,7 @@ SKIN = """async () => {
 
 def at_podium(visit, script=""):
     items = json.dumps(stored(mode="friends") | stored_evening(3, ended=True))
-    page = visit(init_script=f"Object.assign(localStorage, {items}); {script}")
+    page = visit(init_script=f"if (location.host) Object.assign(localStorage, {items}); {script}")
     page.get_by_role("button", name="Podium").click()
     return page
 

@@ -31,9 +31,9 @@ def picture(evening: Evening, address: str) -> Document:
     """The picture's size and its shapes, back to front. It grows taller to hold every player."""
     top = on_podium(evening)
     shapes = [
+        *_podium(top),
         _text(headline(evening), WIDTH / 2, 110, 76, INNER, display=True),
         _text(games_words(evening), WIDTH / 2, 184, 36, INNER, "--muted"),
-        *_podium(top),
     ]
     y = PODIUM_FLOOR + 2 * GAP if top else PODIUM_TOP + GAP
     for score in standings(evening)[len(top) :]:

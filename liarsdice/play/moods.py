@@ -32,7 +32,8 @@ def while_bidding(public: PublicView, seat: int) -> Mood:
 def while_counting(tally: Tally, seat: int) -> Mood:
     """The mood of a seat that has dice. The bidder and the caller follow the count, and the rest watch."""
     if seat not in (tally.bidder, tally.caller):
-        return "neutral" if tally.deciding is None else "shocked"
+        close_finish = not tally.closed and tally.needed in (0, 1)
+        return "shocked" if close_finish or tally.deciding is not None else "neutral"
     if tally.call_is_right is not None:
         return "pleased" if tally.call_is_right == (seat == tally.caller) else "shocked"
     if tally.deciding is not None:

@@ -173,7 +173,9 @@ def test_axe_finds_no_violation_on_any_screen(visit, axe_source, options):
 
 def test_motion_follows_the_preference_and_the_speed(visit):
     page = visit()
-    durations = "document.getAnimations().map((animation) => animation.effect.getTiming().duration)"
+    # Faces blink at their own pace, whatever the game's speed.
+    durations = """document.getAnimations().filter(({ animationName }) => animationName !== "shut-eyes")
+      .map((animation) => animation.effect.getTiming().duration)"""
     show_scene(page, "thinking")
     normal = max(page.evaluate(durations))
     show_scene(page, "result")
@@ -185,4 +187,4 @@ def test_motion_follows_the_preference_and_the_speed(visit):
     page.emulate_media(reduced_motion="reduce")
     show_scene(page, "result")
     show_scene(page, "thinking")
-    assert page.evaluate(durations) == []
+    assert page.evaluate("document.getAnimations().length") == 0

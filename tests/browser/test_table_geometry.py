@@ -41,9 +41,10 @@ def faults_at(page, seats, language="en"):
         for who, moments in rounds.items():
             measured = {moment: measure(page, markup) for moment, markup in moments.items()}
             for moment, now in measured.items():
-                moved = now["seats"] != measured["opening"]["seats"]
-                found[width, who, moment] = now["faults"] + ["the seats moved"] * moved
-        found |= {(width, name): measure(page, markup)["faults"] for name, markup in others.items()}
+                # On the lowest screens, a wordy tray takes its room from the felt.
+                moved = now["seats"] != measured["opening"]["seats"] and (width, height) not in LOW
+                found[f"{width}×{height}", who, moment] = now["faults"] + ["the seats moved"] * moved
+        found |= {(f"{width}×{height}", name): measure(page, markup)["faults"] for name, markup in others.items()}
     return {(seats, *where): faults for where, faults in found.items() if faults}
 
 

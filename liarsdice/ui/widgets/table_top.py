@@ -45,7 +45,8 @@ class SeatDisplay(NamedTuple):
 
 def far_seats(view: TableView) -> list[int]:
     """The seats behind the rail, from left to right. Only a phone's sole player sits on the near side."""
-    return [seat for seat in turn_order_ending_with(view.you, len(view.seats)) if seat != view.you]
+    you = view.you
+    return [seat for seat in turn_order_ending_with(you, len(view.seats)) if seat != you]
 
 
 def felt(view: TableView, on_it: Child, hand: Child = None) -> Html:
@@ -66,8 +67,8 @@ def seats(view: TableView, places: list[SeatDisplay]) -> Html:
     """Draws every seat, each in the place that it keeps from the first roll to the last verdict."""
     public, players = view.public, view.players
     drawn = [draw_seat(places[seat], public, players, column) for column, seat in enumerate(far_seats(view))]
-    if view.you is not None:
-        drawn.append(draw_seat(places[view.you], public, players, None))
+    if players.you is not None:
+        drawn.append(draw_seat(places[players.you], public, players, None))
     return tag("ul.places", drawn, aria_label=_("Players"))
 
 

@@ -7,22 +7,32 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
+from liarsdice import Bid, Liar
+from liarsdice.play.pacing import CALL_MS, CUP_MS
 from liarsdice.publish import node
 from liarsdice.publish.paths import SITE
 from liarsdice.publish.site.parts import FONT
-from tests.browser.scenes import show_scene
+from tests.browser.scenes import markup_of
+from tests.saved import match_at
 from tests.support import driver
+from tests.ui.playing import phone_with
 
 PICTURE = Path(__file__).parents[2] / "docs/screens.webp"
-SHOWN = ("menu-rivals", "four-seats", "verdict", "rivals-halfway")
 PHONE = {"width": 375, "height": 667}
 SCALE, GAP, CORNER = 1.6, 24, 36
 
 
 # The game's styles and a place to draw are all that a scene needs.
 PAGE = """<!doctype html><html data-ready><style>{css}</style>
-<main id="app"></main><script type="py"></script>
-<script>liarsdicePage = {{ show(markup) {{ app.innerHTML = markup; }} }}</script>"""
+<main id="app"></main><script type="py"></script>"""
+
+
+def markups():
+    """The home screen, a bid, a showdown with one cup to go, and a win."""
+    hands = [(1, 4, 4, 5, 6), (2, 3, 4, 5, 5), (2, 2, 3, 4, 4)]
+    showdown = phone_with(match_at("wild", [Bid(6, 4), Liar()], hands=hands, opener=2))
+    showdown.clock.advance(CALL_MS + CUP_MS)
+    return [*map(markup_of, ("menu-rivals", "four-seats")), showdown.display.markup, markup_of("result")]
 
 
 def screenshots():
@@ -32,8 +42,8 @@ def screenshots():
     with driver.chromium() as browser:
         page = browser.new_page(viewport=PHONE, device_scale_factor=SCALE, reduced_motion="reduce")
         page.set_content(PAGE.format(css=css))
-        for name in SHOWN:
-            show_scene(page, name)
+        for markup in markups():
+            page.evaluate("(markup) => { app.innerHTML = markup; return document.fonts.ready; }", markup)
             yield Image.open(io.BytesIO(page.screenshot()))
 
 

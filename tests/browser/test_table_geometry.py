@@ -44,7 +44,9 @@ def faults_at(page, seats, language="en"):
                 # On the lowest screens, a wordy tray takes its room from the felt.
                 moved = now["seats"] != measured["opening"]["seats"] and (width, height) not in LOW
                 found[f"{width}×{height}", who, moment] = now["faults"] + ["the seats moved"] * moved
-        found |= {(f"{width}×{height}", name): measure(page, markup)["faults"] for name, markup in others.items()}
+        found |= {
+            (f"{width}×{height}", name): measure(page, markup)["faults"] for name, markup in others.items()
+        }
     return {(seats, *where): faults for where, faults in found.items() if faults}
 
 

@@ -267,6 +267,12 @@ class Router:
     def phone_each(self) -> None:
         self._unless_playing(self._ask_name)
 
+    def big_screen(self) -> None:
+        """Opens a table from a device that takes no seat."""
+        from liarsdice.online.client.controller import NewTable
+
+        self.sit_down(NewTable("", self._context.config.rules, "screen"))
+
     def join_table(self, code: str) -> None:
         """Follows a table's link: to the seat that this phone has there, or else to giving a name."""
         if not self._context.offers_online:

@@ -150,7 +150,7 @@ def test_handicaps_hints_and_a_short_game_reach_every_phone():
     guest.lobby.set_face(guest.id, "elder")
     party.start()
     view = guest.controller.table.view()
-    assert (view.public.starting_dice, guest.controller.table.hints) == ((3, 1, 3), True)
+    assert (view.public.starting_dice, view.coaching) == ((3, 1, 3), True)
     assert host.controller.table.view().players.face(1) == "elder"
     party.finish()
     assert host.game.tip.state.dice_left.count(0) == 1
@@ -241,3 +241,7 @@ def test_any_phone_ends_the_evening_and_the_next_game_begins_another(host_is_the
     party.finish()
     assert (cy.lobby.evening.ended, len(cy.lobby.evening.games)) == (False, 1)
     assert "sip" not in json.dumps([text for name, text in cy.storage.items.items() if "results" in name])
+
+
+def test_hints_are_off_unless_the_host_turns_them_on():
+    assert not any(guest.controller.table.view().coaching for guest in started(2).guests)

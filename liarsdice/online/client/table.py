@@ -238,6 +238,7 @@ class OnlineTable:
             covered=self.covered,
             faces=tuple(player.face for player in self._game.start.players),
             wins=self._earlier_wins(),
+            coaching=self.hints,
         )
 
     def _earlier_wins(self) -> tuple[int, ...]:

@@ -321,13 +321,15 @@ class Router:
 
     def online_table(self) -> None:
         """Shows the table that this tab is at, with nothing over it."""
+        from liarsdice.ui.screens.online.big_screen.screen import BigScreen
         from liarsdice.ui.screens.online.table import OnlineScreen
 
         assert self.online is not None
+        kind = BigScreen if self.online.is_big_screen else OnlineScreen
         shown = (
             s for s in self._screens.stack if isinstance(s, OnlineScreen) and s.controller is self.online
         )
-        self._screens.go_home(next(shown, None) or OnlineScreen(self._context, self.online))
+        self._screens.go_home(next(shown, None) or kind(self._context, self.online))
 
     def check_log(self) -> None:
         from liarsdice.ui.screens.online.check import CheckScreen

@@ -1,4 +1,5 @@
 // What Python calls to reach the browser. It holds no game or UI logic.
+import "./big-screen.js";
 import * as device from "./device.js";
 import { announce, patch, show } from "./display.js";
 import * as downloads from "./downloads.js";

@@ -1,5 +1,8 @@
 """Reaches the player without the screen: speech for screen readers, sound and vibration."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from liarsdice.ports import Device, Display, Sound
 from liarsdice.text import sentences
 from liarsdice.text.players import unquoted
@@ -17,6 +20,7 @@ VIBRATIONS: dict[Sound, tuple[int, ...]] = {
 class Feedback:
     def __init__(self, display: Display, device: Device, config: Config) -> None:
         self._display, self._device, self._config = display, device, config
+        self._silent = False
 
     def say(self, *parts: str, secret: bool = False) -> None:
         self._display.announce(unquoted(sentences(*parts)), secret)
@@ -25,9 +29,18 @@ class Feedback:
         """Rings and vibrates, to call back a player who may have put the phone down."""
         self.cue("turn")
 
+    @contextmanager
+    def silenced(self, silent: bool) -> Iterator[None]:
+        """Leaves the sound out of the cues inside it, if `silent`. They still vibrate."""
+        self._silent = silent
+        try:
+            yield
+        finally:
+            self._silent = False
+
     def cue(self, sound: Sound) -> None:
         settings = self._config.settings
-        if settings.sound:
+        if settings.sound and not self._silent:
             self._device.play(sound)
         if settings.vibration and sound in VIBRATIONS:
             self._device.vibrate(VIBRATIONS[sound])

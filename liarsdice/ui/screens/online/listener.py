@@ -9,6 +9,8 @@ from liarsdice.text import _
 from liarsdice.text.online import countdown_words, foul_words, names_words, reaction_words, status_words
 from liarsdice.text.players import player_name
 from liarsdice.ui.context import Context
+from liarsdice.ui.screens.online.big_screen.screen import BigScreen
+from liarsdice.ui.screens.online.big_screen.sound import RoomSound
 from liarsdice.ui.screens.online.table import OnlineScreen
 
 
@@ -26,16 +28,21 @@ def connect(context: Context, request: Request) -> OnlineController:
 class OnlineListener:
     def __init__(self, context: Context) -> None:
         self._context, self._go, self._screens = context, context.go, context.screens
+        self._room_sound = RoomSound(context)
 
     def on_table_event(self, event: TableEvent, view: TableView) -> None:
         """An embedding page hears of verdicts even while the table is out of sight."""
         host = self._context.ports.host
         if self._in_sight:
-            self._context.announcer.on_table_event(event, view)
+            with self._context.feedback.silenced(self._room_sound.is_elsewhere):
+                self._context.announcer.on_table_event(event, view)
         elif event == "verdict":
             for message in embedding.at_verdict(view):
                 host.post(message)
-        if event == "rolled" and isinstance(self._screens.top, OnlineScreen):
+        self._move_big_screen_on()
+        top = self._screens.top
+        if event == "rolled" and isinstance(top, OnlineScreen) and not top.controller.is_big_screen:
+            self._room_sound.explain_once()
             self._go.introduce(view.public.rules, len(view.seats))  # a guest did not choose the rules
         if event == "result" and view.is_walkover:
             host.post(embedding.game_end(view))  # there was no verdict to tell of it
@@ -44,10 +51,15 @@ class OnlineListener:
         if controller is not self._go.online:
             return  # it is saying goodbye to a table that the player has left
         feedback, names, by = self._context.feedback, names_words(event.names), player_name(event.by)
+        if event.kind == "changed":
+            self._move_big_screen_on()
+        self._room_sound.on_event(controller, event)
         match event.kind:
             case "changed" if controller.client.connection.sealing:
                 self._screens.draw_later()  # or the other phones would wait for the drawing
             case "changed" if controller.status in ("elsewhere", "moved") and self._in_sight:
+                self._go.online_table()
+            case "game_began" | "watching" if self._in_sight and controller.is_big_screen:
                 self._go.online_table()
             case "game_began" if self._in_sight:
                 self._go.online_table()
@@ -104,6 +116,11 @@ class OnlineListener:
                 feedback.say(_("Connected again."))
             case "send_delayed":
                 feedback.say(status_words(controller.connection))
+
+    def _move_big_screen_on(self) -> None:
+        for screen in self._screens.stack:
+            if isinstance(screen, BigScreen):
+                screen.on_table_changed()
 
     @property
     def _in_sight(self) -> bool:

@@ -1,0 +1,133 @@
+"""A game on a big screen. Its view has no hand of its own, so no closed cup can be drawn."""
+
+from liarsdice.online.client.controller import OnlineController
+from liarsdice.online.client.table import OnlineTable
+from liarsdice.play.evening import standings
+from liarsdice.play.table_view import TableView
+from liarsdice.text import _
+from liarsdice.text.online import names_words, reaction_words
+from liarsdice.text.players import player_name
+from liarsdice.text.rule_names import rules_name
+from liarsdice.text.values import dice_words
+from liarsdice.text.verdict import outcome
+from liarsdice.ui.context import Context
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child, Html, classes, patchable, tag
+from liarsdice.ui.core.screen import Screen
+from liarsdice.ui.screens.online.big_screen import frame
+from liarsdice.ui.screens.online.widgets import countdown
+from liarsdice.ui.screens.table import bidding_felt, showdown_felt
+from liarsdice.ui.screens.table.result import winners
+from liarsdice.ui.screens.table.showdown_tray import counting_words, verdict_words
+from liarsdice.ui.widgets.evening import score_list
+from liarsdice.ui.widgets.evening_words import headline
+from liarsdice.ui.widgets.layout import heading
+
+STATES = {"bidding": "bidding", "counting": "counting", "verdict": "settled", "result": "big-result"}
+
+
+class BigGameScreen(Screen):
+    def __init__(self, context: Context, controller: OnlineController, table: OnlineTable) -> None:
+        super().__init__(context)
+        assert controller.own_seats is not None
+        self._controller, self._table = controller, table
+        self._start = controller.own_seats.referee.start
+
+    @property
+    def has_fixed_layout(self) -> bool:
+        return True
+
+    @property
+    def scene(self) -> str:
+        return "result" if self._table.phase == "result" else "table"
+
+    def draw(self, controls: Controls) -> Html:
+        context, controller, view = self._context, self._controller, self._table.view()
+        return tag(
+            f"div.screen.play.big.{STATES[view.phase]}.{context.config.settings.speed}",
+            frame.header(context, controls, controller, self._facts(view)),
+            self._result(view) if view.phase == "result" else self._round(view),
+            frame.corner(context, controller),
+            id="table",
+        )
+
+    def _facts(self, view: TableView) -> list[str]:
+        public, start = view.public, self._start
+        games = self._controller.client.scorebook.games(start.evening)
+        number = 1 + sum(game.number < start.number for game in games)
+        known = [rules_name(public.rules), _("game {number}", number=number)]
+        if view.phase != "result":
+            # A showdown keeps its round's facts, as the new number of dice would give the verdict away.
+            dice = view.showdown.finished.dice if view.showdown else public.dice_left
+            rounds = len(public.rounds) + (view.showdown is None)
+            known += [_("round {number}", number=rounds), dice_words(sum(dice))]
+        return known
+
+    def _round(self, view: TableView) -> Child:
+        reactions, said = self._controller.reactions, reaction_words()
+        remarks = [said[reactions[each.id]] if each.id in reactions else "" for each in self._start.players]
+        if showdown := view.showdown:
+            felt, rules = showdown_felt.felt(view, showdown, remarks), view.public.rules
+            if view.phase == "counting":
+                words = counting_words(view, showdown)
+            else:
+                words = verdict_words(view, showdown, self._context.config.shown(rules))
+        else:
+            felt, words = bidding_felt.felt(view, remarks), self._awaited(view)
+        title = tag("h1.unseen", _("Big screen"), tabindex=-1, data_focus=True)
+        return [title, felt, tag("div.caption", words), self._guesses(view), self._sidelines()]
+
+    def _awaited(self, view: TableView) -> Html:
+        """Whose turn it is, or how long a late player has left."""
+        controller, public = self._controller, view.public
+        running, late = controller.countdown, names_words(controller.others_awaited)
+        words: Child = None
+        if running:
+            words = [tag("b.clock", running.seconds, aria_hidden="true"), tag("p", countdown(controller))]
+        elif controller.may_stop_waiting and late:
+            waiting = tag("h2", _("Waiting for {names}…", names=late))
+            words = [waiting, tag("p.why", _("Anyone can tap Stop waiting on their phone."))]
+        elif public.turn is not None and public.bids and not public.call:
+            words = tag("h2", _("{name}’s turn.", name=view.players.name(public.turn)))
+        return patchable(tag(classes("div.words", late=running), words, id="awaited"))
+
+    def _guesses(self, view: TableView) -> Child:
+        """What those without dice made of the called bid. Who was right shows only at the verdict."""
+        guesses, name_of = self._table.guesses, self._controller.client.name_of
+        if not guesses:
+            return None
+        truth = view.tally.total >= view.tally.bid.count if view.phase == "verdict" else None
+
+        def side(said: bool, label: str) -> Child:
+            names = names_words(name_of(id) for id, guess in guesses.items() if guess == said)
+            selector = classes("li", lie=not said, right=truth is said, wrong=truth is (not said))
+            return tag(selector, tag("b", label), " ", tag("span", names)) if names else None
+
+        return tag("ul.big-guesses", side(True, _("True")), side(False, _("Lie")), aria_label=_("Guesses"))
+
+    def _sidelines(self) -> Html:
+        """The latest reaction from someone who has no seat to say it from."""
+        controller, seated = self._controller, {player.id for player in self._start.players}
+        remarks = [
+            _(
+                "{name}: “{words}”",
+                name=player_name(controller.client.name_of(id)),
+                words=reaction_words()[reaction],
+            )
+            for id, reaction in controller.reactions.items()
+            if id not in seated
+        ]
+        return patchable(tag("p.big-aside", remarks[-1:], id="big-aside"))
+
+    def _result(self, view: TableView) -> Child:
+        evening = self._controller.lobby.evening
+        scores = standings(evening)
+        return [
+            tag("div.champion", winners(view), heading(outcome(view.public, view.players))),
+            tag(
+                classes("div.so-far", crowded=len(scores) > 6, packed=len(scores) > 9),
+                tag("h2", headline(evening)),
+                score_list(scores),
+            ),
+            tag("p.next-game", _("Any phone can start the next game.")),
+        ]

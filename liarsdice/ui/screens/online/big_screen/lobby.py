@@ -1,0 +1,169 @@
+"""A big screen between games: how to join, the rules, and who has sat down with their points."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from liarsdice.engine.rules import Rules, preset_of
+from liarsdice.online.client.controller import OnlineController
+from liarsdice.online.client.lobby_actions import LobbySeat
+from liarsdice.stored.characters import character_of
+from liarsdice.stored.house_rules import SharedRules
+from liarsdice.text import _, sentences
+from liarsdice.text.online import names_words
+from liarsdice.text.players import Players, player_name
+from liarsdice.text.rule_names import preset_lines, rules_name
+from liarsdice.text.topics import gist
+from liarsdice.text.values import dice_words, points_words
+from liarsdice.ui.context import Context
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Child, Html, classes, fill, tag
+from liarsdice.ui.core.screen import Screen
+from liarsdice.ui.screens.online.big_screen import frame
+from liarsdice.ui.screens.online.widgets import countdown, link_box, table_url
+from liarsdice.ui.widgets.dice import avatar
+from liarsdice.ui.widgets.evening_words import games_words, headline
+from liarsdice.ui.widgets.layout import heading
+
+
+class BigLobbyScreen(Screen):
+    def __init__(self, context: Context, controller: OnlineController) -> None:
+        super().__init__(context)
+        self._controller, self._choosing_rules = controller, False
+
+    def on_enter(self) -> None:
+        if self._choosing_rules:
+            self._choosing_rules = False
+            self._controller.lobby.set_rules(self._context.config.rules)
+
+    def draw(self, controls: Controls) -> Html:
+        context, controller, lobby = self._context, self._controller, self._controller.lobby
+        evening, seats = lobby.evening, lobby.seats
+        scored = bool(evening.games) and not evening.ended
+        link = table_url(context, controller)
+        send = controls.button("link", "send", _("Send the link"), partial(context.sharing.share, link))
+        known = [headline(evening), games_words(evening)] if scored else []
+        return tag(
+            "div.screen.big.big-lobby",
+            frame.header(context, controls, controller, known, link_box(link), send),
+            self._invitation(),
+            tag(
+                "div.party",
+                self._rules(controls),
+                tag(
+                    classes("ul.big-seats", crowded=len(seats) >= 6),
+                    self._seats(controls, seats, scored),
+                    aria_label=_("Who has sat down"),
+                ),
+                tag("p.waiting", self._status(seats), role="status"),
+                tag("div.go", self._buttons(controls, scored)),
+            ),
+        )
+
+    def _invitation(self) -> Html:
+        context, controller = self._context, self._controller
+        address = context.ports.host.url.partition("//")[2].removesuffix("index.html").rstrip("/")
+        where = fill(_("or open {address}"), address=tag("b", address, translate="no"))
+        return tag(
+            "div.invitation",
+            heading(_("Scan to sit down")),
+            frame.qr_code(context, controller),
+            tag("p", where),
+            tag("p.steps", _("Tap With friends, then Join a table, and type")),
+            frame.code(controller),
+        )
+
+    def _rules(self, controls: Controls) -> Html:
+        config, lobby = self._context.config, self._controller.lobby
+        rules = config.shown(lobby.roster.rules)
+
+        def choose() -> None:
+            # The chooser shows this device's settings, and the table may have got its rules from another.
+            if config.rules != rules:
+                config.adopt(SharedRules(lobby.roster.rules))
+            self._choosing_rules = True
+            lobby.hold_rematch()
+            self._go.rules()
+
+        act = choose if lobby.hosts else partial(self._go.help, rules)
+        label = _("Change the rules") if lobby.hosts else _("How to play")
+        hints = _("Hint and the odds are on.") if lobby.roster.hints else ""
+        return tag(
+            "div.big-rules",
+            tag("h2", rules_name(rules)),
+            controls.button("link", "choose-rules", label, act),
+            tag("p", sentences(*_in_brief(rules), hints)),
+        )
+
+    def _seats(self, controls: Controls, seats: list[LobbySeat], scored: bool) -> Iterator[Html]:
+        """The seats in the order of play, or in the order of the standings once there are any."""
+        members = [seat.member for seat in seats]
+        characters = [character_of(m.name, n, m.bot) if m.bot else None for n, m in enumerate(members)]
+        players = Players([m.name for m in members], characters, None, [m.face for m in members])
+        points = [seat.score.points if scored and seat.score else None for seat in seats]
+        places = [seat.score.place if scored and seat.score else float("inf") for seat in seats]
+        for number in sorted(range(len(seats)), key=places.__getitem__):
+            seat, earned = seats[number], points[number]
+            about = [
+                None if earned is None else tag("em", points_words(earned)),
+                *(tag("span", note) for note in self._notes(seat, seats)),
+            ]
+            notes = tag("small", Html(" · ".join(filter(None, about))))
+            label = [avatar(players, number), tag("span", tag("b", players.name(number)), " ", notes)]
+            away = not seat.ready and self._controller.own_seats is None
+            style = classes("guest", away=away, first=earned and places[number] == 1)
+            yield tag("li", tag(f"div.{style}", label))
+
+    def _notes(self, seat: LobbySeat, seats: list[LobbySeat]) -> Iterator[str]:
+        member = seat.member
+        owner = next(each.member for each in seats if each.member.key == member.key)
+        if member.bot:
+            yield _("computer")
+        elif owner != member:
+            yield _("on {name}’s phone", name=player_name(owner.name))
+        if member.dice:
+            yield dice_words(member.dice)
+
+    def _status(self, seats: list[LobbySeat]) -> Child:
+        controller, lobby = self._controller, self._controller.lobby
+        if running := countdown(controller, 5):
+            return running
+        if controller.own_seats or lobby.busy:
+            awaited = names_words(controller.others_awaited)
+            return _("Waiting for {names}…", names=awaited) if awaited else _("Shaking the cups…")
+        if late := names_words(seat.member.name for seat in seats if not seat.ready):
+            words = _("Waiting for {names}…", names=late)
+        else:
+            words = _("Any phone can roll the dice.") if lobby.can_roll else _("Waiting for your friends…")
+        runs = any(seat.member.bot for seat in seats) and not lobby.computer_runner
+        watchers = names_words(name for guest in lobby.watchers for name in guest.names)
+        return sentences(
+            words,
+            _("Watching: {names}.", names=watchers) if watchers else "",
+            _("This screen runs the computers, and never shows their dice.") if runs else "",
+        )
+
+    def _buttons(self, controls: Controls, scored: bool) -> Child:
+        controller, lobby = self._controller, self._controller.lobby
+        if controller.may_stop_waiting:
+            return controls.button("secondary", "drop", _("Stop waiting"), controller.stop_waiting)
+        end = None if controller.own_seats else lobby.end_evening
+        return [
+            controls.button("secondary", "end-evening", _("End the evening"), end) if scored else None,
+            controls.button("primary", "roll", _("Roll the dice"), lobby.roll if lobby.can_roll else None),
+        ]
+
+
+def _in_brief(rules: Rules) -> Iterator[str]:
+    """The rules in two lines or so."""
+    yield gist("dice", rules).words
+    if preset := preset_of(rules):
+        yield preset_lines()[preset]
+    else:
+        yield (
+            _("Ones are not wild: they are the lowest face.")
+            if rules.ones == "ordinary"
+            else _("Ones count as any face.")
+        )
+        yield "" if rules.short else gist(f"penalty_{rules.penalty}", rules).words
+    if rules.short:
+        yield _("The game ends at the first knockout.")

@@ -1,0 +1,28 @@
+"""The end of the evening on a big screen."""
+
+from collections.abc import Callable
+
+from liarsdice.online.client.controller import OnlineController
+from liarsdice.text import _
+from liarsdice.ui.context import Context
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Html, tag
+from liarsdice.ui.core.screen import Screen
+from liarsdice.ui.screens.online.big_screen import frame
+from liarsdice.ui.widgets.evening import board
+
+
+class BigPodiumScreen(Screen):
+    def __init__(self, context: Context, controller: OnlineController, put_away: Callable[[], None]) -> None:
+        super().__init__(context)
+        self._controller, self._put_away = controller, put_away
+
+    def draw(self, controls: Controls) -> Html:
+        context, controller, evening = self._context, self._controller, self._controller.lobby.evening
+        play_on = controls.button("secondary", "play-on", _("Play on"), self._put_away)
+        return tag(
+            "div.screen.big.big-podium",
+            frame.header(context, controls, controller, (), play_on),
+            board(evening),
+            frame.corner(context, controller),
+        )

@@ -1,0 +1,58 @@
+"""The states of a big screen, drawn on devices in memory."""
+
+from functools import cache
+
+from liarsdice import Rules
+from tests.browser.online_scenes import NAMES as HARD_NAMES
+from tests.online.big_room import BigRoom
+
+FRIENDS = ["Ann", "José", "Priya", "小明"]
+STATES = ("empty", "lobby", "opening", "bid", "late", "count", "verdict", "result", "standings", "podium")
+
+
+@cache
+def big_screen_markup(seats=5, language="en"):
+    """Every state by name. Five seats are four friends and a computer, and eight have the hardest names."""
+    room, drawn = BigRoom(), {}
+    screen = room.screen
+
+    def draw(name):
+        screen.language.switch(language, lambda _: screen.app.refresh())
+        drawn[name] = screen.display.markup
+        screen.language.switch("en", lambda _: screen.app.refresh())  # the taps go by English names
+
+    draw("empty")
+    names = {2: FRIENDS[:2], 5: FRIENDS, 8: HARD_NAMES}[seats]
+    phones = [room.join(name) for name in names]
+    if seats == 5:
+        room.act(screen, lambda online: online.lobby.add_computer("shark"))
+    room.act(screen, lambda online: online.lobby.set_rules(Rules(ones="wild", short=True)))
+    room.wait(1000)
+    draw("lobby")
+    room.tap(screen, "Roll the dice")
+    room.wait(1000)
+    draw("opening")
+    watchers = [room.join(name, "watcher") for name in ("Tom", "Dana")]
+    for _ in range(seats + 1):
+        room.move("Bid")
+    room.act(phones[0], lambda online: online.react(next(iter(room.reactions))))
+    room.act(watchers[0], lambda online: online.react(next(iter(room.reactions))))
+    draw("bid")
+    room.wait(16_000)
+    room.act(screen, lambda online: online.stop_waiting())
+    room.wait(6000)
+    draw("late")
+    room.guess(watchers[0], True)
+    room.guess(watchers[1], False)
+    room.move("Liar")
+    room.until(lambda: room.shown.counted == seats - 1)
+    draw("count")
+    room.until(lambda: room.shown.phase == "verdict")
+    draw("verdict")
+    room.play_out()
+    draw("result")
+    room.wait(16_000)
+    draw("standings")
+    room.act(phones[0], lambda online: online.lobby.end_evening())
+    draw("podium")
+    return drawn

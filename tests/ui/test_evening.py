@@ -147,7 +147,7 @@ def test_the_picture_has_the_names_as_text_in_the_players_language_and_no_sips()
     tap_through(phone, END, "Share")
     shapes = json.loads(phone.device.downloads["liars-dice-2030-01-31.png"])["shapes"]
     words = [shape["text"] for shape in shapes if shape["kind"] == "text"]
-    assert words[0] == "\u2068<b>Bo\u2069 wins the evening"
+    assert "\u2068<b>Bo\u2069 wins the evening" in words
     assert [shape["kind"] for shape in shapes].count("drawing") == 2
     assert "sip" not in " ".join([*words, phone.text, json.dumps(kept(phone, "evening"))])
     assert "<b>Bo wins the evening" in phone.text

@@ -45,7 +45,8 @@ def do_as_told(phone):
 @settings(max_examples=25)
 @given(any_rules())
 def test_the_lesson_teaches_whatever_rules_the_next_game_will_use(rules):
-    phone = tap_through(phone_with(rules="house", house=rules_document(rules)), "Learn in a minute")
+    phone = phone_with(address=f"?short={rules.short:d}", rules="house", house=rules_document(rules))
+    phone.tap("Learn in a minute")
     taught = phone.saved.game.rules
     assert replace(taught, dice=rules.dice, lives=rules.lives) == rules
     heard = do_as_told(phone)

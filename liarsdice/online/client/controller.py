@@ -9,6 +9,7 @@ from liarsdice.online.client.connection import OnlineServices
 from liarsdice.online.client.connection_watch import ConnectionWatch
 from liarsdice.online.client.creator import TableCreator
 from liarsdice.online.client.events import Kind, OnlineEvent
+from liarsdice.online.client.invitation import Invitation, code_of
 from liarsdice.online.client.lobby_actions import LobbyActions
 from liarsdice.online.client.news import News, names_on
 from liarsdice.online.client.table import OnlineTable
@@ -76,6 +77,7 @@ class OnlineController:
         self._table_services = table_services._replace(on_event=self._on_table_event)
         self._client: TableClient | None = None
         self._news: News | None = None
+        self._invitation: Invitation | None = None
         self._release: Callable[[], None] = lambda: None
         self._status_without_client = "connecting"
         # True from a reload in mid-game until the stored log has been read.
@@ -108,6 +110,11 @@ class OnlineController:
     def code(self) -> str:
         """The code in the table's link. It is empty while a new table is being opened."""
         return "" if isinstance(request := self.request, NewTable) else request.code
+
+    @property
+    def table_code(self) -> str:
+        """The eight characters to say aloud. They are empty while a new table is being opened."""
+        return self.code and code_of(TableLink.read(self.code).secret)
 
     @property
     def status(self) -> str:
@@ -327,6 +334,7 @@ class OnlineController:
             stored = stored._replace(ready=True, role=seat.role, people=people)
         self._client = TableClient(self.services, stored or seat, self._update, self._on_reaction)
         self._news = News(self._client)
+        self._invitation = Invitation(self.services, self._client.link)
         self._client.on_change()
 
     # Following the table.
@@ -344,12 +352,19 @@ class OnlineController:
         if self.status in ("closed", "elsewhere", "moved"):
             self._release()
         self._rejoining = False
+        self._keep_invitation()
         self._connection.update(self.client)
         for event in list(self._news.gather(self.own_seats)) if self._news and is_open else ():
             self._listener(self, event)
         self._tell_of_turn()
         self._note_whether_playing()
         self._emit("changed")
+
+    def _keep_invitation(self) -> None:
+        if self._invitation and self.is_open:
+            self._invitation.update(connected=self.status == "connected", hosts=self.client.host.hosts)
+        elif self._invitation:
+            self._invitation.close()
 
     def _follow_games(self) -> None:
         """Shows the latest game if this device plays in it, or is free to watch it."""

@@ -49,11 +49,11 @@ def trouble_words(trouble: str) -> tuple[str, str]:
         "cut": (_("This link is cut off"), _("Scan the code, or ask for the whole link again.")),
         "version": (
             _("That table is on another version"),
-            _("Reload this page, and have the host reload theirs and open a new table."),
+            _("This page is up to date. Ask the host for a link to the site that they are using."),
         ),
         "other_relays": (
             _("That table uses other relays"),
-            _("This copy of the game knows none of them. Reload this page, or ask for a new link."),
+            _("This copy of the game knows none of them. Ask for a new link."),
         ),
         "elsewhere": (_("Your seat is open in another tab"), _("Only one tab can hold it at a time.")),
         "removed": (

@@ -17,6 +17,21 @@ def chapters(rules: Rules, starting_dice: Sequence[int] = ()) -> list[tuple[str,
     ]
 
 
+def forfeit_words(rules: Rules) -> str:
+    """What the loser of a round must do. It is empty if there is no forfeit."""
+    if rules.forfeit == "custom":
+        return _("The loser’s forfeit: {forfeit}", forfeit=quoted(rules.forfeit_text))
+    return _("The loser takes one sip. Any drink counts, water too.") if rules.forfeit == "sip" else ""
+
+
+def opener_words(rules: Rules) -> str:
+    return {
+        "loser": _("The loser opens the next round."),
+        "winner": _("Whoever was right opens the next round."),
+        "next_seat": _("The opening bid moves on one seat each round."),
+    }[rules.next_opener]
+
+
 def tips(rules: Rules) -> list[str]:
     return [
         _("Of the dice that you cannot see, expect about one in six to match a face.")
@@ -157,17 +172,9 @@ def _losing(rules: Rules) -> Iterator[str]:
             "others_shed": _("Everyone except the loser sheds a die."),
         }[rules.penalty]
     )
-    if rules.forfeit != "none":
-        yield (
-            _("The loser takes one sip. Any drink counts, water too.")
-            if rules.forfeit == "sip"
-            else _("The loser’s forfeit: {forfeit}", forfeit=quoted(rules.forfeit_text))
-        )
-    yield {
-        "loser": _("The loser opens the next round."),
-        "winner": _("Whoever was right opens the next round."),
-        "next_seat": _("The opening bid moves on one seat each round."),
-    }[rules.next_opener]
+    if forfeit := forfeit_words(rules):
+        yield forfeit
+    yield opener_words(rules)
     if rules.palifico:
         yield _(
             "Palifico: the first time that a player drops to one die, with three or more still "

@@ -21,7 +21,7 @@ from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, join, tag
 from liarsdice.ui.services.config import SettingsForm
 from liarsdice.ui.services.settings_changes import with_changes
-from liarsdice.ui.widgets.face_chooser import OpenChooser
+from liarsdice.ui.widgets.face_chooser import FaceChoice, OpenChooser
 from liarsdice.ui.widgets.home_form import home_form
 from liarsdice.ui.widgets.portraits import EVERY_FACE, portrait, silhouette
 from liarsdice.ui.widgets.set_up_forms import one_phone_form
@@ -157,4 +157,6 @@ def _one_phone(controls: Controls, form: SettingsForm) -> Html:
 def _guest() -> Html:
     from liarsdice.ui.widgets.name_form import name_form
 
-    return name_form(Controls(), "", lambda _: None, lambda: None, lambda: None)
+    return name_form(
+        Controls(), "", lambda _: None, FaceChoice("", lambda _: None), lambda _: None, lambda: None
+    )

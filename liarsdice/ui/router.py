@@ -30,6 +30,7 @@ from liarsdice.ui.screens.table.local import LocalTableScreen
 
 if TYPE_CHECKING:
     from liarsdice.online.client.controller import OnlineController, Request
+    from liarsdice.stored.online import SavedSeat
     from liarsdice.ui.screens.evening import EveningSource
 
 
@@ -252,6 +253,18 @@ class Router:
         context = self._context
         return context.offers_online and recent_seat(context.saves.store, self._screens.today()) is not None
 
+    @property
+    def last_table(self) -> "SavedSeat | None":
+        """The seat at the table that this device was last at, however long ago, unless it has left."""
+        store = self._context.saves.store
+        # The home screen asks, so a device that has never been at a table must not pay for the import.
+        if not (self._context.offers_online and store.with_prefix(f"{ONLINE}-place:")):
+            return None
+        from liarsdice.stored.online import saved_seats
+
+        seat = next(iter(saved_seats(store).values()), None)
+        return seat if seat and seat.day else None
+
     def rejoin_online(self) -> None:
         """Reconnects, in the background, to the game that this phone was in before the page loaded."""
         store = self._context.saves.store
@@ -272,6 +285,11 @@ class Router:
         from liarsdice.online.client.controller import NewTable
 
         self.sit_down(NewTable("", self._context.config.rules, "screen"))
+
+    def ask_table_code(self) -> None:
+        from liarsdice.ui.screens.online.join import JoinScreen
+
+        self._screens.open(JoinScreen(self._context))
 
     def join_table(self, code: str) -> None:
         """Follows a table's link: to the seat that this phone has there, or else to giving a name."""
@@ -307,9 +325,7 @@ class Router:
 
     def back_to_table(self) -> None:
         """Goes to the table that this phone was last at."""
-        from liarsdice.stored.online import recent_seat
-
-        if seat := recent_seat(self._context.saves.store, self._screens.today()):
+        if seat := self.last_table:
             self.join_table(seat.code)
 
     def sit_down(self, request: "Request") -> None:

@@ -2,8 +2,9 @@
 
 from liarsdice.play.saved_games import MAIN
 from liarsdice.text import _
+from liarsdice.text.values import date_words
 from liarsdice.ui.core.controls import Controls
-from liarsdice.ui.core.markup import Html, tag
+from liarsdice.ui.core.markup import Child, Html, classes, tag
 from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.art import icon
 from liarsdice.ui.widgets.home_form import home_form
@@ -25,8 +26,30 @@ class HomeScreen(Screen):
             today=self._context.daily.today(),
             progress=self._context.ladder.progress(),
             can_continue=self._context.games.under_way,
+            table=self._online_table(controls),
             corner=self._full_page(controls) if self._context.ports.host.embedded else None,
             notes=missing_files(self._context.bot_files, self._context.config),
+        )
+
+    def _online_table(self, controls: Controls) -> Child:
+        """A card for the table that this device is at, or has been at and not left."""
+        go, online = self._go, self._go.online
+        back = go.back_to_table
+        if online and online.is_open and online.has_seat:
+            back = go.online_table  # which works even if the browser saves nothing
+            state = _("Under way") if online.client.log.under_way else _("Between games")
+        elif seat := go.last_table:
+            state = date_words(seat.day)
+        else:
+            return None
+        your_turn = online is not None and online.your_turn
+        state = _("Your turn") if your_turn else state
+        return controls.button(
+            classes("entry.card.live-table", calling=your_turn),
+            "back-to-table",
+            tag("span", tag("strong", _("Your table")), " ", tag("small", state)),
+            back,
+            aria_label=_("Back to your table: {state}", state=state),
         )
 
     def _full_page(self, controls: Controls) -> Html:

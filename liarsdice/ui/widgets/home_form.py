@@ -36,12 +36,17 @@ def home_form(
     today: DailyStatus | None = None,
     progress: LadderProgress | None = None,
     can_continue: bool = False,
+    table: Child = None,
     corner: Child = None,
     notes: Child = None,
 ) -> Html:
-    """Draws the home screen. `corner` is any more buttons for the top left."""
+    """Draws the home screen.
+
+    `table` is a card that leads back to an online table. It shares a row, so that the screen grows no longer.
+    `corner` is any more buttons for the top left.
+    """
     form = form.playing("computer")
-    friends = _("With friends"), _("One phone, or one each")
+    friends, to_friends = (_("With friends"), _("One phone, or one each")), partial(go, "friends")
     more = controls.button("round", "more", icon("menu"), partial(go, "more"), aria_label=_("More"))
     return tag(
         classes("div.screen.menu", continuing=can_continue),
@@ -62,7 +67,9 @@ def home_form(
             controls.button("primary", "continue", _("Continue your game"), partial(go, "continue"))
             if can_continue
             else None,
-            entry(controls, "friends", *friends, partial(go, "friends"), huddle(*FACES[:2])),
+            tag("div.side-by-side", table, card(controls, "friends", friends[0], friends[1:], to_friends))
+            if table
+            else entry(controls, "friends", *friends, to_friends, huddle(*FACES[:2])),
             tag(
                 "div.side-by-side",
                 _daily_card(controls, today, go),

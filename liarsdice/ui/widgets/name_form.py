@@ -1,6 +1,8 @@
 """Giving a name at an online table. The build also writes it into the page, for a guest's first visit."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Literal
 
 from liarsdice.stored.names import MAX_NAME, box_length
 from liarsdice.text import _
@@ -16,14 +18,14 @@ def name_form(
     controls: Controls,
     name: str,
     rename: Callable[[str], None],
-    sit: Callable[[], None],
+    face: FaceChoice,
+    come_as: Callable[[Literal["player", "watcher", "screen"]], None],
     back: Callable[[], None],
     *,
     hosting: bool = False,
     notes: Child = None,
-    face: FaceChoice | None = None,
 ) -> Html:
-    """Draws the form, with a grid of faces to choose from if `face` is given."""
+    """Draws the form. A guest may also come with no seat."""
     box = controls.text_box(
         "your-name",
         name,
@@ -38,16 +40,23 @@ def name_form(
         "When you sit down, this page will contact relays run by other people. They pass the moves along, "
         "encrypted, and can see your internet address."
     )
-    picture = bust(face.chosen, "pleased") if face and face.chosen in FACES else huddle(*FACES[:2])
+    picture = bust(face.chosen, "pleased") if face.chosen in FACES else huddle(*FACES[:2])
+    no_seat = (
+        controls.button("link", "watch", _("Just watch"), partial(come_as, "watcher")),
+        controls.button("link", "be-screen", _("Use as a big screen"), partial(come_as, "screen")),
+    )
     return panel(
         controls,
         _("A phone each"),
         back,
         tag("div.gathering", picture, tag("p", lead)),
         tag("label.your-name", tag("span", _("Your name")), box),
-        face_chooser(controls, "your-face", _("Your face"), face) if face else None,
+        face_chooser(controls, "your-face", _("Your face"), face),
         notes,
         tag("p.quiet.small-print", relays),
-        footer=controls.button("primary", "sit", _("Sit down"), sit),
+        footer=[
+            controls.button("primary", "sit", _("Sit down"), partial(come_as, "player")),
+            None if hosting else tag("div.links", no_seat),
+        ],
         css_class="sit-down",
     )

@@ -5,7 +5,7 @@ from functools import partial
 
 from liarsdice.online.client.controller import OnlineController
 from liarsdice.online.protocol.link import fragment_of
-from liarsdice.text import _
+from liarsdice.text import _, sentences
 from liarsdice.text.online import stop_words, trouble_words
 from liarsdice.text.players import Players
 from liarsdice.ui.context import Context
@@ -40,18 +40,18 @@ class TroubleScreen(Screen):
     ) -> None:
         super().__init__(context)
         self._trouble, self._code, self._retry = trouble, code, retry
-        self._updating = False
+        self._updating = self._update_failed = False
 
     def on_enter(self) -> None:
         """If the site has a newer release, the page installs it and reloads, which opens the link again."""
 
-        def done() -> None:
-            self._updating = False
+        def done(is_newest: bool) -> None:
+            self._updating, self._update_failed = False, not is_newest
 
         transport = self._context.ports.transport
         if transport and self._trouble in ("version", "other_relays"):
             self._updating = True
-            transport.update(lambda _: self._screens.run(done))
+            transport.update(lambda is_newest: self._screens.run(partial(done, is_newest)))
 
     @property
     def fragment(self) -> str:
@@ -67,7 +67,10 @@ class TroubleScreen(Screen):
             return _message(_("Updating…"), tag("progress", aria_label=_("Updating…")))
         title, advice = trouble_words(self._trouble)
         ways: Child
-        if self._trouble == "unreachable":
+        if self._update_failed:
+            advice = sentences(_("This page could not update itself."), _("Check your connection."))
+            ways = controls.button("primary", "retry", _("Try again"), self.on_enter)
+        elif self._trouble == "unreachable":
             ways = [
                 controls.button("primary", "retry", _("Try again"), self._retry),
                 tag(

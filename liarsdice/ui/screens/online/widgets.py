@@ -5,6 +5,7 @@ from math import ceil
 
 from liarsdice.online.client.controller import OnlineController
 from liarsdice.online.protocol.link import fragment_of
+from liarsdice.online.table_code import spaced
 from liarsdice.text import _
 from liarsdice.text.online import countdown_words, status_words
 from liarsdice.ui.context import Context
@@ -20,6 +21,11 @@ def connection(status: str) -> Html:
 def table_code(link: str) -> Html:
     code = tag("qr-code", text=link, role="img", aria_label=_("QR code of the link below"))
     return tag("figure.table-code", code, tag("figcaption", _("Scan to sit down")))
+
+
+def spoken_code(controller: OnlineController) -> Html:
+    code = tag("b", spaced(controller.table_code), translate="no")
+    return tag("p.spoken-code", tag("small", _("Table code")), " ", code)
 
 
 def link_box(link: str) -> Html:

@@ -40,7 +40,7 @@ def test_three_phones_play_through_a_reload_and_then_a_rematch(room):
     saved = read_messages(documents.read(cy.device.downloads["liarsdice-log.json"]))
     assert list(referee_again(saved).winners) == end["winners"]
     room.tap(cy, "Back", "Back", "Play again")
-    assert "1 win" in cy.text
+    assert "2 points" in cy.text
     assert "Ready for another: Cy." in ann.text
     room.tap(ann, "Play again")
     assert "Waiting for Bo" in ann.text

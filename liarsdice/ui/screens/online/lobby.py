@@ -75,7 +75,7 @@ class LobbyScreen(Screen):
         link = table_url(self._context, self._controller)
         share = partial(self._context.sharing.share, link)
         return tag(
-            "div.invitation",
+            "div.ways-in",
             table_code(link),
             spoken_code(self._controller),
             controls.button("secondary", "send", _("Send the link"), share),

@@ -43,8 +43,9 @@ SPOILT_LABELS = """() => [...document.querySelectorAll(".card small, .onward sma
   .map((label) => label.textContent)"""
 SMALL_TEXT = """() => [...document.querySelectorAll("#app *")]
   .filter((node) => [...node.childNodes].some((child) => child.nodeName === "#text" && child.data.trim()))
-  .filter((node) => node.checkVisibility() && parseFloat(getComputedStyle(node).fontSize) < 12)
-  .map((node) => node.textContent)"""
+  .map((node) => [node, parseFloat(getComputedStyle(node).fontSize)])
+  .filter(([node, size]) => node.checkVisibility() && size > 0 && size < 12) // a size of 0 hides text
+  .map(([node]) => node.textContent)"""
 # In forced colours axe pairs our text colours with the system's background, which the browser never paints.
 AXE = """async () => {
   const enabled = !matchMedia("(forced-colors: active)").matches;
@@ -97,16 +98,13 @@ def test_no_text_is_under_12_px(visit, language):
     page, markups = visit(reduced_motion="reduce"), [markup_of(name, language) for name in SCENES]
     markups += [*one_round(8, 1, language).values(), *hard_cases(8, language).values()]
     page.evaluate("(tag) => { document.documentElement.lang = tag; }", language)
-    draw = "(markup) => { document.getElementById('app').innerHTML = markup; }"
+    in_each = f"(all) => all.flatMap((markup) => {{ app.innerHTML = markup; return ({SMALL_TEXT})(); }})"
     small = set()
     for width, height in [(320, 454), (667, 280), (860, 530)]:
         page.set_viewport_size({"width": width, "height": height})
-        for markup in markups:
-            page.evaluate(draw, markup)
-            small.update(page.evaluate(SMALL_TEXT))
+        small.update(page.evaluate(in_each, markups))
     assert small == set()
-    page.evaluate(draw, "<small><small><small>tiny</small></small></small>")
-    assert page.evaluate(SMALL_TEXT) == ["tiny"]
+    assert page.evaluate(in_each, ["<small><small><small>tiny</small></small></small>"]) == ["tiny"]
 
 
 def test_the_offline_note_covers_no_title_link_or_other_notice(visit):

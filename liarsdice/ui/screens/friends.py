@@ -69,5 +69,5 @@ class FriendsScreen(Screen):
             _("Join a table"),
             _("Type the code that a friend reads out."),
             go.ask_table_code,
-            tag("span.code-card", tag("span", "K7MQ"), tag("span", "42XD"), translate="no"),
+            tag("span.code-card"),
         )

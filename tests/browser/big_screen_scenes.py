@@ -25,7 +25,7 @@ def big_screen_markup(seats=5, language="en"):
     names = {2: FRIENDS[:2], 5: FRIENDS, 8: HARD_NAMES}[seats]
     phones = [room.join(name) for name in names]
     if seats == 5:
-        room.act(screen, lambda online: online.lobby.add_computer("shark"))
+        room.tap(screen, "Add a computer", "Bram")
     room.act(screen, lambda online: online.lobby.set_rules(Rules(ones="wild", short=True)))
     room.wait(1000)
     draw("lobby")

@@ -1,6 +1,7 @@
 """A big screen and the phones at its table, all in memory."""
 
 from liarsdice.online.client.controller import NewSeat
+from liarsdice.text.faces import FACES
 from liarsdice.text.online import reaction_words
 from tests.online.room import Room
 
@@ -9,7 +10,7 @@ class BigRoom(Room):
     def __init__(self, address="", seed=1):
         super().__init__(seed)
         self.screen = self.open(address)
-        self.screen.app.context.screens.run(self.screen.app.context.go.big_screen)
+        self.tap(self.screen, "With friends", "Big screen")
         self.wait(1000)
         self.reactions = reaction_words()
 
@@ -32,7 +33,8 @@ class BigRoom(Room):
         self.wait(500)
 
     def join(self, name, role="player"):
-        tab, request = self.open(), NewSeat(self.online(self.screen).code, name, role)
+        face = FACES[len(self.tabs) % len(FACES)]
+        tab, request = self.open(), NewSeat(self.online(self.screen).code, name, role, face)
         tab.app.context.screens.run(lambda: tab.app.context.go.sit_down(request))
         self.wait(600)
         return tab

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import partial
 
 from liarsdice.online.client.controller import OnlineController
-from liarsdice.online.client.invitation import code_of
 from liarsdice.online.table_code import spaced
 from liarsdice.text import _
 from liarsdice.ui.context import Context
@@ -52,7 +51,7 @@ def qr_code(context: Context, controller: OnlineController) -> Html:
 
 
 def code(controller: OnlineController) -> Html:
-    return tag("p.big-code", spaced(code_of(controller.client.link.secret)), translate="no")
+    return tag("p.big-code", spaced(controller.table_code), translate="no")
 
 
 def corner(context: Context, controller: OnlineController) -> Html:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from liarsdice.engine.rules import Rules, preset_of
+from liarsdice.engine.rules import MAX_SEATS, Rules, preset_of
 from liarsdice.online.client.controller import OnlineController
 from liarsdice.online.client.lobby_actions import LobbySeat
 from liarsdice.stored.characters import character_of
@@ -18,11 +18,16 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, classes, fill, tag
 from liarsdice.ui.core.screen import Screen
+from liarsdice.ui.screens.online.add_seat import AddComputerScreen
 from liarsdice.ui.screens.online.big_screen import frame
+from liarsdice.ui.screens.online.seat import SeatScreen
 from liarsdice.ui.screens.online.widgets import countdown, link_box, table_url
+from liarsdice.ui.widgets.art import icon
 from liarsdice.ui.widgets.dice import avatar
-from liarsdice.ui.widgets.evening_words import games_words, headline
+from liarsdice.ui.widgets.evening_words import headline
 from liarsdice.ui.widgets.layout import heading
+
+SEATS_DRAWN = 6  # empty or not; more than these are drawn smaller
 
 
 class BigLobbyScreen(Screen):
@@ -41,17 +46,18 @@ class BigLobbyScreen(Screen):
         scored = bool(evening.games) and not evening.ended
         link = table_url(context, controller)
         send = controls.button("link", "send", _("Send the link"), partial(context.sharing.share, link))
-        known = [headline(evening), games_words(evening)] if scored else []
         return tag(
             "div.screen.big.big-lobby",
-            frame.header(context, controls, controller, known, link_box(link), send),
+            frame.header(context, controls, controller, (), link_box(link), send),
             self._invitation(),
             tag(
                 "div.party",
-                self._rules(controls),
+                self._rules(controls, headline(evening) if scored else ""),
                 tag(
-                    classes("ul.big-seats", crowded=len(seats) >= 6),
+                    classes("ul.big-seats", crowded=len(seats) + lobby.hosts > SEATS_DRAWN),
                     self._seats(controls, seats, scored),
+                    self._free_seat(controls) if len(seats) < MAX_SEATS else None,
+                    [tag("li.empty", aria_hidden="true")] * (SEATS_DRAWN - len(seats) - lobby.hosts),
                     aria_label=_("Who has sat down"),
                 ),
                 tag("p.waiting", self._status(seats), role="status"),
@@ -72,7 +78,8 @@ class BigLobbyScreen(Screen):
             frame.code(controller),
         )
 
-    def _rules(self, controls: Controls) -> Html:
+    def _rules(self, controls: Controls, leader: str) -> Html:
+        """The rules in brief. Once someone leads the evening, that takes the heading from their name."""
         config, lobby = self._context.config, self._controller.lobby
         rules = config.shown(lobby.roster.rules)
 
@@ -87,16 +94,17 @@ class BigLobbyScreen(Screen):
         act = choose if lobby.hosts else partial(self._go.help, rules)
         label = _("Change the rules") if lobby.hosts else _("How to play")
         hints = _("Hint and the odds are on.") if lobby.roster.hints else ""
+        brief = sentences(*_in_brief(rules), hints)
         return tag(
-            "div.big-rules",
-            tag("h2", rules_name(rules)),
+            classes("div.big-rules", scored=leader),
+            tag("h2", leader or rules_name(rules)),
             controls.button("link", "choose-rules", label, act),
-            tag("p", sentences(*_in_brief(rules), hints)),
+            tag("p", [tag("b", rules_name(rules)), " · "] if leader else None, brief),
         )
 
     def _seats(self, controls: Controls, seats: list[LobbySeat], scored: bool) -> Iterator[Html]:
         """The seats in the order of play, or in the order of the standings once there are any."""
-        members = [seat.member for seat in seats]
+        members, hosts = [seat.member for seat in seats], self._controller.lobby.hosts
         characters = [character_of(m.name, n, m.bot) if m.bot else None for n, m in enumerate(members)]
         players = Players([m.name for m in members], characters, None, [m.face for m in members])
         points = [seat.score.points if scored and seat.score else None for seat in seats]
@@ -111,7 +119,11 @@ class BigLobbyScreen(Screen):
             label = [avatar(players, number), tag("span", tag("b", players.name(number)), " ", notes)]
             away = not seat.ready and self._controller.own_seats is None
             style = classes("guest", away=away, first=earned and places[number] == 1)
-            yield tag("li", tag(f"div.{style}", label))
+            if hosts:
+                edit = partial(self._edit_seat, seat.member.id)
+                yield tag("li", controls.button(style, f"guest-{seat.member.id}", label, edit))
+            else:
+                yield tag("li", tag(f"div.{style}", label))
 
     def _notes(self, seat: LobbySeat, seats: list[LobbySeat]) -> Iterator[str]:
         member = seat.member
@@ -122,6 +134,17 @@ class BigLobbyScreen(Screen):
             yield _("on {name}’s phone", name=player_name(owner.name))
         if member.dice:
             yield dice_words(member.dice)
+
+    def _edit_seat(self, id: str) -> None:
+        self._screens.open(SeatScreen(self._context, self._controller, id))
+
+    def _free_seat(self, controls: Controls) -> Child:
+        def add() -> None:
+            self._screens.open(AddComputerScreen(self._context, self._controller))
+
+        if not self._controller.lobby.hosts:
+            return None
+        return tag("li", controls.button("add", "add-computer", [icon("plus"), _("Add a computer")], add))
 
     def _status(self, seats: list[LobbySeat]) -> Child:
         controller, lobby = self._controller, self._controller.lobby
@@ -159,11 +182,7 @@ def _in_brief(rules: Rules) -> Iterator[str]:
     if preset := preset_of(rules):
         yield preset_lines()[preset]
     else:
-        yield (
-            _("Ones are not wild: they are the lowest face.")
-            if rules.ones == "ordinary"
-            else _("Ones count as any face.")
-        )
+        yield gist("ones_ordinary", rules).words if rules.ones == "ordinary" else preset_lines()["wild"]
         yield "" if rules.short else gist(f"penalty_{rules.penalty}", rules).words
     if rules.short:
         yield _("The game ends at the first knockout.")

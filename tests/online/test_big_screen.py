@@ -1,0 +1,121 @@
+"""A big screen, with the phones at its table."""
+
+import re
+
+from liarsdice import Rules
+from liarsdice.online.table_code import spaced
+from liarsdice.ui.screens.online.big_screen.screen import PODIUM_MS, RESULT_MS
+from tests.online.big_room import BigRoom
+
+
+def table(*names, computer=False, dice=1):
+    room = BigRoom()
+    phones = [room.join(name) for name in names]
+    room.act(room.screen, lambda online: online.lobby.set_rules(Rules(dice=dice)))
+    if computer:
+        room.tap(room.screen, "Add a computer", "Mara")
+    room.wait(1000)
+    return room, phones
+
+
+def roll(room, tab):
+    room.until(lambda: tab.offers("Roll the dice"))
+    room.tap(tab, "Roll the dice")
+    room.until(lambda: room.online(room.screen).table)
+
+
+def test_the_lobby_shows_how_to_join_and_who_runs_the_computers():
+    room, _ = table("Ann", computer=True)
+    screen = room.screen
+    assert spaced(room.online(screen).table_code) in screen.text
+    assert screen.link == f"#table={room.online(screen).code}"
+    for words in ("dice.example", "Ann", "Mara", "Everyone rolls 1 die", "This screen runs the computers"):
+        assert words in screen.text
+    assert screen.device.awake
+
+
+def test_it_shows_and_speaks_no_closed_cup_not_even_its_computer_s():
+    room, (ann, _) = table("Ann", "Bo", computer=True, dice=2)
+    screen, phases = room.screen, set()
+    roll(room, ann)
+
+    def look():
+        view, markup = room.shown, screen.display.markup
+        phases.add(view.phase)
+        assert view.own is None and not screen.dice
+        lifted = view.tally.lifted if view.showdown else ()
+        assert len(re.findall('aria-label="[^"]*’s dice"', markup)) == len(lifted)
+
+    room.play_out(look)
+    assert phases == {"bidding", "counting", "verdict"}
+    said = " ".join(screen.display.announced)
+    assert "Mara has" in said
+    assert not re.search(r"\bYour?\b", said)
+
+
+def test_an_evening_needs_no_touch():
+    room, phones = table("Ann", "Bo")
+    screen = room.screen
+    roll(room, phones[0])
+    room.play_out()
+    assert "wins!" in screen.text and "leads the evening" in screen.text
+    assert screen.device.sounds[-1] == "win"
+    room.wait(RESULT_MS)
+    assert "Scan to sit down" in screen.text and "1 point" in screen.text
+
+    for phone in phones:
+        room.tap(phone, "Play again")
+    room.until(lambda: "game 2" in screen.text)
+    room.play_out()
+    room.act(phones[1], lambda online: online.lobby.end_evening())
+    assert screen.page.find("list", "Podium")
+    room.screen = screen = room.reload(screen)
+    room.until(lambda: screen.page.find("list", "Podium"))
+    room.wait(PODIUM_MS)
+    assert "Scan to sit down" in screen.text and "point" not in screen.text
+
+
+def test_a_new_game_closes_whatever_was_left_open():
+    room, (ann, _) = table("Ann", "Bo")
+    room.tap(room.screen, "Game menu")
+    roll(room, ann)
+    assert "round 1" in room.screen.text
+
+
+def test_guesses_show_at_the_call_and_are_marked_at_the_verdict():
+    room, (ann, _) = table("Ann", "Bo", dice=2)
+    screen = room.screen
+    roll(room, ann)
+    tom = room.join("Tom", "watcher")
+    room.move("Bid")
+    room.guess(tom, True)
+    assert "Tom" not in screen.text
+    room.move("Liar")
+    room.until(lambda: "True Tom" in screen.text)
+    marks = re.compile('class="(right|wrong)"')
+    assert room.shown.phase == "counting" and not marks.search(screen.display.markup)
+    room.until(lambda: room.shown.phase == "verdict")
+    bid_was_true = not room.shown.showdown.finished.call_was_right
+    assert marks.findall(screen.display.markup) == ["right" if bid_was_true else "wrong"]
+
+
+def test_phones_leave_the_sounds_to_it_unless_asked():
+    room, (ann, bo) = table("Ann", "Bo", dice=2)
+    roll(room, ann)
+    room.wait(1000)
+    room.tap(bo, "Here too")
+    room.move("Bid")
+    assert "bid" in room.screen.device.sounds and "bid" in bo.device.sounds
+    assert set(ann.device.sounds) == {"turn"}
+
+
+def test_the_phones_play_on_with_their_own_sounds_once_it_is_shut():
+    room, phones = table("Ann", "Bo")
+    roll(room, phones[0])
+    room.close(room.screen)
+    room.finish()
+    for phone in phones:
+        room.tap(phone, "Play again")
+    room.move("Roll the dice")
+    room.move("Bid")
+    assert all("bid" in phone.device.sounds for phone in phones)

@@ -48,7 +48,7 @@ def test_it_shows_and_speaks_no_closed_cup_not_even_its_computer_s():
 
     room.play_out(look)
     assert phases == {"bidding", "counting", "verdict"}
-    said = " ".join(screen.display.announced)
+    said = " ".join(screen.display.said)
     assert "Mara has" in said
     assert not re.search(r"\bYour?\b", said)
 
@@ -103,6 +103,7 @@ def test_phones_leave_the_sounds_to_it_unless_asked():
     room, (ann, bo) = table("Ann", "Bo", dice=2)
     roll(room, ann)
     room.wait(1000)
+    room.until(lambda: bo.offers("Here too"))
     room.tap(bo, "Here too")
     room.move("Bid")
     assert "bid" in room.screen.device.sounds and "bid" in bo.device.sounds

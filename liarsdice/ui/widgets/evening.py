@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from liarsdice.play.evening import Award, Score, awards, leaders, standings
-from liarsdice.stored.characters import CHARACTERS, ROBOT
+from liarsdice.stored.characters import CHARACTERS, ROBOT, character_of
 from liarsdice.stored.evening import Evening, Person
 from liarsdice.text import _
 from liarsdice.text.faces import person_face
@@ -110,6 +110,8 @@ def award_list(given: Sequence[Award]) -> Html:
 
 def face_of(person: Person) -> str:
     """The person's face, or a default for one that this version cannot draw."""
+    if person.bot and not person.face:  # an online table knows a computer by its name alone
+        return character_of(person.name, 0, person.bot)
     return person.face if person.face in (*CHARACTERS, ROBOT) else person_face([person.face], 0)
 
 

@@ -113,9 +113,10 @@ class BigLobbyScreen(Screen):
             seat, earned = seats[number], points[number]
             about = [
                 None if earned is None else tag("em", points_words(earned)),
-                *(tag("span", note) for note in self._notes(seat, seats)),
+                " ",
+                " · ".join(self._notes(seat, seats)),
             ]
-            notes = tag("small", Html(" · ".join(filter(None, about))))
+            notes = tag("small", about)
             label = [avatar(players, number), tag("span", tag("b", players.name(number)), " ", notes)]
             away = not seat.ready and self._controller.own_seats is None
             style = classes("guest", away=away, first=earned and places[number] == 1)

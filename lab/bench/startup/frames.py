@@ -1,5 +1,6 @@
 """Counts the frames that a showdown of eight seats draws, from the call to the verdict."""
 
+import json
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -7,8 +8,9 @@ from playwright.sync_api import Playwright
 
 from lab.bench.startup.browser_profile import CPU_SLOWDOWN, new_profile, slow_down
 from lab.bench.startup.figures import Row, percentile
-from liarsdice import Bid
-from tests.saved import match_at, storing
+from liarsdice import Bid, Game
+from liarsdice.engine.game import state_of
+from liarsdice.stored.match import Match
 from tests.support.driver import find_button, wait_for
 
 TARGET = 50
@@ -29,13 +31,22 @@ TIME_FRAMES = """() => new Promise((resolve) => {
 })"""
 
 
+def _saving_the_game() -> str:
+    """A script that leaves the page one saved game, in which it is the player's turn to call."""
+    game = Game("wild", NAMES, opener=len(NAMES) - 1)
+    game.roll([HAND] * len(NAMES))
+    game.play(BID)
+    match = Match("showdown", "game", state_of(game), (None, *["classic"] * (len(NAMES) - 1)))
+    items = {"liarsdice:game": json.dumps(match.to_document()), "liarsdice:resume": "game"}
+    return f"localStorage.clear(); Object.assign(localStorage, {json.dumps(items)})"
+
+
 def showdown_frames(playwright: Playwright, url: str, showdowns: int) -> Iterator[Row]:
-    match = match_at("wild", [BID], hands=[HAND] * len(NAMES), names=NAMES, opener=len(NAMES) - 1)
     gaps: list[float] = []
     with new_profile(playwright) as profile:
         for showdown in range(showdowns):
             page = profile.new_page()
-            page.add_init_script(f"localStorage.clear(); sessionStorage.clear(); {storing(match)}")
+            page.add_init_script(_saving_the_game())
             page.goto(url)
             wait_for(page)
             if not showdown:

@@ -19,6 +19,7 @@ class Notice(NamedTuple):
     button: str = ""  # in place of OK
     act: Callable[[], None] | None = None
     screen: Screen | None = None  # if given, the notice goes when the player leaves this screen
+    holds: Callable[[], object] = lambda: True  # the notice goes once this is false
 
 
 class Notices:
@@ -37,11 +38,11 @@ class Notices:
         self._queue = []
 
     def update(self, top: Screen) -> None:
-        """Drops the notices that belong to other screens, and times the one on show.
+        """Drops the notices that belong to other screens or are no longer true, and times the one on show.
 
         It fades before it goes, so that a late tap on it does not reach whatever it covered.
         """
-        self._queue = [notice for notice in self._queue if notice.screen in (None, top)]
+        self._queue = [notice for notice in self._queue if notice.screen in (None, top) and notice.holds()]
         if not self._queue:
             self._timer.cancel()
         elif self._queue[0] is self._fading:

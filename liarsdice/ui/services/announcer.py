@@ -65,7 +65,8 @@ class Announcer:
         if event == "rolled":
             return "rattle", _round_begins(view)
         if event == "result":
-            return "win" if view.people_won else "lose", [outcome(public, players)]
+            beaten = people(view.seats) and not view.people_won
+            return "lose" if beaten else "win", [outcome(public, players)]
         if event == "bid":
             seat, bid = public.bids[-1]
             return "bid", [_bid_made(view, seat, bid), _whose_turn(view)]

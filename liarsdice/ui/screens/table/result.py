@@ -51,7 +51,7 @@ def result(
         go.last_round(table.replay(), view.you)
 
     return [
-        _confetti() if view.people_won else None,
+        confetti() if view.people_won else None,
         tag(
             f"div.podium.seats-{len(view.seats)}",
             winners(view),
@@ -132,5 +132,5 @@ def _standings(
     return tag("ol.standings", map(row, game.standings), aria_label=_("Standings"))
 
 
-def _confetti() -> Html:
+def confetti() -> Html:
     return tag("div.confetti", [tag("i")] * CONFETTI, aria_hidden="true")

@@ -8,7 +8,7 @@ from playwright.sync_api import Playwright
 
 from lab.bench.startup.browser_profile import CPU_SLOWDOWN, new_profile, slow_down
 from lab.bench.startup.figures import Row, percentile
-from liarsdice import Bid, Game
+from liarsdice import PRESETS, Bid, Game
 from liarsdice.engine.game import state_of
 from liarsdice.stored.match import Match
 from tests.support.driver import find_button, wait_for
@@ -33,7 +33,7 @@ TIME_FRAMES = """() => new Promise((resolve) => {
 
 def _saving_the_game() -> str:
     """A script that leaves the page one saved game, in which it is the player's turn to call."""
-    game = Game("wild", NAMES, opener=len(NAMES) - 1)
+    game = Game(PRESETS["wild"], NAMES, opener=len(NAMES) - 1)
     game.roll([HAND] * len(NAMES))
     game.play(BID)
     match = Match("showdown", "game", state_of(game), (None, *["classic"] * (len(NAMES) - 1)))

@@ -10,6 +10,16 @@ ONLINE_SCENES = {
     "online-name": True,
     "online-lobby": False,
     "online-lobby-full": False,
+    "online-lobby-party": False,
+    "online-lobby-guest": False,
+    "online-own-seat": False,
+    "online-other-seat": True,
+    "online-add-computer": False,
+    "online-add-player": False,
+    "online-private-link": False,
+    "online-friends": True,
+    "online-join": True,
+    "online-home": True,
     "online-turn": True,
     "online-late": True,
     "online-drop": True,
@@ -48,6 +58,10 @@ def online_markup(language="en"):
     draw("drop", waiting, "Stop waiting")
     draw("hurry", room.on_turn())
     room.tap(room.on_turn(), "Bid")
+    turn = room.on_turn()
+    turn.app.back(0)
+    draw("home", turn)
+    room.tap(turn, "Back to your table")
     draw("talk", waiting, "At the table")
     draw("invite", waiting, "Invite someone")
     draw("fair", waiting, "Back", "Is it fair?")
@@ -62,6 +76,26 @@ def online_markup(language="en"):
     room.tap(jose, "Play again")
     draw("result", ann)
     draw("check", ann, "Review", "Check the game")
+
+    room = Room()
+    ann, jose, ming = room.table(*NAMES[:3], address="?rules=dudo&sips=1")
+    draw("add-computer", ann, "Add a computer")
+    room.tap(ann, "Bram")
+    draw("add-player", jose, "Add a player")
+    jose.tap("new-name", NAMES[6])
+    room.tap(jose, "Sit down")
+    room.tap(ming, "Seat 3", "Just watch")
+    draw("other-seat", ann, "Seat 2")
+    ann.tap("starting-dice", "4")
+    draw("lobby-party", ann, "Done")
+    draw("lobby-guest", jose)
+    draw("own-seat", ann, "Seat 1")
+    draw("private-link", ann, "Move to another")
+    typist = room.open()
+    draw("friends", typist, "With friends")
+    room.tap(typist, "Join a table")
+    typist.tap("Table code", "k7mq 42xd")
+    draw("join", typist, "Find the table")
 
     room = Room()
     draw("lobby-full", room.table(*NAMES)[1])

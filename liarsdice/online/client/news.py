@@ -26,6 +26,7 @@ class News:
         self._game: OwnSeats | None = None
         self._left: set[int] = set()
         self._ready: set[str] = set()
+        self._watchers: dict[str, tuple[str, ...]] | None = None  # their names, by device
         self._countdown: tuple[object, int] | None = None  # with the last warning that was given
         self._host_answers = 0
         self._versions: set[str] = set()
@@ -35,6 +36,7 @@ class News:
         yield from self._of_leavers(shown)
         yield from self._of_countdown(shown)
         yield from self._of_lobby()
+        yield from self._of_watchers()
         yield from self._of_readiness()
         yield from self._of_versions()
 
@@ -97,6 +99,20 @@ class News:
             yield OnlineEvent("rules_changed")
         if old.evening != roster.evening:
             yield OnlineEvent("evening_ended")
+
+    def _of_watchers(self) -> Iterator[OnlineEvent]:
+        """Leaves out players who are only waiting for a seat, since they are told of when they get one."""
+        client, lobby = self._client, self._client.log.lobby
+        if not client.connection.caught_up:
+            return
+        watching = (key for key in lobby.watchers if key != client.me and lobby.sits[key].role == "watcher")
+        now = {key: tuple(person.name for person in lobby.sits[key].people) for key in watching}
+        before, self._watchers = now if self._watchers is None else self._watchers, now
+        for key in now.keys() - before.keys():
+            yield OnlineEvent("came", now[key], detail="watcher")
+        for key in before.keys() - now.keys():
+            if lobby.has_left(key) or lobby.is_removed(key):
+                yield OnlineEvent("went", before[key])
 
     def _of_readiness(self) -> Iterator[OnlineEvent]:
         """Between games, the others may be waiting for a player who has wandered off."""

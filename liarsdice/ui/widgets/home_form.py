@@ -67,7 +67,7 @@ def home_form(
             controls.button("primary", "continue", _("Continue your game"), partial(go, "continue"))
             if can_continue
             else None,
-            tag("div.side-by-side", table, card(controls, "friends", friends[0], friends[1:], to_friends))
+            tag("div.side-by-side", table, card(controls, "friends", friends[0], (), to_friends))
             if table
             else entry(controls, "friends", *friends, to_friends, huddle(*FACES[:2])),
             tag(

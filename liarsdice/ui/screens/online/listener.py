@@ -1,16 +1,22 @@
 """Turns an online table's events into notices, speech and vibration, wherever in the game the player is."""
 
+from collections.abc import Callable
+
 from liarsdice.online.client.connection import OnlineServices
 from liarsdice.online.client.controller import OnlineController, Request
 from liarsdice.online.client.events import OnlineEvent
+from liarsdice.online.protocol.messages import Roster
 from liarsdice.play import embedding
 from liarsdice.play.table_view import TableEvent, TableView
 from liarsdice.text import _
 from liarsdice.text.online import countdown_words, foul_words, names_words, reaction_words, status_words
 from liarsdice.text.players import player_name
 from liarsdice.ui.context import Context
+from liarsdice.ui.core.notices import Notice
 from liarsdice.ui.screens.online.big_screen.screen import BigScreen
 from liarsdice.ui.screens.online.big_screen.sound import RoomSound
+from liarsdice.ui.screens.online.rules_words import change_words
+from liarsdice.ui.screens.online.still_true import still_true
 from liarsdice.ui.screens.online.table import OnlineScreen
 
 
@@ -29,6 +35,8 @@ class OnlineListener:
     def __init__(self, context: Context) -> None:
         self._context, self._go, self._screens = context, context.go, context.screens
         self._room_sound = RoomSound(context)
+        self._roster: Roster | None = None  # as it was before the events that are being told
+        self._holds: Callable[[], object] = lambda: True  # whether the event that is being told is still true
 
     def on_table_event(self, event: TableEvent, view: TableView) -> None:
         """An embedding page hears of verdicts even while the table is out of sight."""
@@ -53,6 +61,9 @@ class OnlineListener:
         feedback, names, by = self._context.feedback, names_words(event.names), player_name(event.by)
         if event.kind == "changed":
             self._move_big_screen_on()
+            self._roster = controller.lobby.roster if controller.has_lobby else None
+        elif controller.has_seat:
+            self._holds = still_true(controller, event)
         self._room_sound.on_event(controller, event)
         match event.kind:
             case "changed" if controller.client.connection.sealing:
@@ -86,12 +97,14 @@ class OnlineListener:
                 self._warn(foul_words(event.detail).format(name=player_name(event.names[0])))
             case "deserted":
                 self._warn(_("Everyone who had dice has gone, so that game has no winner."))
+            case "came" if event.detail == "watcher":
+                feedback.say(_("Watching: {names}.", names=names))
             case "came":
                 feedback.say(_("Joined the table: {names}.", names=names))
             case "went":
                 feedback.say(_("Left the table: {names}.", names=names))
-            case "rules_changed":
-                self._warn(_("The host has changed the rules."))
+            case "rules_changed" if news := self._what_changed(controller.lobby.roster):
+                self._warn(news)
             case "host_changed" if controller.lobby.hosts:
                 feedback.say(_("You are the host now."))
             case "host_is_here":
@@ -101,9 +114,8 @@ class OnlineListener:
                     _("Someone here has an older version of the game, and must reload the page to play.")
                 )
             case "other_version":
-                self._warn(
-                    _("Someone here has a newer version of the game. Reload this page to play with them.")
-                )
+                news = _("Someone here has a newer version of the game.")
+                self._screens.notices.post(Notice(news, _("Update"), self._update, holds=self._holds))
             case "others_dropped":
                 self._warn(_("The round is dealt again without {names}.", names=names))
             case "dropped":
@@ -117,6 +129,21 @@ class OnlineListener:
             case "send_delayed":
                 feedback.say(status_words(controller.connection))
 
+    def _what_changed(self, roster: Roster) -> str:
+        shown = self._context.config.shown
+        before, after = (each._replace(rules=shown(each.rules)) for each in (self._roster or roster, roster))
+        return change_words(before, after)
+
+    def _update(self) -> None:
+        """Installs any newer release. The page then reloads, and comes back to the table."""
+
+        def done(is_newest: bool) -> None:
+            news = _("This page is up to date.") if is_newest else _("This page could not update itself.")
+            self._screens.run(lambda: self._screens.notify(news))
+
+        assert self._context.ports.transport is not None
+        self._context.ports.transport.update(done)
+
     def _move_big_screen_on(self) -> None:
         for screen in self._screens.stack:
             if isinstance(screen, BigScreen):
@@ -129,11 +156,12 @@ class OnlineListener:
     def _call_back(self, news: str) -> None:
         """Shows news that the table's own screen shows anyway, so only to a player who is elsewhere."""
         if not isinstance(self._screens.top, OnlineScreen):
-            self._screens.notify_here(news, _("Go there"), self._go.online_table)
+            notice = Notice(news, _("Go there"), self._go.online_table, self._screens.top, self._holds)
+            self._screens.notices.post(notice)
 
     def _warn(self, news: str) -> None:
         if self._in_sight:
-            self._screens.notify(news)
+            self._screens.notices.post(Notice(news, holds=self._holds))
         else:
             self._call_back(news)
 

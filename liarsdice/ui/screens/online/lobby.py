@@ -52,6 +52,7 @@ class LobbyScreen(Screen):
     def draw(self, controls: Controls) -> Html:
         lobby = self._controller.lobby
         has_computer = any(member.bot for member in lobby.roster.members)
+        seats = tag("ul", self._seats(controls), aria_label=_("Who has sat down"))
         return panel(
             controls,
             _("{name}’s table", name=player_name(lobby.host_name)) if lobby.host_name else _("At the table"),
@@ -59,8 +60,7 @@ class LobbyScreen(Screen):
             self._invitation(controls),
             tag(
                 "div.company",
-                tag("ul.guests", self._seats(controls), aria_label=_("Who has sat down")),
-                tag("div.more-seats", self._add_buttons(controls)),
+                tag("div.guests", seats, self._add_buttons(controls)),
                 tag("p.quiet", runner_words(lobby)) if has_computer else None,
                 self._unseated(controls),
                 self._rules(controls),
@@ -126,13 +126,14 @@ class LobbyScreen(Screen):
         rows = [self._watcher(controls, guest) for guest in lobby.watchers]
         for key, names in lobby.removed if lobby.hosts else ():
             if names:
-                label = _("Let {names} back in", names=names_words(names))
+                label = tag("span", _("Let {names} back in", names=names_words(names)))
                 rows.append(controls.button("link", f"back-in-{key}", label, partial(lobby.let_back_in, key)))
         return tag("div.links.unseated", rows) if rows else None
 
     def _watcher(self, controls: Controls, guest: Guest) -> Html:
         lobby, names = self._controller.lobby, names_words(guest.names)
-        label, id = _("Watching: {names}", names=names), f"watcher-{guest.key}"
+        words, id = _("Watching: {names}", names=names), f"watcher-{guest.key}"
+        label = tag("span", words)
         if guest.key == self._controller.client.me:
             return controls.button(
                 "link", id, label, self._opener(partial(SeatScreen, id=lobby.people[0].id))
@@ -140,7 +141,7 @@ class LobbyScreen(Screen):
         if not lobby.hosts:
             return tag("p.quiet", label)
         remove = Answer("remove", _("Remove from the table"), partial(lobby.remove_watcher, guest.key))
-        return controls.button("link", id, label, partial(self._go.ask, label, remove))
+        return controls.button("link", id, label, partial(self._go.ask, words, remove))
 
     # The rules.
 
@@ -157,7 +158,7 @@ class LobbyScreen(Screen):
             [" ", tag("small", facts(in_brief(rules)))] if lobby.hosts else None,
         )
         act = self._choose_rules if lobby.hosts else partial(self._go.help, roster.rules, dice)
-        forfeit = forfeit_words(rules)
+        forfeit = "" if lobby.hosts and rules.forfeit == "sip" else forfeit_words(rules)
         return tag(
             "div.rows.table-rules",
             controls.button("entry", "choose-rules", [label, icon("forward")], act),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from liarsdice.engine.rules import Rules
 from liarsdice.online.protocol.messages import Roster
 from liarsdice.play.topics import topics_of
-from liarsdice.text import _, sentences
+from liarsdice.text import _, pgettext, sentences
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.rulebook import forfeit_words, opener_words
 from liarsdice.text.topics import gist
@@ -26,7 +26,8 @@ def in_full(rules: Rules) -> Iterator[str]:
 
 
 def in_brief(rules: Rules) -> list[str]:
-    return [dice_words(rules.dice), *(gist(topic, rules).name for topic in topics_of(rules))]
+    sips = [pgettext("played for", "sips")] if rules.forfeit == "sip" else []
+    return [dice_words(rules.dice), *(gist(topic, rules).name for topic in topics_of(rules)), *sips]
 
 
 def hints_words(on: bool) -> str:

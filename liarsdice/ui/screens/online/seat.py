@@ -174,7 +174,7 @@ class PrivateLinkScreen(LobbyPanel):
             tag("p", _("Open this link in the other browser, or scan it with the other phone.")),
             tag("p.alert", _("Keep it to yourself: whoever has it can take your seat and see your dice.")),
             tag("qr-code", text=link, role="img", aria_label=_("QR code of the link below")),
-            selectable(link, _("Private link"), rows=2),
+            selectable(link, _("Private link"), rows=1),
             footer=controls.button("primary", "send", _("Send the link"), partial(sharing.share, link)),
             css_class="sit-down.private-link",
         )

@@ -1,6 +1,6 @@
 """A table's code: eight characters to say aloud, which lead to an invitation that holds the table's link."""
 
-from random import Random
+from hashlib import sha256
 from unicodedata import normalize
 
 # It has no 0, O, 1, I or L, and only one of each other pair that look alike.
@@ -10,8 +10,10 @@ LENGTH = 8
 _LOOK_ALIKES = str.maketrans("ZSGBU", "2568V")
 
 
-def new_code(random: Random) -> str:
-    return "".join(random.choice(ALPHABET) for _ in range(LENGTH))
+def code_of(secret: str) -> str:
+    """The code of the table with this secret. Every device works out the same one, with no message."""
+    number = int.from_bytes(sha256(f"code {secret}".encode()).digest())
+    return "".join(ALPHABET[number // len(ALPHABET) ** place % len(ALPHABET)] for place in range(LENGTH))
 
 
 def read_code(text: str) -> str | None:

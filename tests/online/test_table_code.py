@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from liarsdice.online.table_code import ALPHABET, new_code, read_code, spaced
+from liarsdice.online.table_code import ALPHABET, code_of, read_code, spaced
 
 
 def test_a_code_is_read_back_as_it_is_shown():
     random = Random(0)
-    codes = [new_code(random) for _ in range(200)]
+    codes = [code_of(random.randbytes(16).hex()) for _ in range(200)]
     assert [read_code(spaced(code)) for code in codes] == codes
     assert set("".join(codes)) == set(ALPHABET)
     assert len(set(codes)) == len(codes)

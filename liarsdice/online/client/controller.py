@@ -9,7 +9,7 @@ from liarsdice.online.client.connection import OnlineServices
 from liarsdice.online.client.connection_watch import ConnectionWatch
 from liarsdice.online.client.creator import TableCreator
 from liarsdice.online.client.events import Kind, OnlineEvent
-from liarsdice.online.client.invitation import Invitation, code_of
+from liarsdice.online.client.invitation import Invitation
 from liarsdice.online.client.lobby_actions import LobbyActions
 from liarsdice.online.client.news import News, names_on
 from liarsdice.online.client.table import OnlineTable
@@ -18,6 +18,7 @@ from liarsdice.online.protocol import hosting
 from liarsdice.online.protocol.link import SECRET_BYTES, TableLink
 from liarsdice.online.protocol.messages import PREFIX_DIGITS, React
 from liarsdice.online.protocol.own_seats import OwnSeats
+from liarsdice.online.table_code import code_of
 from liarsdice.play.table import TableServices
 from liarsdice.play.table_view import TableEvent, TableView
 from liarsdice.ports import Keys

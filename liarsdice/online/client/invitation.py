@@ -1,21 +1,13 @@
 """Keeps a table's code working for as long as this device is at the table."""
 
-from hashlib import sha256
-
 from liarsdice.online.client.connection import OnlineServices
 from liarsdice.online.protocol.link import TableLink
-from liarsdice.online.table_code import ALPHABET, LENGTH
+from liarsdice.online.table_code import code_of
 from liarsdice.play.timer import Timer
 from liarsdice.ports import INVITATION_MS
 
 RENEW_MS = INVITATION_MS // 3
 FIRST_RETRY_MS = 15_000  # doubled after each refusal
-
-
-def code_of(secret: str) -> str:
-    """The code of the table with this secret. Every device works out the same one, with no message."""
-    number = int.from_bytes(sha256(f"code {secret}".encode()).digest())
-    return "".join(ALPHABET[number // len(ALPHABET) ** place % len(ALPHABET)] for place in range(LENGTH))
 
 
 class Invitation:

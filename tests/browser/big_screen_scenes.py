@@ -7,7 +7,6 @@ from tests.browser.online_scenes import NAMES as HARD_NAMES
 from tests.online.big_room import BigRoom
 
 FRIENDS = ["Ann", "José", "Priya", "小明"]
-STATES = ("empty", "lobby", "opening", "bid", "late", "count", "verdict", "result", "standings", "podium")
 
 
 @cache

@@ -5,6 +5,7 @@ import re
 from liarsdice import Rules
 from liarsdice.online.table_code import spaced
 from liarsdice.ui.screens.online.big_screen.screen import PODIUM_MS, RESULT_MS
+from liarsdice.ui.widgets.evening import face_of
 from tests.online.big_room import BigRoom
 
 
@@ -42,7 +43,8 @@ def test_it_shows_and_speaks_no_closed_cup_not_even_its_computer_s():
     def look():
         view, markup = room.shown, screen.display.markup
         phases.add(view.phase)
-        assert view.own is None and not screen.dice
+        assert view.own is None
+        assert not screen.dice
         lifted = view.tally.lifted if view.showdown else ()
         assert len(re.findall('aria-label="[^"]*’s dice"', markup)) == len(lifted)
 
@@ -58,10 +60,12 @@ def test_an_evening_needs_no_touch():
     screen = room.screen
     roll(room, phones[0])
     room.play_out()
-    assert "wins!" in screen.text and "leads the evening" in screen.text
+    assert "wins!" in screen.text
+    assert "leads the evening" in screen.text
     assert screen.device.sounds[-1] == "win"
     room.wait(RESULT_MS)
-    assert "Scan to sit down" in screen.text and "1 point" in screen.text
+    assert "Scan to sit down" in screen.text
+    assert "1 point" in screen.text
 
     for phone in phones:
         room.tap(phone, "Play again")
@@ -72,7 +76,8 @@ def test_an_evening_needs_no_touch():
     room.screen = screen = room.reload(screen)
     room.until(lambda: screen.page.find("list", "Podium"))
     room.wait(PODIUM_MS)
-    assert "Scan to sit down" in screen.text and "point" not in screen.text
+    assert "Scan to sit down" in screen.text
+    assert "point" not in screen.text
 
 
 def test_a_new_game_closes_whatever_was_left_open():
@@ -93,7 +98,8 @@ def test_guesses_show_at_the_call_and_are_marked_at_the_verdict():
     room.move("Liar")
     room.until(lambda: "True Tom" in screen.text)
     marks = re.compile('class="(right|wrong)"')
-    assert room.shown.phase == "counting" and not marks.search(screen.display.markup)
+    assert room.shown.phase == "counting"
+    assert not marks.search(screen.display.markup)
     room.until(lambda: room.shown.phase == "verdict")
     bid_was_true = not room.shown.showdown.finished.call_was_right
     assert marks.findall(screen.display.markup) == ["right" if bid_was_true else "wrong"]
@@ -106,7 +112,8 @@ def test_phones_leave_the_sounds_to_it_unless_asked():
     room.until(lambda: bo.offers("Here too"))
     room.tap(bo, "Here too")
     room.move("Bid")
-    assert "bid" in room.screen.device.sounds and "bid" in bo.device.sounds
+    assert "bid" in room.screen.device.sounds
+    assert "bid" in bo.device.sounds
     assert set(ann.device.sounds) == {"turn"}
 
 
@@ -120,3 +127,9 @@ def test_the_phones_play_on_with_their_own_sounds_once_it_is_shut():
     room.move("Roll the dice")
     room.move("Bid")
     assert all("bid" in phone.device.sounds for phone in phones)
+
+
+def test_a_computer_keeps_its_face_in_the_standings():
+    room, _ = table("Ann", computer=True)
+    people = room.online(room.screen).lobby.evening.people
+    assert [face_of(person) for person in people if person.bot] == ["mara"]

@@ -8,7 +8,7 @@ from liarsdice.online.client.controller import OnlineController
 from liarsdice.online.client.lobby_actions import LobbySeat
 from liarsdice.stored.characters import character_of
 from liarsdice.stored.house_rules import SharedRules
-from liarsdice.text import _, sentences
+from liarsdice.text import _, pgettext, sentences
 from liarsdice.text.online import names_words
 from liarsdice.text.players import Players, player_name
 from liarsdice.text.rule_names import preset_lines, rules_name
@@ -93,7 +93,7 @@ class BigLobbyScreen(Screen):
 
         act = choose if lobby.hosts else partial(self._go.help, rules)
         label = _("Change the rules") if lobby.hosts else _("How to play")
-        hints = _("Hint and the odds are on.") if lobby.roster.hints else ""
+        hints = _("Hint and the odds are allowed.") if lobby.roster.hints else ""
         brief = sentences(*_in_brief(rules), hints)
         return tag(
             classes("div.big-rules", scored=leader),
@@ -130,7 +130,7 @@ class BigLobbyScreen(Screen):
         member = seat.member
         owner = next(each.member for each in seats if each.member.key == member.key)
         if member.bot:
-            yield _("computer")
+            yield pgettext("beside a computer player’s name", "computer")
         elif owner != member:
             yield _("on {name}’s phone", name=player_name(owner.name))
         if member.dice:

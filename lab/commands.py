@@ -36,7 +36,7 @@ COMMANDS = {
     "soak": Command("lab.soak", "look for faults by random play, in the UI or online"),
     "messages": Command("lab.messages", "update the translation catalogues, or start one"),
     "javascript": Command("lab.tooling.javascript", "run ESLint and tsc"),
-    "picture": Command("tests.browser.picture", "remake the README's picture", ensure_chromium),
+    "picture": Command("tests.browser.picture", "remake the docs' pictures", ensure_chromium),
 }
 
 

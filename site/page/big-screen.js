@@ -1,4 +1,4 @@
-// Works a big screen's buttons for full screen and for sound. A browser allows both only after a tap.
+// Handles a big screen's buttons for full screen and for sound. A browser allows both only after a tap.
 import { optional } from "./optional.js";
 
 const root = document.documentElement;

@@ -52,6 +52,10 @@ def big_screen_markup(seats=5, language="en"):
     draw("result")
     room.wait(16_000)
     draw("standings")
+    for phone in phones:
+        room.tap(phone, "Play again")
+    room.until(lambda: room.online(screen).table)
+    room.play_out()
     room.act(phones[0], lambda online: online.lobby.end_evening())
     draw("podium")
     return drawn

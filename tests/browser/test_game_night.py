@@ -112,7 +112,7 @@ def test_a_big_screen_three_phones_and_a_computer_play_two_games_and_end_the_eve
         assert_cups_are_secret(screen, phones, next_to_move(phones), relay, link)
         finish_game(phones)
 
-        late.tap("End the evening")
+        screen.tap("End the evening")
         expect(tv.get_by_text("2 games")).to_be_visible()
         expect(tv.locator(".rostrum li, .scores li")).to_have_count(5)
         points = [

@@ -3,6 +3,7 @@
 import re
 
 from liarsdice import Rules
+from liarsdice.engine.rules import preset_of
 from liarsdice.online.table_code import spaced
 from liarsdice.ui.screens.online.big_screen.screen import PODIUM_MS, RESULT_MS
 from liarsdice.ui.widgets.evening import face_of
@@ -30,7 +31,7 @@ def test_the_lobby_shows_how_to_join_and_who_runs_the_computers():
     screen = room.screen
     assert spaced(room.online(screen).table_code) in screen.text
     assert screen.link == f"#table={room.online(screen).code}"
-    for words in ("dice.example", "Ann", "Mara", "Everyone rolls 1 die", "This screen runs the computers"):
+    for words in ("dice.example", "Ann", "Mara", "Everyone rolls 1 die", "The big screen runs the computers"):
         assert words in screen.text
     assert screen.device.awake
 
@@ -72,9 +73,9 @@ def test_an_evening_needs_no_touch():
     room.until(lambda: "game 2" in screen.text)
     room.play_out()
     room.act(phones[1], lambda online: online.lobby.end_evening())
-    assert screen.page.find("list", "Podium")
+    assert "2 games" in screen.text
     room.screen = screen = room.reload(screen)
-    room.until(lambda: screen.page.find("list", "Podium"))
+    room.until(lambda: "2 games" in screen.text)
     room.wait(PODIUM_MS)
     assert "Scan to sit down" in screen.text
     assert "point" not in screen.text
@@ -133,3 +134,26 @@ def test_a_computer_keeps_its_face_in_the_standings():
     room, _ = table("Ann", computer=True)
     people = room.online(room.screen).lobby.evening.people
     assert [face_of(person) for person in people if person.bot] == ["mara"]
+
+
+def test_a_hosting_screen_changes_the_rules_allows_hints_and_lets_a_guest_back_in():
+    room, (ann, bo) = table("Ann", "Bo")
+    screen, lobby = room.screen, room.online(ann).lobby
+    room.act(screen, lambda online: online.lobby.remove(room.online(bo).lobby.people[0].id))
+    room.tap(screen, "Game menu", "Let ")
+    screen.tap("Allow Hint and the odds", "1")
+    room.tap(screen, "Back", "Change the rules")
+    screen.tap("Play by", "dudo")
+    room.tap(screen, "Back")
+    assert (lobby.roster.hints, lobby.roster.removed, preset_of(lobby.roster.rules)) == (True, (), "dudo")
+    assert "Wild ones, palifico and calza. Hint and the odds are allowed." in screen.text
+
+
+def test_it_counts_down_for_a_late_player():
+    room, (ann,) = table("Ann", computer=True, dice=5)
+    roll(room, ann)
+    room.until(lambda: room.screen.offers("Stop waiting"))
+    assert "Waiting for Ann" in room.screen.text
+    room.tap(room.screen, "Stop waiting")
+    room.wait(10_000)
+    assert "Going on without Ann in 20" in room.screen.text

@@ -7,7 +7,7 @@ from liarsdice.online.client.controller import OnlineController
 from liarsdice.online.table_code import spaced
 from liarsdice.text import _
 from liarsdice.ui.context import Context
-from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.controls import Controls, DrawControls
 from liarsdice.ui.core.markup import Child, Html, patchable, tag
 from liarsdice.ui.screens.online.widgets import connection, table_url
 from liarsdice.ui.widgets.art import icon
@@ -15,12 +15,18 @@ from liarsdice.ui.widgets.layout import facts
 
 
 def header(
-    context: Context, controls: Controls, controller: OnlineController, known: Iterable[str], *buttons: Child
+    context: Context,
+    controls: Controls,
+    controller: OnlineController,
+    known: Iterable[str],
+    *buttons: Child,
+    in_menu: DrawControls | None = None,
 ) -> Html:
-    """A line of facts and the few buttons. page/big-screen.js works the two for sound and full screen."""
+    """A line of facts and the few buttons. page/big-screen.js handles those for sound and full screen."""
 
     def menu_buttons(controls: Controls) -> Child:
-        return controls.button("secondary", "leave", _("Close the big screen"), leave)
+        close = controls.button("secondary", "leave", _("Close the big screen"), leave)
+        return [close, in_menu(controls) if in_menu else None]
 
     def leave() -> None:
         context.screens.go_home()
@@ -29,7 +35,7 @@ def header(
     ring, open_menu = partial(context.feedback.cue, "turn"), partial(context.go.game_menu, menu_buttons)
     has_sound, status = context.config.settings.sound, controller.connection
     full_screen = tag(
-        "button.round", icon("expand"), type="button", id="full-screen", aria_label=_("Full screen")
+        "button.round", icon("full-screen"), type="button", id="full-screen", aria_label=_("Full screen")
     )
     menu = controls.button(
         "round", "game-menu", icon("menu"), open_menu, keys=["Escape"], aria_label=_("Game menu")

@@ -15,9 +15,9 @@ from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, classes, patchable, tag
 from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.screens.online.big_screen import frame
-from liarsdice.ui.screens.online.widgets import countdown
+from liarsdice.ui.screens.online.widgets import countdown, stop_waiting
 from liarsdice.ui.screens.table import bidding_felt, showdown_felt
-from liarsdice.ui.screens.table.result import winners
+from liarsdice.ui.screens.table.result import confetti, winners
 from liarsdice.ui.screens.table.showdown_tray import counting_words, verdict_words
 from liarsdice.ui.widgets.evening import score_list
 from liarsdice.ui.widgets.evening_words import headline
@@ -45,7 +45,13 @@ class BigGameScreen(Screen):
         context, controller, view = self._context, self._controller, self._table.view()
         return tag(
             f"div.screen.play.big.{STATES[view.phase]}.{context.config.settings.speed}",
-            frame.header(context, controls, controller, self._facts(view)),
+            frame.header(
+                context,
+                controls,
+                controller,
+                self._facts(view),
+                stop_waiting(controls, controller, "secondary"),
+            ),
             self._result(view) if view.phase == "result" else self._round(view),
             frame.corner(context, controller),
             id="table",
@@ -123,6 +129,7 @@ class BigGameScreen(Screen):
         evening = self._controller.lobby.evening
         scores = standings(evening)
         return [
+            confetti(),
             tag("div.champion", winners(view), heading(outcome(view.public, view.players))),
             tag(
                 classes("div.so-far", crowded=len(scores) > 6, packed=len(scores) > 9),

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from liarsdice.online.client.controller import OnlineController
+from liarsdice.play.evening import leaders
 from liarsdice.text import _
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, tag
 from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.screens.online.big_screen import frame
+from liarsdice.ui.screens.table.result import confetti
 from liarsdice.ui.widgets.evening import board
 
 
@@ -23,6 +25,7 @@ class BigPodiumScreen(Screen):
         return tag(
             "div.screen.big.big-podium",
             frame.header(context, controls, controller, (), play_on),
+            confetti() if leaders(evening) else None,
             board(evening),
             frame.corner(context, controller),
         )

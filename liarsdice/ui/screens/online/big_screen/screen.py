@@ -18,13 +18,13 @@ class BigScreen(OnlineScreen):
 
     def __init__(self, context: Context, controller: OnlineController) -> None:
         super().__init__(context, controller)
-        self._big_lobby = BigLobbyScreen(context, controller)
+        self._lobby = BigLobbyScreen(context, controller)
         self._podium = BigPodiumScreen(context, controller, self._put_podium_away)
         self._podium_seen = ""  # the id of that evening's last game
         self._timer = Timer(context.screens)
 
     def on_enter(self) -> None:
-        self._big_lobby.on_enter()
+        super().on_enter()
         self.on_table_changed()
 
     def on_table_changed(self) -> None:
@@ -48,7 +48,7 @@ class BigScreen(OnlineScreen):
             return super()._showing
         if controller.table:
             return BigGameScreen(self._context, controller, controller.table)
-        return self._podium if self._podium_due else self._big_lobby
+        return self._podium if self._podium_due else self._lobby
 
     @property
     def _podium_due(self) -> str:

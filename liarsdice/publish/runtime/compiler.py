@@ -1,5 +1,6 @@
 """Compiles Python to archives of bytecode. Runs inside Pyodide, whose bytecode is not the host's."""
 
+import ast
 import base64
 import importlib
 import importlib.util
@@ -47,8 +48,26 @@ def _compiled(sources: dict[str, str], optimize: int) -> dict[str, bytes]:
 
 
 def _bytecode(path: str, source: str, optimize: int) -> bytes:
-    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+    code = compile(
+        source if optimize else _stripped(source), path, "exec", dont_inherit=True, optimize=optimize
+    )
     return importlib.util.MAGIC_NUMBER + UNCHECKED + bytes(8) + marshal.dumps(code)
+
+
+def _stripped(source: str) -> ast.Module:
+    """Parse a module of the game, leaving out what it never reads: docstrings and functions' annotations.
+
+    Asserts stay, and so do the annotations in a class, which are a NamedTuple's fields.
+    """
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
 
 
 def _archive(files: dict[str, bytes]) -> bytes:

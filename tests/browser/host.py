@@ -3,6 +3,7 @@
 import contextlib
 import threading
 from http import HTTPStatus
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from liarsdice.publish.serve.server import Handler, SiteServer
@@ -22,9 +23,9 @@ class Host(SiteServer):
         self.held = None
         self.released = threading.Event()
 
-    def name(self, start):
-        """The one file whose name starts so."""
-        (name,) = (name for name in self.files if name.rpartition("/")[2].startswith(start))
+    def name(self, start, end=""):
+        """The one file whose name starts and ends so."""
+        (name,) = (name for name in self.files if Path(name).match(f"{start}*{end}"))
         return name
 
     def hold(self, start):

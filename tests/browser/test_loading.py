@@ -168,7 +168,7 @@ except AttributeError:
 
 
 def test_the_later_part_of_the_game_is_fetched_when_wanted_and_a_failure_can_be_retried(visit, host, dist):
-    name = host.name("later-")
+    name = host.name("later-", ".zlib")
     del host.files[name]
     visit.expect_errors("404", "could not be downloaded")
     page = visit(host.url)

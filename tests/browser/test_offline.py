@@ -172,7 +172,7 @@ def test_a_release_that_cannot_start_gives_way_to_the_next(visit, host, next_rel
     page = visit(host.url, service_workers="allow")
     wait_for(page, "offline")
     page.evaluate(DAMAGE, *stored(page, "game-"))
-    visit.expect_errors("PythonError", host.name("game-"), host.name("later-"))
+    visit.expect_errors("PythonError", host.name("game-"), host.name("later-", ".zlib"))
     host.files = dict(next_release)
     page.reload(wait_until="commit")
     wait_for_new(page)
@@ -188,7 +188,7 @@ def test_an_update_waits_for_every_tab_and_fetches_only_what_changed(visit, inst
     assert idle.evaluate(UPDATE) == "installed"
     idle.wait_for_timeout(1000)
     assert not is_new(idle)
-    archives_sent = {host.name("game-"), host.name("later-")}
+    archives_sent = {host.name("game-"), host.name("later-", ".zlib")}
     assert set(host.sent) == {"service-worker.js", "index.html", "manifest.webmanifest", *archives_sent}
     reload(installed)
     assert not is_new(installed)

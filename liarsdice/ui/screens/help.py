@@ -8,6 +8,7 @@ from liarsdice.play.example_round import example
 from liarsdice.play.showdown import Showdown
 from liarsdice.text import _, rulebook, sentences
 from liarsdice.text.opponents import blurbs
+from liarsdice.text.players import quoted
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.topics import gist
 from liarsdice.text.values import bid_words
@@ -45,7 +46,11 @@ class HelpScreen(Screen):
                             "A computer sees its own dice, the bids and the cups lifted in earlier rounds. "
                             "It never sees your dice."
                         ),
-                        *filter(None, (about.method for about in blurbs().values())),
+                        *(
+                            about.method.replace(about.name, quoted(about.name))
+                            for about in blurbs().values()
+                            if about.method
+                        ),
                     ]
                 ),
             ),

@@ -193,7 +193,12 @@ def _computers(controls: Controls, form: SettingsForm, spare: bool) -> Iterator[
         bot = str(settings.lineup.computers[index].bot)
         skills = listed | barred if bot in listed else listed | barred | {bot: skill_name(bot)}
         skill = controls.select(
-            f"skill-{index}", skills.items(), bot, form.setter("computers", index, "bot"), barred
+            f"skill-{index}",
+            skills.items(),
+            bot,
+            form.setter("computers", index, "bot"),
+            barred,
+            translate="no",
         )
         yield tag(
             "li",

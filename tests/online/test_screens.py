@@ -94,7 +94,7 @@ def test_a_latecomer_watches_without_dice_and_is_seated_at_the_rematch(room):
     room.step()
     room.step()
     assert ("You are watching" in cy.text, "join the next" in cy.text, cy.dice) == (True, True, [])
-    room.tap(ann, "At the table")
+    room.tap(ann, "Game menu")
     assert "Watching until the next game: Cy." in ann.text
     room.tap(ann, "Back")
     room.finish()
@@ -344,7 +344,7 @@ def test_a_phone_with_an_older_game_updates_itself(room):
 
 def test_a_reaction_shows_at_its_seat_for_a_moment(room):
     ann, bo = room.game("Ann", "Bo")
-    room.tap(ann, "At the table", "Ouch!")
+    room.tap(ann, "Ouch!")
     assert "Ouch!" in bo.text
     room.wait(4000)
     assert "Ouch!" not in bo.text + room.reload(bo).text

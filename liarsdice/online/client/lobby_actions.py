@@ -15,6 +15,7 @@ from liarsdice.play.evening import Score, standings
 from liarsdice.stored.evening import Evening, Person
 from liarsdice.stored.names import Characters, tidy
 from liarsdice.stored.online import Role
+from liarsdice.text.faces import person_face
 
 
 class LobbySeat(NamedTuple):
@@ -121,8 +122,8 @@ class LobbyActions:
         scorebook, number = self._client.scorebook, self._client.evening
         evening = scorebook.evening(number)
         if not evening.games and not self._log.under_way and (last := scorebook.evening(number - 1)).games:
-            return last._replace(ended=True)
-        return evening.with_people(*(member.person for member in self._lobby.members))
+            return self._with_faces(last._replace(ended=True))
+        return self._with_faces(evening.with_people(*(member.person for member in self._lobby.members)))
 
     @property
     def absent(self) -> list[Person]:
@@ -226,6 +227,15 @@ class LobbyActions:
             raise ValueError("a face is up to 12 of a-z, 0-9, - and _")
         self._client.remember(**fields)
         self._client.on_change()
+
+    def _with_faces(self, evening: Evening) -> Evening:
+        """Gives each person who chose no face the one that their seat shows, or else a spare."""
+        seated = {member.id: member.face for member in self._lobby.members}
+        chosen = seated | {person.id: person.face for person in evening.people if person.id not in seated}
+        faces = {id: person_face([*chosen.values()], seat) for seat, id in enumerate(chosen)}
+        return evening.with_people(
+            *(person._replace(face=faces[person.id]) for person in evening.people if not person.bot)
+        )
 
     def _name_on(self, key: str) -> str:
         return next((member.name for member in self._lobby.members if member.key == key), "")

@@ -1,19 +1,20 @@
 """An online game as this device shows it."""
 
-from collections import Counter
-
 from liarsdice.engine.moves import Move
 from liarsdice.online.client.computer_players import ComputerPlayers
 from liarsdice.online.client.table_client import TableClient
 from liarsdice.online.protocol.log_point import LogPoint
 from liarsdice.online.protocol.own_seats import OwnSeats
 from liarsdice.play import picker
+from liarsdice.play.evening import guesses_of
 from liarsdice.play.seats import Computer, Person, Remote, Seat, Seats
 from liarsdice.play.showdown import last_showdown
 from liarsdice.play.table import ShowdownTimer, TableServices
 from liarsdice.play.table_view import TableEvent, TableView
 from liarsdice.play.timer import Timer
+from liarsdice.stored import evening
 from liarsdice.stored.characters import character_of
+from liarsdice.stored.history import Tally, sum_of
 from liarsdice.stored.match import DraftBid, Phase
 from liarsdice.stored.replay import Replay
 from liarsdice.stored.slots import ONLINE
@@ -56,6 +57,12 @@ class OnlineTable:
         return self._game.start.hints
 
     @property
+    def without_dice(self) -> list[evening.Person]:
+        """The people here who are out, or have no seat in this game."""
+        live = {self._game.start.players[seat].id for seat in self._point.live_seats}
+        return [person for person in self._client.saved_seat.people if person.id not in live]
+
+    @property
     def guessers(self) -> dict[str, bool | None]:
         """The people here who may guess at the standing bid, by id, each with their guess so far."""
         point, (head, guesses) = self._point, self._client.guesses
@@ -66,9 +73,7 @@ class OnlineTable:
             or not point.state.bids
         ):
             return {}
-        live = {self._game.start.players[seat].id for seat in point.live_seats}
-        people = (person.id for person in self._client.saved_seat.people if person.id not in live)
-        return {id: guesses.get(id) if head == point.head else None for id in people}
+        return {each.id: guesses.get(each.id) if head == point.head else None for each in self.without_dice}
 
     @property
     def guesses(self) -> dict[str, bool]:
@@ -78,6 +83,15 @@ class OnlineTable:
             guesses.at(self._point.parent)
             if guesses and self._point.settled and self._phase != "bidding"
             else {}
+        )
+
+    def tally_of(self, person: str) -> Tally:
+        """A person's right guesses this evening, out of all. A round that is being counted is included."""
+        so_far = self._client.scorebook.evening(self._game.start.evening)
+        others = so_far._replace(games=tuple(each for each in so_far.games if each.id != self._game.short_id))
+        guesses = self._client.log.guesses.get(self._game.id)
+        return sum_of(
+            (guesses_of(others, person), (guesses.tallies() if guesses else {}).get(person, (0, 0)))
         )
 
     def view(self) -> TableView:
@@ -144,7 +158,8 @@ class OnlineTable:
             self._step_to(point)
         self._computers.follow(here if self._phase == "bidding" and self._point is here else None)
         ours = self._own_seats
-        needed = not ours.people or here.stage != "move" or ours.device in ours.awaited
+        only_watching = not set(ours.people).intersection(here.live_seats)
+        needed = only_watching or here.stage != "move" or ours.device in ours.awaited
         if self._phase == "verdict" and self._point.stage != "over" and (needed or rounds_behind):
             self._reading.set(self._point.head, READING_MS, self.go_on)
         else:
@@ -201,7 +216,7 @@ class OnlineTable:
         player = self._game.start.players[seat]
         if player.bot:
             return Computer(player.bot, character_of(player.name, seat, player.bot))
-        return Person() if seat in self._own_seats.people else Remote()
+        return Person(player.face) if seat in self._own_seats.people else Remote(player.face)
 
     @property
     def _viewer(self) -> int | None:
@@ -236,14 +251,5 @@ class OnlineTable:
             showdown=None if phase == "bidding" else last_showdown(state, self._seats),
             counted=self._showdown_timer.counted,
             covered=self.covered,
-            faces=tuple(player.face for player in self._game.start.players),
-            wins=self._earlier_wins(),
             coaching=self.hints,
         )
-
-    def _earlier_wins(self) -> tuple[int, ...]:
-        """Each seat's wins in the evening's earlier games."""
-        start = self._game.start
-        earlier = (each for each in self._client.scorebook.games(start.evening) if each.number < start.number)
-        wins = Counter(each.player for result in earlier for each in result.summary.results if each.won)
-        return tuple(wins[player.id] for player in start.players) if wins else ()

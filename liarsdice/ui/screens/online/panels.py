@@ -4,62 +4,35 @@ from functools import partial
 
 from liarsdice.online.client.controller import OnlineController
 from liarsdice.text import _
-from liarsdice.text.online import names_words, reaction_words
+from liarsdice.text.online import names_words
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
-from liarsdice.ui.core.markup import Html, tag
+from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.core.screen import Screen
-from liarsdice.ui.screens.online.widgets import connection, leave_button, link_box, table_code, table_url
+from liarsdice.ui.screens.online.widgets import leave_button, link_box, spoken_code, table_code, table_url
 from liarsdice.ui.widgets.layout import panel, section
 
 
-class TalkScreen(Screen):
-    def __init__(self, context: Context, controller: OnlineController) -> None:
-        super().__init__(context)
-        self._controller = controller
-
-    def draw(self, controls: Controls) -> Html:
-        context, controller, screens = self._context, self._controller, self._screens
-        status = controller.connection
-
-        def react(reaction: str) -> None:
-            controller.react(reaction)
-            screens.close()
-
-        reactions = (
-            controls.button("secondary", id, words, partial(react, id) if controller.can_react else None)
-            for id, words in reaction_words().items()
-        )
-        watching = names_words(controller.latecomers)
-        return panel(
-            controls,
-            _("At the table"),
-            screens.close,
-            tag(
-                "div.two",
-                controls.button(
-                    "secondary",
-                    "invite",
-                    _("Invite someone"),
-                    partial(screens.open, InviteScreen(context, controller)),
-                ),
-                controls.button(
-                    "secondary", "how", _("Is it fair?"), partial(screens.open, FairnessScreen(context))
-                ),
-            ),
-            leave_button(context, controls, controller, "link"),
-            tag("p.quiet", _("Watching until the next game: {names}.", names=watching)) if watching else None,
-            section(_("Say something"), tag("div.reactions", reactions)) if controller.lobby.people else None,
-            action=connection(status),
-            footer=controls.button("primary", "resume", _("Back to the game"), screens.close),
-            css_class="table-talk",
-        )
+def menu_buttons(context: Context, controls: Controls, controller: OnlineController) -> Child:
+    """What an online table adds to the game menu."""
+    screens, watching = context.screens, names_words(controller.latecomers)
+    return [
+        controls.button(
+            "secondary",
+            "invite",
+            _("Invite someone"),
+            lambda: screens.open(InviteScreen(context, controller)),
+        ),
+        controls.button("secondary", "how", _("Is it fair?"), lambda: screens.open(FairnessScreen(context))),
+        leave_button(context, controls, controller, "secondary"),
+        tag("p.quiet", _("Watching until the next game: {names}.", names=watching)) if watching else None,
+    ]
 
 
 class InviteScreen(Screen):
     def __init__(self, context: Context, controller: OnlineController) -> None:
         super().__init__(context)
-        self._link = table_url(context, controller)
+        self._controller, self._link = controller, table_url(context, controller)
 
     def draw(self, controls: Controls) -> Html:
         return panel(
@@ -70,6 +43,7 @@ class InviteScreen(Screen):
             tag(
                 "div.company",
                 tag("p", _("Whoever comes now can watch, and is seated for the next game.")),
+                spoken_code(self._controller),
                 link_box(self._link),
             ),
             footer=controls.button(

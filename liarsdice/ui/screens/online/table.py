@@ -1,23 +1,30 @@
 """The screen of an online table. It shows the lobby, the game or what is wrong, as the controller says."""
 
+from functools import partial
+
 from liarsdice.online.client.controller import OnlineController
 from liarsdice.online.client.table import OnlineTable
 from liarsdice.online.protocol.link import fragment_of
+from liarsdice.play.showdown import Showdown
 from liarsdice.play.table_view import TableView
 from liarsdice.stored.slots import ONLINE
 from liarsdice.text import _
-from liarsdice.text.online import names_words, reaction_words
+from liarsdice.text.online import names_words
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, patchable, tag
 from liarsdice.ui.core.screen import Route, Screen
+from liarsdice.ui.screens.online.evening import end_evening_button, OnlineEveningScreen, points_after, standings_button
+from liarsdice.ui.screens.online.guessing import GuessTray, guess_list
 from liarsdice.ui.screens.online.lobby import LobbyScreen
 from liarsdice.ui.screens.online.messages import ConnectingScreen, StoppedScreen, TroubleScreen
-from liarsdice.ui.screens.online.panels import TalkScreen
-from liarsdice.ui.screens.online.widgets import connection, countdown, leave_button, other_ways, stop_waiting
+from liarsdice.ui.screens.online.panels import menu_buttons
+from liarsdice.ui.screens.online.reactions import reaction_buttons, seat_ids, seat_remarks, watcher_remark
+from liarsdice.ui.screens.online.widgets import connection, countdown, other_ways, stop_waiting
 from liarsdice.ui.screens.table.result import ResultExtras, play_again_button
+from liarsdice.ui.screens.table.bidding import BiddingPhase
+from liarsdice.ui.widgets import table_top
 from liarsdice.ui.screens.table.screen import TableScreen
-from liarsdice.ui.widgets.art import icon
 
 
 class OnlineScreen(Screen):
@@ -26,6 +33,7 @@ class OnlineScreen(Screen):
         self.controller, self._lobby = controller, LobbyScreen(context, controller)
         self._game: OnlineTableScreen | None = None
         self._troubles: dict[str, TroubleScreen] = {}
+        self._podium_seen = ""  # the id of that evening's last game
 
     def on_enter(self) -> None:
         self._lobby.on_enter()
@@ -78,6 +86,8 @@ class OnlineScreen(Screen):
         context, controller = self._context, self.controller
         if trouble := controller.trouble:
             return self._trouble_screen(trouble)
+        if self._podium_due:
+            return OnlineEveningScreen(context, controller, self._put_podium_away)
         if table := controller.table:
             if self._game is None or self._game.table is not table:
                 self._game = OnlineTableScreen(context, controller, table)
@@ -85,6 +95,19 @@ class OnlineScreen(Screen):
         if controller.own_seats and controller.own_seats.referee.stop:
             return StoppedScreen(context, controller)
         return self._lobby if controller.has_lobby else ConnectingScreen(context, controller)
+
+    @property
+    def _podium_due(self) -> str:
+        """The id of the evening's last game, if the evening has ended and its podium is still wanted."""
+        controller, table = self.controller, self.controller.table
+        if not (controller.is_open and controller.has_lobby) or (table and table.phase != "result"):
+            return ""
+        evening = controller.lobby.evening
+        return evening.games[-1].id if evening.ended and evening.games[-1].id != self._podium_seen else ""
+
+    def _put_podium_away(self) -> None:
+        if (evening := self.controller.lobby.evening).ended:
+            self._podium_seen = evening.games[-1].id
 
     def _trouble_screen(self, trouble: str) -> TroubleScreen:
         controller = self.controller
@@ -101,12 +124,32 @@ class OnlineScreen(Screen):
         return self._troubles[trouble]
 
 
+class BiddingWithGuesses(BiddingPhase):
+    """Gives the tray to this phone's people who have no dice, whenever no hand is showing."""
+
+    def __init__(self, context: Context, table: OnlineTable) -> None:
+        super().__init__(context, table)
+        self._online_table, self._guess_tray = table, GuessTray(table, context.feedback)
+
+    def draw(self, controls: Controls, view: TableView, remarks: list[str], buttons: Child) -> Child:
+        if view.own or not self._online_table.without_dice:
+            return super().draw(controls, view, remarks, buttons)
+        controls.shortcut("s", partial(self._read_bid, view))
+        return [
+            table_top.felt(view, self._round_so_far(view, remarks)),
+            tag("div.tray", self._guess_tray.draw(controls, view, buttons), id="tray"),
+        ]
+
+
 class OnlineTableScreen(TableScreen):
     """The game, when the other players are on phones of their own."""
+
+    is_online = True
 
     def __init__(self, context: Context, controller: OnlineController, table: OnlineTable) -> None:
         super().__init__(context, table)
         self.table, self._controller = table, controller
+        self._bidding = BiddingWithGuesses(context, table)
 
     @property
     def scene(self) -> str:
@@ -119,6 +162,8 @@ class OnlineTableScreen(TableScreen):
             return [status, " · ", tag("span", _("your move is waiting to be sent"))]
         if running := countdown(controller):
             return running
+        if remark := watcher_remark(controller):
+            return tag("span.aside", remark)
         # While the dice are being counted, whose turn comes next would give the verdict away.
         waiting = (
             own_seats
@@ -136,21 +181,18 @@ class OnlineTableScreen(TableScreen):
         ]
 
     def _remarks(self, view: TableView) -> list[str]:
-        own_seats, reactions = self._controller.own_seats, self._controller.reactions
-        assert own_seats is not None
-        ids = (seat.id for seat in own_seats.referee.start.players)
-        return [reaction_words()[reactions[id]] if id in reactions else "" for id in ids]
+        return seat_remarks(self._controller)
+
+    def _showdown(self, controls: Controls, view: TableView, showdown: Showdown) -> Child:
+        return [super()._showdown(controls, view, showdown), guess_list(self._controller, view)]
 
     def _tray_buttons(self, controls: Controls, view: TableView) -> Child:
         context, controller = self._context, self._controller
-
-        def talk() -> None:
-            self._screens.open(TalkScreen(context, controller))
-
+        holder = seat_ids(controller)[view.own.seat] if view.own else ""
         return [
             self._lift_cover(controls, view),
             other_ways(context, controls, controller, "link") or stop_waiting(controls, controller, "link"),
-            patchable(controls.button("round", "talk", icon("talk"), talk, aria_label=_("At the table"))),
+            patchable(reaction_buttons(context, controls, controller, holder)),
         ]
 
     def _lift_cover(self, controls: Controls, view: TableView) -> Child:
@@ -160,6 +202,8 @@ class OnlineTableScreen(TableScreen):
         return controls.button("primary", "lift", label, self.table.lift_cover, data_focus=True)
 
     def _header_link(self, controls: Controls, view: TableView) -> Child:
+        if view.phase == "result":
+            return end_evening_button(controls, self._controller, "link")
         if not view.own or view.you is not None:
             return None
         return controls.button(
@@ -167,7 +211,7 @@ class OnlineTableScreen(TableScreen):
         )
 
     def _menu_buttons(self, controls: Controls) -> Child:
-        return leave_button(self._context, controls, self._controller, "secondary")
+        return menu_buttons(self._context, controls, self._controller)
 
     def _result_extras(self, controls: Controls, view: TableView) -> ResultExtras:
         controller, line = self._controller, ""
@@ -175,5 +219,13 @@ class OnlineTableScreen(TableScreen):
             line = _("Another game has begun. Tap Play again to watch it and join the next.")
         elif controller.others_ready:
             line = _("Ready for another: {names}.", names=names_words(controller.others_ready))
+        elif view.is_walkover and view.public.winners:
+            line = _("The others left, so this is a walkover.")
         again = play_again_button(controls, controller.play_again)
-        return ResultExtras("online", again, tag("p.streak", line) if line else None)
+        return ResultExtras(
+            "online",
+            again,
+            tag("p.streak", line) if line else None,
+            points=points_after(controller.lobby.evening, view.id),
+            link=standings_button(self._context, controls, controller, "link"),
+        )

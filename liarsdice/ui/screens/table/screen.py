@@ -25,6 +25,8 @@ from liarsdice.ui.widgets.layout import facts, help_button
 class TableScreen(Screen):
     """Draws any `Table`. A game on this phone and an online game each add their own parts in a subclass."""
 
+    is_online = False
+
     def __init__(self, context: Context, table: Table) -> None:
         super().__init__(context)
         self._table, self._bidding = table, BiddingPhase(context, table)
@@ -54,7 +56,9 @@ class TableScreen(Screen):
             remarks, buttons = self._remarks(view), self._tray_buttons(controls, view)
             state, body = "bidding", self._bidding.draw(controls, view, remarks, buttons)
         selector = classes(
-            f"div.screen.play.{state}.{self._context.config.settings.speed}", guided=view.lesson
+            f"div.screen.play.{state}.{self._context.config.settings.speed}",
+            guided=view.lesson,
+            online=self.is_online,
         )
         return tag(selector, header, body, id="table")
 

@@ -24,7 +24,7 @@ ONLINE_SCENES = {
     "online-late": True,
     "online-drop": True,
     "online-hurry": True,
-    "online-talk": True,
+    "online-menu": False,
     "online-invite": True,
     "online-fair": False,
     "online-stranded": True,
@@ -50,7 +50,7 @@ def online_markup(language="en"):
     ann, jose, ming = room.table(*NAMES[:3])
     draw("lobby", ann)
     room.tap(ann, "Roll the dice")
-    room.tap(ming, "At the table", "Any day now")
+    room.tap(ming, "Any day now")
     draw("turn", room.on_turn())
     waiting = next(tab for tab in room.tabs if tab is not room.on_turn())
     room.wait(20_000)
@@ -62,7 +62,7 @@ def online_markup(language="en"):
     turn.app.back(0)
     draw("home", turn)
     room.tap(turn, "Back to your table")
-    draw("talk", waiting, "At the table")
+    draw("menu", waiting, "Game menu")
     draw("invite", waiting, "Invite someone")
     draw("fair", waiting, "Back", "Is it fair?")
     room.tap(waiting, "Back", "Back")

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from liarsdice import Bid, Exact, Liar, Rules
+from tests.browser.guessing_scenes import GUESSING_SCENES, guessing_markup
 from tests.browser.online_scenes import ONLINE_SCENES, online_markup
 from tests.evenings import stored_evening
 from tests.saved import (
@@ -154,7 +155,7 @@ SCENES = {
     "notice": Scene({"liarsdice:game": "{"}),
     "table-notice": Scene(stored(opponents=5, rules="wild"), ("Roll the dice",)),
     "shared-notice": Scene(stored(mode="friends", people=3, names=FRIENDS, rules="wild"), (ROLL, COVER)),
-    **{name: Scene({}, one_screen=fits) for name, fits in ONLINE_SCENES.items()},
+    **{name: Scene({}, one_screen=fits) for name, fits in (ONLINE_SCENES | GUESSING_SCENES).items()},
 }
 
 
@@ -167,6 +168,8 @@ def phone_at(name, language="en", **settings):
 
 
 def markup_of(name, language="en", **settings):
+    if name in GUESSING_SCENES:
+        return guessing_markup(language)[name]
     if name in ONLINE_SCENES:
         return online_markup(language)[name]
     return phone_at(name, language, **settings).display.markup

@@ -31,7 +31,7 @@ def test_three_phones_play_through_a_reload_and_then_a_rematch(room):
     assert bo.dice == before
     room.finish()
     assert sorted("You win" in tab.text for tab in room.tabs) == [False, False, True]
-    end = ann.host.messages[-1]
+    end = ann.host.messages[-2]  # the standings follow it
     assert (end["type"], end["kind"], end["mode"]) == ("game_end", "game", "online")
 
     room.tap(cy, "Review", "Check the game")
@@ -291,7 +291,7 @@ def test_resigning_hands_the_other_player_the_game(room):
     ann, bo = room.game("Ann", "Bo")
     room.tap(ann, "Game menu", "Resign and leave", "Resign and leave")
     assert "You win" in bo.text
-    assert bo.host.messages[-1]["winners"] == [1]
+    assert bo.host.messages[-2]["winners"] == [1]
     room.tap(bo, "Review", "Back", "Play again")
     assert "Bo’s table" in bo.text
     assert room.reload(ann).control("With friends")
@@ -345,9 +345,10 @@ def test_a_phone_with_an_older_game_updates_itself(room):
 def test_a_reaction_shows_at_its_seat_for_a_moment(room):
     ann, bo = room.game("Ann", "Bo")
     room.tap(ann, "Ouch!")
-    assert "Ouch!" in bo.text
+    assert "Ouch!" in bo.page.find("ul", "Players")[0].text
     room.wait(4000)
-    assert "Ouch!" not in bo.text + room.reload(bo).text
+    assert "Ouch!" not in bo.page.find("ul", "Players")[0].text
+    assert "Ouch!" not in room.reload(bo).page.find("ul", "Players")[0].text
 
 
 def test_a_browser_that_saves_nothing_says_so_first_and_plays_all_the_same(room):

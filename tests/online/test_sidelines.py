@@ -21,7 +21,7 @@ def room():
 
 
 def guesses_on(tab):
-    return [each.text for each in tab.page.find("list", "Guesses")]
+    return [each.text for each in tab.page.find("ul") if each.attributes.get("id") == "guesses"]
 
 
 def pressed(tab):

@@ -11,11 +11,9 @@ from liarsdice.text import _, ngettext, sentences
 from liarsdice.text.online import names_words
 from liarsdice.text.players import player_name
 from liarsdice.text.short_names import with_short_names
-from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, classes, tag
 from liarsdice.ui.services.feedback import Feedback
-from liarsdice.ui.widgets import table_top
 
 MOST_NAMED = 3  # guessers on one side; more are counted
 

@@ -8,6 +8,7 @@ from liarsdice.online.client.events import OnlineEvent
 from liarsdice.online.protocol.messages import Roster
 from liarsdice.play import embedding
 from liarsdice.play.table_view import TableEvent, TableView
+from liarsdice.stored.evening import Evening
 from liarsdice.text import _
 from liarsdice.text.online import countdown_words, foul_words, names_words, reaction_words, status_words
 from liarsdice.text.players import player_name
@@ -15,6 +16,7 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.core.notices import Notice
 from liarsdice.ui.screens.online.big_screen.screen import BigScreen
 from liarsdice.ui.screens.online.big_screen.sound import RoomSound
+from liarsdice.ui.screens.online.guessing import verdict_on_guesses
 from liarsdice.ui.screens.online.rules_words import change_words
 from liarsdice.ui.screens.online.still_true import still_true
 from liarsdice.ui.screens.online.table import OnlineScreen
@@ -54,6 +56,21 @@ class OnlineListener:
             self._go.introduce(view.public.rules, len(view.seats))  # a guest did not choose the rules
         if event == "result" and view.is_walkover:
             host.post(embedding.game_end(view))  # there was no verdict to tell of it
+        if (controller := self._go.online) and controller.table:
+            self._tell_of_scores(controller, event, view)
+
+    def _tell_of_scores(self, controller: OnlineController, event: TableEvent, view: TableView) -> None:
+        """Speaks the guesses at a verdict, and gives an embedding page the standings after a game."""
+        if event == "verdict" and self._in_sight and (words := verdict_on_guesses(controller, view)):
+            self._context.feedback.say(words)
+        if view.public.over and event == ("result" if view.is_walkover else "verdict"):
+            self._context.ports.host.post(embedding.evening_standings(controller.lobby.evening))
+
+    def _tell_of_podium(self, evening: Evening) -> None:
+        self._context.ports.host.post(embedding.evening_standings(evening))
+        with self._context.feedback.silenced(self._room_sound.is_elsewhere):
+            self._context.feedback.cue("win")
+        self._call_back(_("The evening has ended at your table."))
 
     def on_event(self, controller: OnlineController, event: OnlineEvent) -> None:
         if controller is not self._go.online:
@@ -107,6 +124,8 @@ class OnlineListener:
                 self._warn(news)
             case "host_changed" if controller.lobby.hosts:
                 feedback.say(_("You are the host now."))
+            case "evening_ended" if controller.lobby.evening.ended:
+                self._tell_of_podium(controller.lobby.evening)
             case "host_is_here":
                 self._warn(_("The host is still here."))
             case "other_version" if event.detail == "older":

@@ -14,17 +14,22 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, patchable, tag
 from liarsdice.ui.core.screen import Route, Screen
-from liarsdice.ui.screens.online.evening import end_evening_button, OnlineEveningScreen, points_after, standings_button
+from liarsdice.ui.screens.online.evening import (
+    OnlineEveningScreen,
+    end_evening_button,
+    points_after,
+    standings_button,
+)
 from liarsdice.ui.screens.online.guessing import GuessTray, guess_list
 from liarsdice.ui.screens.online.lobby import LobbyScreen
 from liarsdice.ui.screens.online.messages import ConnectingScreen, StoppedScreen, TroubleScreen
 from liarsdice.ui.screens.online.panels import menu_buttons
 from liarsdice.ui.screens.online.reactions import reaction_buttons, seat_ids, seat_remarks, watcher_remark
 from liarsdice.ui.screens.online.widgets import connection, countdown, other_ways, stop_waiting
-from liarsdice.ui.screens.table.result import ResultExtras, play_again_button
 from liarsdice.ui.screens.table.bidding import BiddingPhase
-from liarsdice.ui.widgets import table_top
+from liarsdice.ui.screens.table.result import ResultExtras, play_again_button
 from liarsdice.ui.screens.table.screen import TableScreen
+from liarsdice.ui.widgets import table_top
 
 
 class OnlineScreen(Screen):

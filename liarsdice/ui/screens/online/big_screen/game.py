@@ -5,8 +5,7 @@ from liarsdice.online.client.table import OnlineTable
 from liarsdice.play.evening import standings
 from liarsdice.play.table_view import TableView
 from liarsdice.text import _
-from liarsdice.text.online import names_words, reaction_words
-from liarsdice.text.players import player_name
+from liarsdice.text.online import names_words
 from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import dice_words
 from liarsdice.text.verdict import outcome
@@ -15,6 +14,7 @@ from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, classes, patchable, tag
 from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.screens.online.big_screen import frame
+from liarsdice.ui.screens.online.reactions import seat_remarks, watcher_remark
 from liarsdice.ui.screens.online.widgets import countdown, stop_waiting
 from liarsdice.ui.screens.table import bidding_felt, showdown_felt
 from liarsdice.ui.screens.table.result import confetti, winners
@@ -70,8 +70,7 @@ class BigGameScreen(Screen):
         return known
 
     def _round(self, view: TableView) -> Child:
-        reactions, said = self._controller.reactions, reaction_words()
-        remarks = [said[reactions[each.id]] if each.id in reactions else "" for each in self._start.players]
+        remarks = seat_remarks(self._controller)
         if showdown := view.showdown:
             felt, rules = showdown_felt.felt(view, showdown, remarks), view.public.rules
             if view.phase == "counting":
@@ -112,18 +111,7 @@ class BigGameScreen(Screen):
         return tag("ul.big-guesses", side(True, _("True")), side(False, _("Lie")), aria_label=_("Guesses"))
 
     def _sidelines(self) -> Html:
-        """The latest reaction from someone who has no seat to say it from."""
-        controller, seated = self._controller, {player.id for player in self._start.players}
-        remarks = [
-            _(
-                "{name}: “{words}”",
-                name=player_name(controller.client.name_of(id)),
-                words=reaction_words()[reaction],
-            )
-            for id, reaction in controller.reactions.items()
-            if id not in seated
-        ]
-        return patchable(tag("p.big-aside", remarks[-1:], id="big-aside"))
+        return patchable(tag("p.big-aside", watcher_remark(self._controller), id="big-aside"))
 
     def _result(self, view: TableView) -> Child:
         evening = self._controller.lobby.evening

@@ -20,7 +20,6 @@ class BigScreen(OnlineScreen):
         super().__init__(context, controller)
         self._lobby = BigLobbyScreen(context, controller)
         self._podium = BigPodiumScreen(context, controller, self._put_podium_away)
-        self._podium_seen = ""  # the id of that evening's last game
         self._timer = Timer(context.screens)
 
     def on_enter(self) -> None:
@@ -49,14 +48,3 @@ class BigScreen(OnlineScreen):
         if controller.table:
             return BigGameScreen(self._context, controller, controller.table)
         return self._podium if self._podium_due else self._lobby
-
-    @property
-    def _podium_due(self) -> str:
-        """The id of the evening's last game, if the evening has ended and its podium is still wanted."""
-        controller = self.controller
-        if not (controller.is_open and controller.has_lobby and (evening := controller.lobby.evening).ended):
-            return ""
-        return "" if evening.games[-1].id == self._podium_seen else evening.games[-1].id
-
-    def _put_podium_away(self) -> None:
-        self._podium_seen = self._podium_due or self._podium_seen

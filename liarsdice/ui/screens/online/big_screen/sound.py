@@ -31,11 +31,9 @@ class RoomSound:
             )
 
     def on_event(self, controller: OnlineController, event: OnlineEvent) -> None:
-        """Plays the sounds that only a big screen has."""
+        """Plays the sound that only a big screen has."""
         if controller.is_big_screen and event.kind == "came":
             self._context.feedback.cue("lift")
-        elif controller.is_big_screen and event.kind == "evening_ended":
-            self._context.feedback.cue("win")
 
     def _want(self) -> None:
         self._wanted_here = True

@@ -10,8 +10,24 @@ from liarsdice.text.faces import FACES
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.widgets.face_chooser import FaceChoice, face_chooser
-from liarsdice.ui.widgets.layout import panel
+from liarsdice.ui.widgets.layout import labelled, panel
 from liarsdice.ui.widgets.portraits import bust, huddle
+
+
+def name_box(
+    controls: Controls, id: str, label: str, name: str, rename: Callable[[str], None], submit: str
+) -> Html:
+    """A labelled box for a name. Enter presses the button whose id is `submit`."""
+    box = controls.text_box(
+        id,
+        name,
+        rename,
+        maxlength=box_length(MAX_NAME),
+        autocapitalize="words",
+        spellcheck="false",
+        data_submit=submit,
+    )
+    return labelled(label, box, "your-name")
 
 
 def name_form(
@@ -26,15 +42,6 @@ def name_form(
     notes: Child = None,
 ) -> Html:
     """Draws the form. A guest may also come with no seat."""
-    box = controls.text_box(
-        "your-name",
-        name,
-        rename,
-        maxlength=box_length(MAX_NAME),
-        autocapitalize="words",
-        spellcheck="false",
-        data_submit="sit",
-    )
     lead = _("Open a table, and your friends scan its code.") if hosting else _("You are invited to a table.")
     relays = _(
         "When you sit down, this page will contact relays run by other people. They pass the moves along, "
@@ -50,7 +57,7 @@ def name_form(
         _("A phone each"),
         back,
         tag("div.gathering", picture, tag("p", lead)),
-        tag("label.your-name", tag("span", _("Your name")), box),
+        name_box(controls, "your-name", _("Your name"), name, rename, "sit"),
         face_chooser(controls, "your-face", _("Your face"), face),
         notes,
         tag("p.quiet.small-print", relays),

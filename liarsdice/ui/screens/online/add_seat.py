@@ -7,7 +7,7 @@ from liarsdice.engine.rules import MAX_SEATS
 from liarsdice.online.client.controller import OnlineController
 from liarsdice.play.evening import standings
 from liarsdice.stored.characters import RIVALS
-from liarsdice.stored.names import MAX_NAME, box_length
+from liarsdice.stored.names import MAX_NAME
 from liarsdice.text import _
 from liarsdice.text.faces import FACES, person_face
 from liarsdice.text.opponents import blurb
@@ -19,7 +19,8 @@ from liarsdice.ui.core.markup import Html, tag
 from liarsdice.ui.screens.online.seat import LobbyPanel
 from liarsdice.ui.screens.online.seat_words import runner_words
 from liarsdice.ui.widgets.face_chooser import FaceChoice, face_chooser
-from liarsdice.ui.widgets.layout import entry, labelled, panel, section
+from liarsdice.ui.widgets.layout import entry, panel, section
+from liarsdice.ui.widgets.name_form import name_box
 from liarsdice.ui.widgets.portraits import bust, portrait
 
 
@@ -60,15 +61,7 @@ class AddPlayerScreen(LobbyPanel):
 
     def draw(self, controls: Controls) -> Html:
         number, absent = len(self._controller.lobby.roster.members) + 1, [*self._absent(controls)]
-        box = controls.text_box(
-            "new-name",
-            self._name,
-            self._set_name,
-            maxlength=box_length(MAX_NAME),
-            autocapitalize="words",
-            spellcheck="false",
-            data_submit="sit",
-        )
+        name_label = _("Name of player {number}", number=number)
         lead = _("They share this phone, and each player’s dice stay covered until their turn.")
         missing = _("Type a name, so that the others know you.")
         face_label = _("Face of player {number}", number=number)
@@ -78,7 +71,7 @@ class AddPlayerScreen(LobbyPanel):
             self._screens.close,
             tag("div.gathering", bust(self._face, "pleased"), tag("p", lead)),
             section(_("Carry on from this phone"), tag("div.ways", absent)) if absent else None,
-            labelled(_("Name of player {number}", number=number), box, "your-name"),
+            name_box(controls, "new-name", name_label, self._name, self._set_name, "sit"),
             tag("p.alert", missing, role="alert") if self._name_missing else None,
             face_chooser(controls, "new-face", face_label, FaceChoice(self._face, self._set_face)),
             footer=controls.button(

@@ -7,7 +7,6 @@ from liarsdice.online.client.controller import OnlineController
 from liarsdice.online.protocol.link import fragment_of
 from liarsdice.online.protocol.messages import Member
 from liarsdice.stored.evening import Person
-from liarsdice.stored.names import MAX_NAME, box_length
 from liarsdice.text import _
 from liarsdice.text.faces import FACES
 from liarsdice.text.players import player_name
@@ -19,6 +18,7 @@ from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.screens.online.seat_words import players_of, runner_words
 from liarsdice.ui.widgets.face_chooser import FaceChoice, face_chooser
 from liarsdice.ui.widgets.layout import labelled, panel, selectable
+from liarsdice.ui.widgets.name_form import name_box
 from liarsdice.ui.widgets.portraits import bust
 
 
@@ -98,17 +98,8 @@ class SeatScreen(LobbyPanel):
         else:
             name_label = _("Name of player {number}", number=number + 1)
             face_label = _("Face of player {number}", number=number + 1)
-        box = controls.text_box(
-            "new-name",
-            self._name,
-            self._set_name,
-            maxlength=box_length(MAX_NAME),
-            autocapitalize="words",
-            spellcheck="false",
-            data_submit="done",
-        )
         return [
-            labelled(name_label, box, "your-name"),
+            name_box(controls, "new-name", name_label, self._name, self._set_name, "done"),
             face_chooser(controls, "new-face", face_label, FaceChoice(face, self._set_face)),
         ]
 

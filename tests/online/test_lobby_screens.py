@@ -227,7 +227,11 @@ def test_a_computer_a_shared_phone_and_a_handicap_reach_the_game(room):
 
 
 def test_a_friend_whose_phone_has_died_carries_on_with_their_points(room):
-    ann, bo, cy = room.game("Ann", "Bo", "Cy")
+    ann, bo, cy = room.table("Ann", "Bo", "Cy")
+    room.tap(cy, "Seat 3")
+    cy.tap("new-face", FACES[9])
+    room.tap(cy, "Done")
+    room.tap(ann, "Roll the dice")
     room.finish()
     room.close(cy)
     room.tap(ann, "Play again")
@@ -235,6 +239,7 @@ def test_a_friend_whose_phone_has_died_carries_on_with_their_points(room):
     room.tap(ann, "Seat 3", "Carry on from this phone")
     room.wait(500)
     assert unquoted(ann.control("Seat 3").name) == f"Seat 3: Cy, on this phone, {points}"
+    assert members(ann)[2].face == FACES[9]
     room.tap(bo, "Play again")
     room.wait(1000)
     assert "15 dice" in bo.text

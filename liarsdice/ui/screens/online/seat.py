@@ -49,8 +49,9 @@ class SeatScreen(LobbyPanel):
 
     def __init__(self, context: Context, controller: OnlineController, id: str) -> None:
         super().__init__(context, controller)
-        self._id, own = id, controller.lobby.people
-        self._name, self._face = next(((each.name, each.face) for each in own if each.id == id), ("", ""))
+        self._id = id
+        person = self._own or self._member
+        self._name, self._face = (person.name, person.face) if person else ("", "")
 
     @property
     def _member(self) -> Member | None:
@@ -76,7 +77,7 @@ class SeatScreen(LobbyPanel):
         lobby, member, own = self._controller.lobby, self._member, self._own
         members = lobby.roster.members
         number = members.index(member) if member else 0
-        face = self._face if self._face in FACES or not member else players_of(members).face(number)
+        face = self._face if (own and self._face in FACES) or not member else players_of(members).face(number)
         person = member or own
         assert person is not None
         return panel(

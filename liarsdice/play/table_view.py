@@ -42,9 +42,7 @@ class TableView(NamedTuple):
     lesson: LessonStep | None = None
     skipping: bool = False  # events are passing too quickly to be shown or heard
     failures: tuple[BotFailure, ...] = ()
-    wins: tuple[int, ...] = ()  # of each seat, in the evening's earlier games
     coaching: bool = True  # whether Hint and the odds are allowed
-    faces: tuple[str, ...] = ()  # the face that each person chose, where the seats do not hold it
 
     @property
     def you(self) -> int | None:
@@ -52,8 +50,7 @@ class TableView(NamedTuple):
 
     @property
     def players(self) -> Players:
-        players = players_of(self.public.names, self.seats)
-        return players._replace(faces=self.faces) if self.faces else players
+        return players_of(self.public.names, self.seats)
 
     @property
     def bots(self) -> tuple[str | None, ...]:
@@ -82,18 +79,6 @@ class TableView(NamedTuple):
         """Whether the game has ended because someone left, and so with no last verdict."""
         public = self.public
         return public.over and any(rounds == len(public.rounds) for _, rounds in public.left)
-
-    @property
-    def evening(self) -> tuple[int, ...]:
-        """Each seat's wins, this game's included. It is empty unless this is a rematch among friends."""
-        return with_winners(self.wins, self.public) if self.wins and self.bots.count(None) > 1 else ()
-
-
-def with_winners(wins: tuple[int, ...], game: PublicView) -> tuple[int, ...]:
-    """Adds a game's winners, if it has any, to each seat's wins. `wins` is empty until the first win."""
-    if not (winners := game.winners):
-        return wins
-    return tuple(won + (seat in winners) for seat, won in enumerate(wins or [0] * len(game.names)))
 
 
 def last_verdict(replay: Replay, you: int | None) -> TableView:

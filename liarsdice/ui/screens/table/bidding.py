@@ -144,8 +144,10 @@ def _watching(view: TableView, buttons: Child) -> Child:
     here = people(view.seats)
     if not here:
         why = _("You are watching.")
-    elif not view.people_are_out:
+    elif not view.people_are_out and view.public.turn is not None and view.bots[view.public.turn]:
         why = _("All dice stay hidden while the computer plays.")
+    elif not view.people_are_out:
+        why = _("All dice stay hidden until it is the turn of someone on this phone.")
     else:
         safe = all(view.public.standing(seat).won for seat in here)
         why = sentences(_("You are safe.") if safe else _("You are out."), _("The others play on."))

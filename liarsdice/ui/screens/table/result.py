@@ -56,7 +56,7 @@ def result(
             f"div.podium.seats-{len(view.seats)}",
             winners(view),
             tag("h2", outcome(public, view.players)),
-            _standings(public, rules, view.players, view.evening, extras.points),
+            _standings(public, rules, view.players, extras.points),
             extras.lines,
         ),
         tag(
@@ -108,10 +108,8 @@ class LastRoundScreen(Screen):
         )
 
 
-def _standings(
-    game: PublicView, rules: Rules, players: Players, wins: tuple[int, ...], points: Sequence[int]
-) -> Html:
-    """Lists the seats, best first. `wins` and `points` are the evening's by seat, or empty to show none."""
+def _standings(game: PublicView, rules: Rules, players: Players, points: Sequence[int]) -> Html:
+    """Lists the seats, best first. `points` are the evening's by seat, or empty to show none."""
 
     def row(standing: Standing) -> Html:
         seat, lost = standing.seat, standing.rounds_lost
@@ -119,13 +117,11 @@ def _standings(
             "sip": ngettext("{count} sip", "{count} sips", lost),
             "custom": ngettext("{count} forfeit", "{count} forfeits", lost),
         }.get(rules.forfeit)
-        won = ngettext("{count} win", "{count} wins", wins[seat]) if wins else ""
         return tag(
             classes("li", winner=standing.won),
             avatar(players, seat),
             name_plate(players, seat),
             tag("small", tag("span", fate_words(standing)), " ", tag("span", forfeits) if forfeits else None),
-            tag(classes("b.wins", none=not wins[seat]), won) if wins else None,
             tag(classes("b.wins", none=not points[seat]), points_words(points[seat])) if points else None,
         )
 

@@ -52,6 +52,7 @@ def shortcuts() -> tuple[tuple[str, str], ...]:
             (_("Arrows"), _("Change the count")),
             ("B", _("Bid")),
             ("L", _("Call Liar")),
+            ("T, L", _("Guess True or Lie when you have no dice")),
             ("E", _("Call Calza or Spot on")),
             ("P", _("Switch between wild and plain")),
             ("D", _("Read out your dice")),

@@ -10,6 +10,7 @@ ONLINE_SCENES = {
     "online-name": True,
     "online-lobby": False,
     "online-lobby-full": False,
+    "online-lobby-points": False,
     "online-lobby-party": False,
     "online-lobby-guest": False,
     "online-own-seat": False,
@@ -73,7 +74,7 @@ def online_markup(language="en"):
     room.play_round()
     draw("verdict", ann, "Skip the count")
     room.finish()
-    room.tap(jose, "Play again")
+    draw("lobby-points", jose, "Play again")
     draw("result", ann)
     draw("check", ann, "Review", "Check the game")
 

@@ -300,3 +300,13 @@ def test_an_update_that_fails_says_so_and_can_be_tried_again(room):
     tab.transport.online = True
     room.tap(tab, "Try again")
     assert (tab.transport.reloads, f"#{tab.display.fragment}") == (1, newer)
+
+
+def test_the_evening_can_be_ended_from_the_lobby_once_a_game_has_been_played(room):
+    ann, bo = room.table("Ann", "Bo")
+    assert not ann.control("End the evening")
+    room.tap(ann, "Roll the dice")
+    room.finish()
+    room.tap(bo, "Play again", "Standings", "Back", "End the evening")
+    room.wait(500)
+    assert all("wins the evening" in tab.text or "win the evening" in tab.text for tab in (ann, bo))

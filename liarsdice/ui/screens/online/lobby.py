@@ -17,6 +17,7 @@ from liarsdice.ui.core.controls import Answer, Controls
 from liarsdice.ui.core.markup import Child, Html, classes, tag
 from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.screens.online.add_seat import AddComputerScreen, AddPlayerScreen
+from liarsdice.ui.screens.online.evening import end_evening_button, standings_button
 from liarsdice.ui.screens.online.panels import FairnessScreen
 from liarsdice.ui.screens.online.rules_words import hints_words, in_brief, in_full
 from liarsdice.ui.screens.online.seat import SeatScreen
@@ -62,6 +63,7 @@ class LobbyScreen(Screen):
                 "div.company",
                 tag("div.guests", seats, self._add_buttons(controls)),
                 tag("p.quiet", runner_words(lobby)) if has_computer else None,
+                self._evening(controls),
                 self._unseated(controls),
                 self._rules(controls),
                 tag("div.links", self._links(controls)),
@@ -119,6 +121,11 @@ class LobbyScreen(Screen):
         if lobby.hosts:
             label = [icon("plus"), tag("span", _("Add a computer"))]
             yield controls.button("free-seat", "add-computer", label, self._opener(AddComputerScreen))
+
+    def _evening(self, controls: Controls) -> Child:
+        standings = standings_button(self._context, controls, self._controller, "secondary")
+        end = end_evening_button(controls, self._controller, "secondary")
+        return tag("div.so-far", standings, end) if standings else None
 
     def _unseated(self, controls: Controls) -> Child:
         """The watchers, and for the host those who have been removed."""

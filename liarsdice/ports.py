@@ -203,6 +203,7 @@ class Transport(Protocol):
     """The way to other phones. Only `open` and invitations contact another host."""
 
     relays: tuple[str, ...]  # the addresses built into the site; never empty
+    status_delay_ms: int  # the longest that `RelayStatus.unsent` takes to count a message
 
     def load(self, done: Callable[[bool], None]) -> None:
         """Fetches the site's own script for keys, channels and invitations. False if it could not."""

@@ -29,7 +29,7 @@ def soak(seed: int) -> Counter[str]:
 
 
 class Evening:
-    """One phone stays all evening, and only its player ever taps `Stop waiting` or `Roll the dice`."""
+    """One phone stays all evening, and only its player taps `Stop waiting` or rolls for a later game."""
 
     def __init__(self, seed: int) -> None:
         self._network = network = Network(seed)
@@ -96,7 +96,11 @@ class Evening:
             controller.play_again()
             return True
         if table is None:
-            return False
+            # Only its host starts a table's first game, and a reload forgets that they tapped.
+            taps_again = guest.client.log.next_number == 1 and guest.lobby.hosts and guest.lobby.can_roll
+            if taps_again:
+                guest.lobby.roll()
+            return taps_again
         while table.phase in ("counting", "verdict"):
             table.go_on()
         for person in table.guessers:

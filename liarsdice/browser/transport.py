@@ -34,6 +34,8 @@ class RelayChannel:
 
 
 class RelayTransport:
+    status_delay_ms = 300  # a little over REPORT_DELAY_MS in site/online/channel.js
+
     def __init__(self, page: Any, relays: Sequence[str]) -> None:
         self.relays = tuple(relays)
         self._page = page

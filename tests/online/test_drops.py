@@ -317,7 +317,7 @@ def test_a_drop_that_has_been_dealt_cannot_be_taken_back(second_word):
     cheat.forge(Keep(head, devices(gone), 0) if keep else Drop(head, devices(gone), 0, digest("better dice")))
     party.wait(500)
     assert honest[0].game.on_path(dealt)
-    finish_without(party, [gone] if keep else [gone, cheat])
+    finish_without(party, [gone, cheat])
 
 
 @pytest.mark.parametrize("leavers", [(0,), (1,), (2,), (0, 1), (1, 2, 3)])

@@ -238,7 +238,7 @@ def test_junk_from_strangers_is_dropped_unread_and_causes_no_drawing(monkeypatch
     secret, head, work = victim.client.link.secret, victim.game.tip.head, []
     read, judge = wire.read, Log.judge
     monkeypatch.setattr(wire, "read", lambda message: work.append("read") or read(message))
-    monkeypatch.setattr(Log, "judge", lambda log: work.append("judge") or judge(log))
+    monkeypatch.setattr(Log, "judge", lambda *given: work.append("judge") or judge(*given))
     for number in range(400):
         for body in (
             Show(digest(number), head),

@@ -69,6 +69,7 @@ class MemoryTransport:
     """One tab's transport. Tabs of one browser share their `locks`."""
 
     relays: tuple[str, ...] = RELAYS
+    status_delay_ms = 2
 
     def __init__(self, network: Network, locks: dict[str, Callable[[bool], None]] | None = None) -> None:
         self.network, self.locks = network, {} if locks is None else locks

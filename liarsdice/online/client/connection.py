@@ -5,6 +5,8 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from liarsdice.engine.errors import BadSave
+from liarsdice.online.client.countdowns import Countdowns
+from liarsdice.online.client.late_cups import LateCups
 from liarsdice.online.client.rate_limiter import RateLimiter
 from liarsdice.online.protocol import wire
 from liarsdice.online.protocol.link import TableLink
@@ -83,10 +85,13 @@ class Connection:
         self._favoured: set[str] = set()
         self._strangers = RateLimiter(services.clock, STRANGERS, STRANGER_EVERY_MS)
         self._save_timer, self._open = Timer(services.clock), True
+        self.countdowns = Countdowns()
+        counted = {result.summary.id for result in file.read_results()}
+        self.late_cups = LateCups(keys.public, services.clock, self.countdowns, counted, self._judge)
         stored = file.read()
         self._stored = len(stored)
         self.log.add(self._read(stored))
-        self.log.judge()
+        self.log.judge(self.late_cups.hold)
         self._channel = services.transport.open(
             link.secret,
             link.relays(services.transport.relays),
@@ -143,6 +148,7 @@ class Connection:
     def close(self) -> None:
         self._open = False
         self._save_timer.cancel()
+        self.late_cups.cancel()
         self._channel.close()
 
     def _send(self, message: Message) -> None:
@@ -152,6 +158,8 @@ class Connection:
             if self._take([entry]):
                 self.save()
                 self._channel.send(message.envelope)
+                if isinstance(entry.body, Show):
+                    self.late_cups.note_own_cup(self._services.transport.status_delay_ms)
             else:
                 self._refused.add(message.text)
         self._judge()
@@ -247,7 +255,8 @@ class Connection:
         return bool(taken)
 
     def _judge(self) -> None:
-        self.log.judge()
+        self.late_cups.note_status(self.relay_status)
+        self.log.judge(self.late_cups.hold)
         self._favour()
         self._listener.on_change()
 

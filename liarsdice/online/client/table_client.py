@@ -10,7 +10,7 @@ from liarsdice.online.client.rate_limiter import RateLimiter
 from liarsdice.online.client.reactions import Reactions
 from liarsdice.online.client.resync import Resync
 from liarsdice.online.client.scorebook import Scorebook
-from liarsdice.online.client.waiting import Waiting
+from liarsdice.online.client.waiting import RunningCountdown, Waiting
 from liarsdice.online.protocol import hosting
 from liarsdice.online.protocol.dice import chain
 from liarsdice.online.protocol.link import TableLink
@@ -36,7 +36,7 @@ from liarsdice.stored.online import SavedSeat, TableFile
 PATIENCE_MS = 8000  # for a relay, before the player is told
 GOODBYE_MS = 600_000  # for the last messages to go out, since people also leave when the network has gone
 LINGER_MS = 1000  # after that, in case a cup is still to be opened
-CHECK_SECONDS = 10  # before a countdown ends, its starter sends it again, which also tests the connection
+CHECK_SECONDS = (10, 2)  # before a countdown ends, it is sent again, which also tests the connection
 RESULTS, RESULTS_EVERY_MS = 8, 30_000  # times that a host passes on the evening so far
 
 Status = Literal[
@@ -65,7 +65,7 @@ class TableClient:
         self.connection = Connection(services, self.link, saved_seat.keys, self._file, self)
         self.log = self.connection.log
         self.host = HostRole(self.connection, self.me, services, self.on_change)
-        self.waiting = Waiting(clock, self.on_change)
+        self.waiting = Waiting(clock, self.connection.countdowns, self.on_change)
         self.scorebook = Scorebook(self._file, self.log)
         self.reactions = Reactions(clock, on_reaction)
         self.pending = saved_seat.pending  # a move that is not in the log yet, with its head
@@ -75,9 +75,10 @@ class TableClient:
         self._own_seats: OwnSeats | None = None
         self._timer, self._overdue = Timer(clock), False
         self._ended: Status | None = None
-        self._objection: set[int] = set()  # devices that have signed a drop which this one disputes
+        self._objection: dict[str, set[int]] = {}  # by game: the signers of a drop that this device disputes
         self._countdown_checked: object = None
         self._seated_here: set[str] = set()
+        self._number_seen = self.log.next_number
         self._results_passed: set[Sit] = set()
         self._results_limit = RateLimiter(clock, RESULTS, RESULTS_EVERY_MS)
 
@@ -139,7 +140,7 @@ class TableClient:
                 own_seats.point.head, tuple(each for each in own_seats.awaited if each != own_seats.device)
             )
             self.connection.broadcast(countdown)
-            self.waiting.hear(self.me, countdown)
+            self.connection.countdowns.add(self.me, countdown)
             self.on_change()
 
     def react(self, reaction: str, person: str) -> None:
@@ -193,7 +194,7 @@ class TableClient:
         if log.is_early(entry):
             self._resync.note_gap(entry)
         elif isinstance(body, Countdown) and not log.lobby.is_removed(key):
-            self.waiting.hear(key, body)
+            self.connection.countdowns.add(key, body)
             self._answer_countdown(entry, body)
         elif isinstance(body, Results) and key == log.lobby.host:
             self.scorebook.accept(body)
@@ -223,7 +224,8 @@ class TableClient:
             or not self.waiting.doubts(own_seats, drop)
         ):
             return False
-        self._objection = {*own_seats.referee.by_head[drop.at].live} - {*drop.devices}
+        game = own_seats.referee
+        self._objection = {game.id: {*game.by_head[drop.at].live} - {*drop.devices}}
         self._services.clock.after(PATIENCE_MS, self._objection.clear)
         return True
 
@@ -279,14 +281,19 @@ class TableClient:
             self.pending = None
         if self.pending != saved.pending and not (self.pending and connection.connected):
             self.remember(pending=self.pending)
-        self.waiting.update(own_seats, connection.clear)
+        self.waiting.update(own_seats, connection.relay_status)
         if own_seats and self.waiting.deserted:
             self.log.deserted = own_seats.point.head
-        countdown = self.waiting.countdown
-        if own_seats and countdown and countdown.by == self.me and self.waiting.seconds_left <= CHECK_SECONDS:
-            if countdown is not self._countdown_checked:
-                connection.broadcast(Countdown(own_seats.point.head, countdown.devices))
-            self._countdown_checked = countdown
+        if own_seats and self.waiting.countdown:
+            self._repeat_countdown(own_seats, self.waiting.countdown)
+
+    def _repeat_countdown(self, own_seats: OwnSeats, countdown: RunningCountdown) -> None:
+        """Its starter repeats it. So does a lone signer, which must not end the game on a dead socket."""
+        alone = {*own_seats.point.live} - {*countdown.devices} == {own_seats.device}
+        checks = sum(self.waiting.seconds_left <= seconds for seconds in CHECK_SECONDS)
+        if checks and (alone or countdown.by == self.me) and (countdown, checks) != self._countdown_checked:
+            self._countdown_checked = countdown, checks
+            self.connection.broadcast(Countdown(own_seats.point.head, countdown.devices))
 
     def _answer_countdown(self, entry: LogEntry, countdown: Countdown) -> None:
         """A device that is late only because its message went astray sends that again."""
@@ -333,9 +340,7 @@ class TableClient:
         if own_seats and self.pending and not self.leaving and (move := own_seats.move(*self.pending)):
             yield move
         if own_seats and self._takes_part(own_seats):
-            yield from own_seats.automatic_messages(
-                self.waiting.late | self._objection.intersection(own_seats.point.live)
-            )
+            yield from self._automatic_messages(own_seats)
         elif own_seats and own_seats.playing:  # the others need not wait for it to accept
             yield Resign(own_seats.referee.id)
         for game in log.games.values():
@@ -349,6 +354,15 @@ class TableClient:
             yield sit
         if not self.leaving:
             yield from self._host_messages()
+
+    def _automatic_messages(self, own_seats: OwnSeats) -> Iterator[Body]:
+        game, point = own_seats.referee, own_seats.point
+        disputed = self._objection.get(game.id, set()).intersection(point.live)
+        for body in own_seats.automatic_messages(self.waiting.late | disputed):
+            # The others are silent because they finished this game long ago, which is no walkover.
+            no_majority = isinstance(body, Drop) and 2 * len(body.devices) >= len(point.live)
+            yield Resign(point.head) if no_majority and self.log.is_forgotten(game) else body
+        yield from self.connection.late_cups.answers(game)
 
     def _takes_part(self, own_seats: OwnSeats) -> bool:
         """Whether this device plays in that game. It accepts a set-up now if that is what it asked for.
@@ -391,6 +405,9 @@ class TableClient:
         asks = asks and not lobby.is_removed(self.me)
         offered = held is not None and held.nonce == saved.nonce and hosting.is_ready(log, self.me)
         unchanged = held and (held.role, held.people, held.moves) == (role, saved.people, saved.moves)
+        # A device that has missed games says how many results it has, so that the host passes on the rest.
+        missed_games, self._number_seen = log.next_number > self._number_seen + 1, log.next_number
+        unchanged = unchanged and not missed_games
         # An offer for the next game is withdrawn if this device has since been dealt into an earlier one.
         stands = held is not None and held.number >= log.next_number
         spent = stands and not (saved.ready and held and held.nonce == saved.nonce)

@@ -4,16 +4,18 @@ from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
-from liarsdice.online.protocol.messages import Countdown, Devices, Drop
+from liarsdice.online.client.countdowns import Countdowns
+from liarsdice.online.protocol.messages import Devices, Drop
 from liarsdice.online.protocol.own_seats import OwnSeats
 from liarsdice.play.timer import Timer
-from liarsdice.ports import Clock
+from liarsdice.ports import Clock, RelayStatus
 
 # With the longest of these, play goes on 15 + 30 + 8 seconds after it stopped.
 PERSON_LATE_MS, DEVICE_LATE_MS = 15_000, 8000  # before `Stop waiting` is offered
 COUNTDOWN_MS = 30_000  # long enough to find a phone and unlock it
 SIGNING_MS = 8000  # after that, for each device to sign the drop; it has had the whole countdown to wake
 DESERTED_MS = 5000  # after a countdown, for any live device to sign at all
+SLOW_RELAY_MS = 8000  # a message that takes longer to go out makes the wait begin again
 
 
 class RunningCountdown(NamedTuple):
@@ -25,13 +27,15 @@ class RunningCountdown(NamedTuple):
 class Waiting:
     """Each device runs a countdown on its own clock, and only while its own messages are getting through."""
 
-    def __init__(self, clock: Clock, on_change: Callable[[], None]) -> None:
+    def __init__(self, clock: Clock, countdowns: Countdowns, on_change: Callable[[], None]) -> None:
         self.countdown: RunningCountdown | None = None
         self.overdue = False  # whoever is awaited has taken long enough for a countdown to be offered
         self.late: set[int] = set()  # the devices to go on without
         self.deserted = False  # the countdown is over, and no live device has done anything about it
         self._clock, self._on_change, self._timer = clock, on_change, Timer(clock)
-        self._heard: dict[str, Countdown] = {}  # the latest from each device
+        self._countdowns = countdowns
+        self._last_awaited: dict[int, float] = {}  # when each device last was, at this head
+        self._unsent_since: float | None = None
         self._head: str | None = None
         self._since = 0.0
         self._clear_since: float | None = None
@@ -42,9 +46,6 @@ class Waiting:
     @property
     def seconds_left(self) -> int:
         return max(0, ceil((self.countdown.ends - self._clock.now()) / 1000)) if self.countdown else 0
-
-    def hear(self, key: str, countdown: Countdown) -> None:
-        self._heard[key] = countdown
 
     def cancel(self) -> None:
         self._timer.cancel()
@@ -60,25 +61,33 @@ class Waiting:
             return False
         return len({*drop.devices} - gone) > len(point.live) - len(drop.devices)
 
-    def update(self, own_seats: OwnSeats | None, clear: bool) -> None:
-        """Follows the game. `clear` is whether this device is connected, with nothing waiting to be sent."""
+    def update(self, own_seats: OwnSeats | None, status: RelayStatus) -> None:
+        """Follows the game. While a message of this device's is on its way, nobody becomes late."""
         now, was_clear = self._clock.now(), self._clear_since is not None
+        sending_since = now if self._unsent_since is None else self._unsent_since
+        self._unsent_since = sending_since if status.unsent else None
+        held_up = status.unsent and (status.problem or now >= sending_since + SLOW_RELAY_MS)
+        clear = bool(status.connected) and not held_up
         self._clear_since = None if not clear else self._clear_since if was_clear else now
         head = own_seats.point.head if own_seats and clear and not own_seats.finished else None
         if head != self._head:
             self._head, self._since, self._saw_it_begin = head, now, was_clear
             self.countdown = self._ran_out = None
             self.overdue = self.deserted = False
-            self.late = set()
+            self.late, self._last_awaited = set(), {}
         if own_seats is None or head is None:
             self._timer.cancel()
             return
         others = {*own_seats.awaited} - {own_seats.device}
         offered = self._since + (PERSON_LATE_MS if own_seats.point.stage == "move" else DEVICE_LATE_MS)
-        self.overdue = bool(others) and now >= offered
+        self.overdue = bool(others) and now >= offered and (self.overdue or not status.unsent)
+        self._last_awaited |= dict.fromkeys(others, now)
         deadlines = [offered]
-        if self._heard or head in own_seats.referee.drops:
+        if self._countdowns.at(head) or head in own_seats.referee.drops:
             deadlines += self._count_down(own_seats, now) + self._find_late(own_seats, others, now)
+        if status.unsent:
+            self.late, self.deserted = set(), False
+            deadlines.append(sending_since + SLOW_RELAY_MS)
         if due := [deadline for deadline in deadlines if deadline > now]:
             self._timer.set(min(due), min(due) - now, self._on_change)
 
@@ -87,9 +96,9 @@ class Waiting:
         awaited = set(own_seats.awaited)
         if self._ran_out is None and self.countdown and awaited.isdisjoint(self.countdown.devices):
             self.countdown = None
-        for key, heard in self._heard.items():
-            if self.countdown is None and heard.at == self._head and not awaited.isdisjoint(heard.devices):
-                self.countdown = RunningCountdown(key, heard.devices, now + COUNTDOWN_MS)
+        for key, devices in self._countdowns.at(own_seats.point.head).items():
+            if self.countdown is None and not awaited.isdisjoint(devices):
+                self.countdown = RunningCountdown(key, devices, now + COUNTDOWN_MS)
         if self.countdown and self._ran_out is None and now >= self.countdown.ends:
             self._ran_out = now
         return (
@@ -108,7 +117,13 @@ class Waiting:
         proposed = {
             device for drop in drops if own_seats.device not in drop.devices for device in drop.devices
         }
-        self.late = proposed & others if now >= trusted or self._ran_out is not None else set()
+        # One that acted at the last moment is late too if a signer missed that, or the two could not agree.
+        just_acted = {device for device, time in self._last_awaited.items() if now < time + SIGNING_MS}
+        if self._ran_out is None or self.countdown is None:
+            just_acted = set()
+        else:
+            just_acted.intersection_update(self.countdown.devices)
+        self.late = proposed & (others | just_acted) if now >= trusted or self._ran_out is not None else set()
         if self._ran_out is None or self.countdown is None:
             return [trusted] if drops else []
         unsigned = max(self._ran_out, self._signed[1]) + SIGNING_MS

@@ -6,7 +6,7 @@ from typing import Literal
 from liarsdice.online.protocol.guesses import Guesses
 from liarsdice.online.protocol.lobby import MAX_LEAP, Lobby
 from liarsdice.online.protocol.messages import GameBody, Guess, LogEntry, Roster, Sit, Start
-from liarsdice.online.protocol.referee import Referee
+from liarsdice.online.protocol.referee import Hold, Referee
 from liarsdice.ports import game_of
 
 MAX_EARLY = 300  # messages from one device that wait for an earlier one
@@ -56,6 +56,13 @@ class Log:
         replaced = any(other.start.number >= game.start.number for other in others)
         return replaced or game.host != self.lobby.host or not self.lobby.shows(game.start)
 
+    def is_forgotten(self, game: Referee) -> bool:
+        """Whether the table has played on so far that the other devices no longer hold this game."""
+        return any(
+            other.dealt and other.start.number >= game.start.number + GAMES_KEPT
+            for other in self.games.values()
+        )
+
     def game_at(self, head: str) -> Referee | None:
         return next((game for game in self.games.values() if head in game.by_head), None)
 
@@ -80,10 +87,10 @@ class Log:
             self.next_number = max(self.next_number, self._latest + 1, *known)
         return taken
 
-    def judge(self) -> None:
+    def judge(self, hold: Hold | None = None) -> None:
         """Has each game refereed, and picks the one that counts. No set-up can cut short a game in play."""
         for game in self.games.values():
-            game.judge()
+            game.judge(hold)
         games = [game for game in self.games.values() if not self.is_void(game)]
         self.game = max(games, key=self._rank, default=None)
         for game in list(self.games.values()):

@@ -66,14 +66,18 @@ class OwnSeats:
         point = self.point
         if self.playing and (drop := self._drop(late)):
             yield drop
-        # A device that has resigned still opens its cups, so that a call is not cancelled by its going.
-        elif (point.stage == "reveal" or (point.stage == "accept" and self.playing)) and self._is_due():
+        elif point.stage != "move" and self._is_due() and (self.playing or self._resigned_after_call()):
             yield Show(point.head, self._next_hash(point))
 
     def _next_hash(self, point: LogPoint) -> str:
         assert self.commitment is not None, "only a device with a seat has a chain"
         purpose = point.purpose or game_purpose(self.referee.start.number, self.commitment.nonce)
         return chain(self._keys, purpose)[point.shown + 1]
+
+    def _resigned_after_call(self) -> bool:
+        """Such a device still opens its cups. One that resigned earlier must not, as it is being dropped."""
+        point = self.point
+        return point.stage == "reveal" and (self.device, point.head) in self.referee.resigned.items()
 
     def _is_due(self) -> bool:
         game = self.referee
@@ -99,7 +103,8 @@ class OwnSeats:
             holding_up = {
                 each for each in gone & {*game.awaited(point)} if game.resigned.get(each) != point.head
             }
-        if not (own or holding_up or late):
+        begun = any(gone.issuperset(drop.devices) for drop in game.drops_at(point))
+        if not (own or holding_up or late or begun):
             return None
         devices = tuple(sorted({*(own.devices if own else ()), *gone, *late}))
         if self.device in devices or (own and own.devices == devices):

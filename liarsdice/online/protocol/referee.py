@@ -6,7 +6,8 @@ have signed the way there, and nothing can change it. Once the game has ended, n
 """
 
 from collections import Counter
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypeAlias
 
 from liarsdice.online.protocol import first_version
 from liarsdice.online.protocol.dice import CHAIN_LENGTH, hash_before
@@ -18,6 +19,8 @@ MAX_DROPS = 64  # signed by one device in one game
 MAX_KEEPS = 8 * MAX_DROPS  # enough to refuse everyone else's
 
 Foul = Literal["twice", "illegal", "false_reveal"]
+# Whether to stay at a point for now, though all its cups are open and lead to a second point.
+Hold: TypeAlias = Callable[["Referee", LogPoint, LogPoint], bool]
 
 
 class Stop(NamedTuple):
@@ -35,6 +38,7 @@ class PendingDrop:
         self.signers = set(point.live).difference(devices)
         self.commitments: dict[int, str] = {}  # hash 0 of a fresh chain, from each device that has signed
         self.refused = False
+        self.refusers: set[int] = set()
         self.result: LogPoint | None = None  # once it is carried
 
     @property
@@ -68,6 +72,7 @@ class Referee:
         self._moves: dict[str, list[LogPoint]] = {}  # what moves lead to, by the head that they were made at
         self._hashes: dict[str, dict[int, str]] = {}  # by head and device
         self._opened: dict[str, LogPoint] = {}  # what a full set of hashes leads to
+        self._passed: set[str] = set()  # heads whose showdown is no longer held back
         self._fixed = 0  # the path is final up to this step
         self._judge_from: int | None = None
         self._sent: Counter[tuple[int, type]] = Counter()
@@ -136,13 +141,18 @@ class Referee:
             self._judge_from = step if self._judge_from is None else min(step, self._judge_from)
         return taken
 
-    def judge(self) -> None:
+    def judge(self, hold: Hold | None = None) -> None:
         """Works out the path again, from the first point that a new message may have changed."""
         if self._judge_from is None or self.ended:
             return
         del self.path[max(self._fixed, self._judge_from) + 1 :]
         self._judge_from = None
         while after := self._after(self.tip):
+            if hold and after.settled and self.tip.head not in self._passed:
+                if hold(self, self.tip, after):
+                    self._judge_from = self.tip.step
+                    break
+                self._passed.add(self.tip.head)
             self.path.append(after)
         self.dealt = any(point.shown for point in self.path)
         self.stop = self._stop_in_first_version() if self.is_first_version else None
@@ -185,11 +195,15 @@ class Referee:
         drop = self.drops.setdefault(point.head, {}).setdefault((body.devices, body.attempt), new)
         if isinstance(body, Keep):
             drop.refused = True
+            drop.refusers.add(device)
         elif drop.commitments.setdefault(device, body.commitment) != body.commitment:
             drop.refused = True  # a second commitment, made after others had shown hash 1, could steer dice
             self._foul(device, "twice")
         elif not drop.unsigned:
             drop.result = self._noted(point.after_drop(drop.devices, drop.attempt, drop.commitments))
+        # Whoever takes a signature back may have seen the new hand, and be asking for another.
+        if device in drop.refusers and device in drop.commitments and not self.is_first_version:
+            self._foul(device, "twice")
         return True
 
     def _foul(self, device: int, foul: Foul) -> bool:

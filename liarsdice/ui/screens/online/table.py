@@ -225,7 +225,7 @@ class OnlineTableScreen(TableScreen):
         elif controller.others_ready:
             line = _("Ready for another: {names}.", names=names_words(controller.others_ready))
         elif view.is_walkover and view.public.winners:
-            line = _("The others left, so this is a walkover.")
+            line = _("Won by walkover.")
         again = play_again_button(controls, controller.play_again)
         return ResultExtras(
             "online",

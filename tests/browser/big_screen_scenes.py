@@ -1,12 +1,24 @@
 """The states of a big screen, drawn on devices in memory."""
 
 from functools import cache
+from unittest.mock import patch
 
 from liarsdice import Rules
+from liarsdice.online.client.lobby_actions import LobbyActions
+from liarsdice.stored.history import Tally
 from tests.browser.online_scenes import NAMES as HARD_NAMES
 from tests.online.big_room import BigRoom
 
 FRIENDS = ["Ann", "José", "Priya", "小明"]
+
+
+def with_every_award(evening):
+    """Gives the last game the bluffs, calls and guesses of a long evening."""
+    game = evening.games[-1]
+    liar, caller, *others = game.results
+    results = (liar._replace(bluffs=Tally(7, 9)), caller._replace(calls=Tally(10, 10)), *others)
+    game = game._replace(results=results, guesses=((results[-1].player, Tally(12, 15)),))
+    return evening._replace(games=(*evening.games[:-1], game))
 
 
 @cache
@@ -58,4 +70,7 @@ def big_screen_markup(seats=5, language="en"):
     room.play_out()
     room.act(phones[0], lambda online: online.lobby.end_evening())
     draw("podium")
+    evening = with_every_award(room.online(screen).lobby.evening)
+    with patch.object(LobbyActions, "evening", evening):
+        draw("awards")
     return drawn

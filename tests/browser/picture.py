@@ -68,7 +68,7 @@ def main():
     argparse.ArgumentParser(prog="python build.py lab picture", description=__doc__).parse_args()
     with driver.chromium() as browser:
         save_side_by_side("screens.webp", [*screenshots(browser, markups(), PHONE, PHONE_SCALE)])
-        for name, states in {"start": ("lobby", "count"), "end": ("result", "podium")}.items():
+        for name, states in {"start": ("lobby", "count"), "end": ("result", "awards")}.items():
             drawn = [big_screen_markup()[state] for state in states]
             shots = screenshots(browser, drawn, TELEVISION, TELEVISION_SCALE)
             save_side_by_side(f"game-night-{name}.webp", [*shots])

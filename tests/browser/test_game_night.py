@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -35,7 +36,11 @@ def next_to_move(phones):
 
 def assert_cups_are_secret(screen, phones, on_turn, relay, link):
     """Finds the secret that each device's hands come from, and looks for it on every other device."""
-    log, relayed = read_relay(relay, link)
+    for _ in range(100):  # The devices may have heard the deal from a quicker relay.
+        log, relayed = read_relay(relay, link)
+        if log.under_way and log.game.dealt:
+            break
+        time.sleep(0.2)
     game, devices = log.game, [screen, *phones]
     assert not game.ended
     assert not any(game.tip.state.hands)
@@ -112,7 +117,7 @@ def test_a_big_screen_three_phones_and_a_computer_play_two_games_and_end_the_eve
         assert_cups_are_secret(screen, phones, next_to_move(phones), relay, link)
         finish_game(phones)
 
-        screen.tap("End the evening")
+        late.tap("End the evening")
         expect(tv.get_by_text("2 games")).to_be_visible()
         expect(tv.locator(".rostrum li, .scores li")).to_have_count(5)
         points = [

@@ -8,6 +8,7 @@ import time
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from liarsdice.engine.rules import Rules
+from liarsdice.online.log_keys import log_keys
 from liarsdice.online.protocol import wire
 from liarsdice.online.protocol.dice import chain
 from liarsdice.online.protocol.link import TableLink
@@ -37,7 +38,8 @@ def read_relay(relay, link):
     """What a watcher with the link can learn, decrypted as docs/protocol.md says, by another library."""
     extracted = hmac.digest(b"liarsdice", bytes.fromhex(link.secret), "sha256")
     log, texts = Log(link.founder), []
-    for event in reversed(relay.events()):
+    topic = log_keys(link.secret, 0).topic  # the table's invitation is under another
+    for event in reversed([each for each in relay.events() if any(topic in tag for tag in each["tags"])]):
         game, _, sealed = event["content"].rpartition(":")
         cipher = AESGCM(
             hmac.digest(extracted, (f"game {game}" if game else "key").encode() + b"\x01", "sha256")

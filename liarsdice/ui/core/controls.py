@@ -22,11 +22,17 @@ class Controls:
     """The controls of one drawing of a screen.
 
     `guarded` is true just after a tap, and makes buttons ignore a second one. `held` is the ids of controls
-    that have just changed by themselves, which ignore taps too.
+    that have just changed by themselves, which ignore taps too. `before` is the last drawing, if no tap has
+    come since: a button that has changed from it is held as well.
     """
 
-    def __init__(self, guarded: bool = False, held: Container[str] = ()) -> None:
+    def __init__(
+        self, guarded: bool = False, held: Container[str] = (), before: "Controls | None" = None
+    ) -> None:
         self._guarded, self._held_ids = guarded, held
+        self._buttons_before = before.buttons if before else None
+        self.replaced: set[str] = set()  # buttons that are new, or have a new label or subject
+        self.switched_on: set[str] = set()
         self.buttons: dict[str, tuple[Html, object] | None] = {}  # each one's label and subject; None if off
         self.actions: dict[str, Callable[[str], None]] = {}
         self.repeatable: set[str] = set()
@@ -53,7 +59,13 @@ class Controls:
         self.buttons[id] = (label, about) if act else None
         if repeatable:
             self.repeatable.add(id)
-        live = act is not None and id not in self._held_ids and (repeatable or not self._guarded)
+        if act and (before := self._buttons_before) is not None and before.get(id) != (label, about):
+            if id not in before or before[id] is not None:
+                self.replaced.add(id)
+            elif not repeatable:
+                self.switched_on.add(id)
+        held = id in self._held_ids or id in self.replaced or id in self.switched_on
+        live = act is not None and not held and (repeatable or not self._guarded)
         if act is not None and live:
             self._offer(id, lambda _: act(), repeatable)
             self.keys.update(dict.fromkeys(keys, id))

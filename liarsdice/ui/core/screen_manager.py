@@ -175,22 +175,21 @@ class ScreenManager:
 
     def _compose_guarded(self, top: Screen, previous: Screen | None) -> Html:
         """Draws the page, making any control that changed without a tap ignore taps for a moment."""
-        controls_before, markup_before = self.controls, self._screen_markup
-        markup = self._compose(top)
-        by_player, self._by_player = self._by_player, False
+        by_player, self._by_player, markup_before = self._by_player, False, self._screen_markup
         if by_player or previous is None:
-            return markup
+            return self._compose(top)
+        markup = self._compose(top, self.controls)
         # New words can push every control of a flowing screen to another place.
         if top is not previous or (
             not top.has_fixed_layout and spoken(markup_before) != spoken(self._screen_markup)
         ):
             held = self._late_taps.hold([*self.controls.buttons, *self.controls.values], LATE_TAP_MS)
-        else:
-            held = self._late_taps.hold_changed(controls_before, self.controls)
-        return self._compose(top) if held else markup
+            return self._compose(top) if held else markup
+        self._late_taps.hold_changed(self.controls)
+        return markup
 
-    def _compose(self, top: Screen) -> Html:
-        controls = Controls(self._double_tap is not None, self._late_taps.held)
+    def _compose(self, top: Screen, before: Controls | None = None) -> Html:
+        controls = Controls(self._double_tap is not None, self._late_taps.held, before)
         self._screen_markup = top.draw(controls)
         markup = join(self._screen_markup, self.notices.draw(controls))
         self.controls = controls

@@ -32,12 +32,10 @@ class TapGuard:
             self._clock.after(delay, release)
         return bool(held)
 
-    def hold_changed(self, before: Controls, after: Controls) -> bool:
-        """Holds each button whose label or subject has changed. Returns whether there are any.
+    def hold_changed(self, controls: Controls) -> None:
+        """Holds the buttons that changed in this drawing.
 
         A button that was only switched on took no other's place, so it is held for less time.
         """
-        changed = {id for id, does in after.buttons.items() if does and does != before.buttons.get(id)}
-        switched_on = {id for id in changed if id in before.buttons and before.buttons[id] is None}
-        short = self.hold(switched_on - after.repeatable - self.held, DOUBLE_TAP_MS)
-        return self.hold(changed - switched_on, LATE_TAP_MS) or short
+        self.hold(controls.switched_on - self.held, DOUBLE_TAP_MS)
+        self.hold(controls.replaced, LATE_TAP_MS)

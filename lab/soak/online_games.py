@@ -16,7 +16,8 @@ from tests.support.party import Guest, Party
 GAMES_PER_TABLE = 2  # at least; one evening in five has another
 PHONES = (2, 3, 2, 3, 4, 2, 3, 2, 3, 1, 4, 2, 3, 5, 2, 3, 2, 3, 8)  # an evening costs the square of its size
 LIMIT_MS, LIMIT_TAPS = 60_000, 3  # for one player to get play going again
-LOSSY_LIMIT_MS = 1_200_000  # each further request for a lost message waits twice as long
+LONGEST_EVENING_MS = 12_000_000
+LOSSY_LIMIT_MS = 300_000  # each further request for a lost message waits twice as long
 MISHAP_CHANCE = 0.12  # at each move
 
 
@@ -212,4 +213,4 @@ class Evening:
         waited = self._network.clock.time - self._since
         assert waited <= self._limit, "the table has stood still for too long"
         assert self._taps <= LIMIT_TAPS or self._limit != LIMIT_MS, "getting play going takes too many taps"
-        assert self._network.clock.time < 10 * LOSSY_LIMIT_MS, "the evening never ends"
+        assert self._network.clock.time < LONGEST_EVENING_MS, "the evening never ends"

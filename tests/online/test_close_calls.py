@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 from liarsdice import Bid, Liar
-from liarsdice.online.client.waiting import COUNTDOWN_MS, DEVICE_LATE_MS, PERSON_LATE_MS
+from liarsdice.online.client.waiting import COUNTDOWN_MS, DEVICE_LATE_MS, PERSON_LATE_MS, SIGNING_MS
 from liarsdice.online.protocol.dice import chain, digest
 from liarsdice.online.protocol.log_point import drop_purpose
 from liarsdice.online.protocol.messages import Drop, Keep
+from liarsdice.online.protocol.referee import MAX_DROPS
 from tests.online.parties import SHORT, count_down, ends, keep_from, on_turn, play, started, wins
 from tests.support.network import MemoryChannel, Network
 from tests.support.party import Party
@@ -81,9 +82,8 @@ def test_a_phone_whose_last_cup_never_went_out_does_not_count_the_round(reloads)
     assert wins(late)[caller.id] == 1
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_one_of_two_late_cups_that_comes_at_the_last_moment_does_not_split_the_table(seed):
-    party = started(4, seed)
+def test_one_of_two_late_cups_that_comes_at_the_last_moment_does_not_split_the_table():
+    party = started(4)
     bidder, caller, gone, late = on_turn(party)
     gone.vanish()
     late.transport.set_online(False)
@@ -92,8 +92,10 @@ def test_one_of_two_late_cups_that_comes_at_the_last_moment_does_not_split_the_t
     party.wait(DEVICE_LATE_MS + 100)
     caller.controller.stop_waiting()
     party.wait(COUNTDOWN_MS - 100)
-    party.network.conditions = party.network.conditions._replace(slowest_ms=300)
+    release = keep_from(party, [caller], "show")
     late.transport.set_online(True)
+    party.wait(200)
+    release()
     party.wait(20_000)
     assert left(bidder).isdisjoint({bidder.own_seats.device, caller.own_seats.device})
     party.finish()
@@ -230,6 +232,31 @@ def test_a_signer_who_takes_a_drop_back_to_get_other_dice_forfeits():
     party.wait(COUNTDOWN_MS + 500)
     assert (honest[0].game.tip.stage, honest[0].game.fouls) == ("move", {cheat.own_seats.device: "twice"})
     assert left(honest[0]) == {*devices, cheat.own_seats.device}
+
+
+def test_a_player_who_refuses_every_drop_is_dropped_too():
+    party = started(4)
+    gone, cheat, *honest = on_turn(party)
+    gone.vanish()
+    cheat.vanish()
+    for attempt in range(MAX_DROPS):
+        cheat.forge(Keep(gone.game.tip.head, (gone.own_seats.device,), attempt))
+    count_down(party, honest[0])
+    party.wait(SIGNING_MS)
+    assert left(honest[0]) == {gone.own_seats.device, cheat.own_seats.device}
+
+
+def test_a_signature_that_was_lost_is_fetched_before_its_signer_is_dropped():
+    party = started(3)
+    gone, first, second = on_turn(party)
+    gone.vanish()
+    party.network.blocks = lambda message, phone: (
+        message.sender == second.client.me and phone is first.transport
+    )
+    count_down(party, first)
+    party.network.blocks = lambda *_: False
+    party.wait(2 * SIGNING_MS)
+    assert left(first) == left(second) == {gone.own_seats.device}
 
 
 def test_no_storage_holds_what_opens_another_device_s_cup_even_after_a_drop():

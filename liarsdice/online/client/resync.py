@@ -45,7 +45,9 @@ class Resync:
         if ahead and isinstance(ahead.body, Show | Play) and not log.is_early(ahead):
             ahead = self._ahead = None
         live = own_seats if own_seats and not own_seats.finished else None
-        position = live.point.head if live else (log.lobby.roster, log.next_number)
+        position: object = log.lobby.roster, log.next_number
+        if live:  # signing a drop starts the questions afresh, so that a lost signature is fetched in time
+            position = live.point.head, live.referee.own_drop(live.point)
         if position != self._position:
             self._position, self._tries = position, 0
         if ahead:

@@ -358,6 +358,8 @@ class TableClient:
     def _automatic_messages(self, own_seats: OwnSeats) -> Iterator[Body]:
         game, point = own_seats.referee, own_seats.point
         disputed = self._objection.get(game.id, set()).intersection(point.live)
+        if 2 * len(disputed) >= len(point.live):  # only a majority can overrule a drop
+            disputed = set()
         for body in own_seats.automatic_messages(self.waiting.late | disputed):
             # The others are silent because they finished this game long ago, which is no walkover.
             no_majority = isinstance(body, Drop) and 2 * len(body.devices) >= len(point.live)

@@ -17,6 +17,7 @@ from liarsdice.ports import game_of
 
 MAX_DROPS = 64  # signed by one device in one game
 MAX_KEEPS = 8 * MAX_DROPS  # enough to refuse everyone else's
+KEEPS_ON_TRUST = 2  # later attempts at a drop can be refused only if the game is known to have gone on
 
 Foul = Literal["twice", "illegal", "false_reveal"]
 # Whether to stay at a point for now, though all its cups are open and lead to a second point.
@@ -72,6 +73,7 @@ class Referee:
         self._moves: dict[str, list[LogPoint]] = {}  # what moves lead to, by the head that they were made at
         self._hashes: dict[str, dict[int, str]] = {}  # by head and device
         self._opened: dict[str, LogPoint] = {}  # what a full set of hashes leads to
+        self._parents: set[str] = set()  # the heads from which anything leads on
         self._passed: set[str] = set()  # heads whose showdown is no longer held back
         self._fixed = 0  # the path is final up to this step
         self._judge_from: int | None = None
@@ -109,7 +111,8 @@ class Referee:
     def drops_at(self, point: LogPoint) -> list[PendingDrop]:
         """The drops that stand here, the largest last. One is void if its signers have all left."""
         drops = self.drops.get(point.head, {}).values()
-        standing = (drop for drop in drops if not drop.refused and not drop.signers <= self.gone)
+        signed = (drop for drop in drops if drop.commitments)
+        standing = (drop for drop in signed if not drop.refused and not drop.signers <= self.gone)
         return sorted(standing, key=lambda drop: (len(drop.devices), drop.devices)) if drops else []
 
     def own_drop(self, point: LogPoint) -> PendingDrop | None:
@@ -194,7 +197,7 @@ class Referee:
         new = PendingDrop(point, body.devices, body.attempt)
         drop = self.drops.setdefault(point.head, {}).setdefault((body.devices, body.attempt), new)
         if isinstance(body, Keep):
-            drop.refused = True
+            drop.refused |= drop.attempt < KEEPS_ON_TRUST or point.head in self._parents
             drop.refusers.add(device)
         elif drop.commitments.setdefault(device, body.commitment) != body.commitment:
             drop.refused = True  # a second commitment, made after others had shown hash 1, could steer dice
@@ -214,6 +217,9 @@ class Referee:
         return first
 
     def _noted(self, point: LogPoint) -> LogPoint:
+        self._parents.add(point.parent)
+        for drop in self.drops.get(point.parent, {}).values():
+            drop.refused |= bool(drop.refusers)
         return self.by_head.setdefault(point.head, point)
 
     def _fix(self, point: LogPoint) -> None:

@@ -92,10 +92,12 @@ def test_one_of_two_late_cups_that_comes_at_the_last_moment_does_not_split_the_t
     party.wait(DEVICE_LATE_MS + 100)
     caller.controller.stop_waiting()
     party.wait(COUNTDOWN_MS - 100)
-    release = keep_from(party, [caller], "show")
+    party.network.blocks = lambda message, phone: (
+        message.sender == caller.client.me or phone is caller.transport
+    )
     late.transport.set_online(True)
-    party.wait(200)
-    release()
+    party.wait(400)
+    keep_from(party, [])()
     party.wait(20_000)
     assert left(bidder).isdisjoint({bidder.own_seats.device, caller.own_seats.device})
     party.finish()

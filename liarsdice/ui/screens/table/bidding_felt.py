@@ -20,14 +20,14 @@ TRAIL = 3  # the earlier bids that it shows
 
 
 def felt(view: TableView, remarks: list[str], odds: bool = False, hand: Child = None) -> Html:
-    """The whole felt. `remarks` has what each seat is saying, which takes the place of its table talk."""
+    """The whole felt. `remarks` has what each seat is saying, which takes the place of all table talk."""
     return table_top.felt(view, on_felt(view, remarks, odds), hand)
 
 
 def on_felt(view: TableView, remarks: list[str], odds: bool) -> Html:
     """The seats, the standing bid and the round's log."""
     public, players = view.public, view.players
-    talk = {} if public.call else table_top.talk(view)
+    talk = {} if public.call or any(remarks) else table_top.talk(view)
     places = [
         _place(public, players, seat, remark or talk.get(seat, "")) for seat, remark in enumerate(remarks)
     ]

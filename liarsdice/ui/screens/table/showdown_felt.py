@@ -18,13 +18,13 @@ from liarsdice.ui.widgets.table_top import SeatDisplay
 
 
 def felt(view: TableView, showdown: Showdown, remarks: list[str]) -> Html:
-    """The whole felt. `remarks` has what each seat is saying, which takes the place of its table talk."""
+    """The whole felt. `remarks` has what each seat is saying, which takes the place of all table talk."""
     finished, tally = showdown.finished, view.tally
     places = [_place(view, showdown, tally, seat) for seat in range(len(view.seats))]
     if view.phase != "counting":
         places = _settled(view, showdown, places)
     # The call is shouted alone. Table talk may take its place once the first cup is up.
-    talk = table_top.talk(view) if tally.lifted else {}
+    talk = table_top.talk(view) if tally.lifted and not any(remarks) else {}
     places = [
         place._replace(speech=table_top.bubble(remark or talk.get(place.seat, "")))
         if remark or talk

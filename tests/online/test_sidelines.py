@@ -177,6 +177,14 @@ def test_an_embedding_page_hears_the_standings_after_a_game_and_at_the_end(room)
     assert (standings["ended"], ann.host.messages[-1]["ended"]) == (False, True)
 
 
+def test_the_evening_keeps_the_faces_of_the_table_when_someone_has_left(room):
+    ann, bo, _cy = one_game(room, "Ann", "Bo", "Cy")
+    at_table = [*map(online(ann).table.view().players.face, range(3))]
+    room.tap(bo, "Game menu", "Leave the table")
+    room.wait(2000)
+    assert [person.face for person in online(ann).lobby.evening.people] == at_table
+
+
 def test_a_walkover_says_so_and_earns_points(room):
     ann, bo = room.game("Ann", "Bo")
     play_round(room)

@@ -229,9 +229,9 @@ class LobbyActions:
         self._client.on_change()
 
     def _with_faces(self, evening: Evening) -> Evening:
-        """Gives each person who chose no face the one that their seat shows, or else a spare."""
-        seated = {member.id: member.face for member in self._lobby.members}
-        chosen = seated | {person.id: person.face for person in evening.people if person.id not in seated}
+        """Gives each person who chose no face the one that their seat had in the last game, or a spare."""
+        seated = [result.player for game in evening.games[-1:] for result in game.results]
+        chosen = dict.fromkeys(seated, "") | {person.id: person.face for person in evening.people}
         faces = {id: person_face([*chosen.values()], seat) for seat, id in enumerate(chosen)}
         return evening.with_people(
             *(person._replace(face=faces[person.id]) for person in evening.people if not person.bot)

@@ -10,8 +10,8 @@ SHOW = "(markup) => liarsdicePage.show(markup, 'big', 2)"
 # Each part must be on the screen, clear of the others, with no words under a 48th of a 16:9 screen's height.
 FAULTS = """() => {
   const parts = [...document.querySelectorAll(`.big :is(.facts, .tools, .invitation, .big-rules, .waiting,
-    .big-seats > li, .go, .plate, .centre > *, .words > *, .big-guesses, .latecomers, .champion, .so-far,
-    .next-game, .headline, .rostrum, .details)`)].filter((part) => part.textContent);
+    .big-seats > li, .go, .plate, .centre > *, .words > *, .big-guesses, .latecomers, .champion,
+    .big-standings, .next-game, .headline, .rostrum, .details)`)].filter((part) => part.textContent);
   const ink = (part) => {
     if (!part.matches("p, h2, .headline")) return part.getBoundingClientRect();
     const range = new Range();

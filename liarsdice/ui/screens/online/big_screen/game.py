@@ -120,7 +120,7 @@ class BigGameScreen(Screen):
             confetti(),
             tag("div.champion", winners(view), heading(outcome(view.public, view.players))),
             tag(
-                classes("div.so-far", crowded=len(scores) > 6, packed=len(scores) > 9),
+                classes("div.big-standings", crowded=len(scores) > 6, packed=len(scores) > 9),
                 tag("h2", headline(evening)),
                 score_list(scores),
             ),

@@ -62,6 +62,8 @@ class Evening:
             party.wait(350 if self._step() else 1000)
             self._checks.results_stand()
             self._check_limit()
+        # Those who closed their tabs look in again, and must find the same results.
+        self._come_back([guest for guest in party.guests if not guest.transport.running])
         party.wait(3000)
         self._checks.at_the_end(stayer, lossless=self._limit == LIMIT_MS)
         results = stayer.client.scorebook.games(0)

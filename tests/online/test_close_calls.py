@@ -82,7 +82,7 @@ def test_a_phone_whose_last_cup_never_went_out_does_not_count_the_round(reloads)
     assert wins(late)[caller.id] == 1
 
 
-def test_one_of_two_late_cups_that_comes_at_the_last_moment_does_not_split_the_table():
+def count_down_for_two_cups():
     party = started(4)
     bidder, caller, gone, late = on_turn(party)
     gone.vanish()
@@ -91,12 +91,27 @@ def test_one_of_two_late_cups_that_comes_at_the_last_moment_does_not_split_the_t
     play(party, caller, Liar())
     party.wait(DEVICE_LATE_MS + 100)
     caller.controller.stop_waiting()
+    return party, bidder, caller, gone, late
+
+
+def test_one_of_two_late_phones_that_wakes_in_time_keeps_its_seat():
+    party, _, caller, gone, late = count_down_for_two_cups()
+    party.wait(5000)
+    late.transport.set_online(True)
+    party.wait(1000)
+    assert late.controller.countdown.names == (gone.client.saved_seat.name,)
+    party.wait(COUNTDOWN_MS)
+    assert left(caller) == left(late) == {gone.own_seats.device}
+
+
+def test_one_of_two_late_cups_that_comes_at_the_last_moment_does_not_split_the_table():
+    party, bidder, caller, _, late = count_down_for_two_cups()
     party.wait(COUNTDOWN_MS - 100)
     party.network.blocks = lambda message, phone: (
-        message.sender == caller.client.me or phone is caller.transport
+        phone is caller.transport or (message.sender == caller.client.me and '"drop"' in message.text)
     )
     late.transport.set_online(True)
-    party.wait(400)
+    party.wait(2000)
     keep_from(party, [])()
     party.wait(20_000)
     assert left(bidder).isdisjoint({bidder.own_seats.device, caller.own_seats.device})

@@ -94,11 +94,12 @@ class Waiting:
     def _count_down(self, own_seats: OwnSeats, now: float) -> list[float]:
         """Starts, cancels or ends the countdown. Returns when its next second is up."""
         awaited = set(own_seats.awaited)
-        if self._ran_out is None and self.countdown and awaited.isdisjoint(self.countdown.devices):
-            self.countdown = None
+        if self._ran_out is None and self.countdown:  # each device that acts is out of it
+            late = tuple(each for each in self.countdown.devices if each in awaited)
+            self.countdown = self.countdown._replace(devices=late) if late else None
         for key, devices in self._countdowns.at(own_seats.point.head).items():
-            if self.countdown is None and not awaited.isdisjoint(devices):
-                self.countdown = RunningCountdown(key, devices, now + COUNTDOWN_MS)
+            if self.countdown is None and (late := tuple(sorted(awaited & devices))):
+                self.countdown = RunningCountdown(key, late, now + COUNTDOWN_MS)
         if self.countdown and self._ran_out is None and now >= self.countdown.ends:
             self._ran_out = now
         return (
@@ -119,10 +120,7 @@ class Waiting:
         }
         # One that acted at the last moment is late too if a signer missed that, or the two could not agree.
         just_acted = {device for device, time in self._last_awaited.items() if now < time + SIGNING_MS}
-        if self._ran_out is None or self.countdown is None:
-            just_acted = set()
-        else:
-            just_acted.intersection_update(self.countdown.devices)
+        just_acted &= set() if self._ran_out is None else self._countdowns.named(own_seats.point.head)
         self.late = proposed & (others | just_acted) if now >= trusted or self._ran_out is not None else set()
         if self._ran_out is None or self.countdown is None:
             return [trusted] if drops else []

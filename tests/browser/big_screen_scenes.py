@@ -17,7 +17,7 @@ def with_every_award(evening):
     game = evening.games[-1]
     liar, caller, *others = game.results
     results = (liar._replace(bluffs=Tally(7, 9)), caller._replace(calls=Tally(10, 10)), *others)
-    game = game._replace(results=results, guesses=((results[-1].player, Tally(12, 15)),))
+    game = game._replace(results=results, guesses=((results[-2].player, Tally(12, 15)),))
     return evening._replace(games=(*evening.games[:-1], game))
 
 

@@ -100,12 +100,12 @@ def test_a_host_who_was_replaced_and_comes_back_keeps_their_wins(room):
         room.tap(tab, "Game menu", "Resign and leave", "Resign and leave")
     room.tap(ann, "Play again")
     bo = room.sit(room.reload(bo, room.link), "Bo")
-    assert "Ann 1 win" in bo.text
+    assert "Ann 2 points" in bo.text
     room.close(ann)
     take_over(room, bo)
     room.open(room.link, ann.storage)
     room.wait(500)
-    assert ("Bo’s table" in bo.text, "Ann 1 win" in bo.text) == (True, True)
+    assert ("Bo’s table" in bo.text, "Ann 2 points" in bo.text) == (True, True)
 
 
 def take_over(room, new_host):

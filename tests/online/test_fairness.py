@@ -295,7 +295,7 @@ def test_a_host_that_leaves_no_number_for_the_next_game_crashes_nobody():
     party.wait(100)
     guest.controller.play_again()
     party.wait(100)
-    assert (guest.client.status, guest.client.log.lobby.sits[guest.client.me].number) == ("connected", 1)
+    assert (guest.client.status, guest.client.log.lobby.sits[guest.client.me].number) == ("connected", 0)
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -48,12 +48,12 @@ def test_a_stored_table_opens_whole_with_no_relay_to_help():
     room.tap(bo, "Review")
     assert bo.control("Check the game")
     room.tap(bo, "Back", "Play again")
-    assert "Ann 1 win" in bo.text
+    assert "Ann 1 point" in bo.text
     room.wait(8000)
     room.tap(bo, "Carry on as host")
     cy = room.sit(room.open(f"#table={fixture('place-1')['code']}"), "Cy")
     room.wait(5000)
-    assert "Ann 1 win" in room.reload(cy).text
+    assert "Ann 1 point" in room.reload(cy).text
 
 
 def test_a_damaged_page_is_set_aside_and_the_relays_make_it_good():

@@ -170,10 +170,10 @@ class Router:
 
         self._screens.open(TopicsScreen(self._context, rules, new))
 
-    def game_menu(self, buttons: DrawControls) -> None:
+    def game_menu(self, buttons: DrawControls, *, has_odds: bool = False) -> None:
         from liarsdice.ui.screens.menus import GameMenuScreen
 
-        self._screens.open(GameMenuScreen(self._context, buttons))
+        self._screens.open(GameMenuScreen(self._context, buttons, has_odds))
 
     def last_round(self, replay: Replay, you: int | None) -> None:
         from liarsdice.ui.screens.table.result import LastRoundScreen

@@ -58,9 +58,9 @@ class MoreScreen(Screen):
 
 
 class GameMenuScreen(Screen):
-    def __init__(self, context: Context, buttons: DrawControls) -> None:
+    def __init__(self, context: Context, buttons: DrawControls, has_odds: bool) -> None:
         super().__init__(context)
-        self._buttons = buttons
+        self._buttons, self._has_odds = buttons, has_odds
 
     def draw(self, controls: Controls) -> Html:
         screens = self._screens
@@ -73,7 +73,7 @@ class GameMenuScreen(Screen):
                 controls.button("secondary", "home", _("Main menu"), screens.go_home),
                 self._buttons(controls),
             ),
-            preferences(controls, self._context.config, self._context.feedback),
+            preferences(controls, self._context.config, self._context.feedback, has_odds=self._has_odds),
             full_page(self._context.ports.host),
             action=language_button(controls, self._go.language),
             footer=controls.button("primary", "resume", _("Back to the game"), screens.close),

@@ -22,7 +22,7 @@ class BidControls(NamedTuple):
     draft: DraftBid | None  # None when it is not this seat's turn, or only calls are left
     pick: Callable[[DraftBid], None]
     play: Callable[[Move], None]
-    hint: Callable[[], None] | None
+    hint: Callable[[], None] | None = None  # None where there are no hints
     only: Move | None = None  # in the lesson, the one move to make
     odds: bool = False
 
@@ -36,7 +36,7 @@ class BidControls(NamedTuple):
             "section.controls",
             tag(
                 "div.stepper",
-                patchable(controls.button("side", "hint", _("Hint"), self.hint, keys=["h"])),
+                self._hint_button(controls),
                 self._picking(controls, "step", "fewer", icon("minus"), fewer, down, _("One fewer")),
                 patchable(tag("span.count", draft.bid.count if draft else None, id="count")),
                 self._picking(controls, "step", "more", icon("plus"), more, up, _("One more")),
@@ -46,6 +46,13 @@ class BidControls(NamedTuple):
             tag(classes("div.calls", three=len(calls) == 3), map(patchable, calls)),
             aria_label=_("Your move"),
         )
+
+    def _hint_button(self, controls: Controls) -> Html:
+        """Draws Hint, or an empty place where there are no hints."""
+        if self.hint is None:
+            return tag("span")
+        act = self.hint if self.view.turn == self.view.seat else None
+        return patchable(controls.button("side", "hint", _("Hint"), act, keys=["h"]))
 
     def _chance(self) -> Html:
         words = self.draft and chance_words(Odds(self.view).at_least(self.draft.bid))

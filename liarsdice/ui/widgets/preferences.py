@@ -11,7 +11,9 @@ from liarsdice.ui.services.feedback import Feedback
 from liarsdice.ui.widgets.layout import group, section, selectable
 
 
-def preferences(controls: Controls, config: Config, feedback: Feedback) -> Html:
+def preferences(controls: Controls, config: Config, feedback: Feedback, *, has_odds: bool = True) -> Html:
+    """Draws the settings. Without `has_odds`, it leaves out the switch for the odds."""
+
     def flip(name: str, on: bool) -> None:
         config.change(**{name: on})
         if on and name in ("sound", "vibration"):
@@ -33,6 +35,7 @@ def preferences(controls: Controls, config: Config, feedback: Feedback) -> Html:
     switches = (
         controls.switch(name, label, getattr(settings, name), partial(flip, name))
         for name, label in labels.items()
+        if has_odds or name != "odds"
     )
     return section(_("Settings"), group("segments", _("Speed"), speeds), tag("div.rows", switches))
 

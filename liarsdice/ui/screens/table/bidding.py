@@ -66,7 +66,7 @@ class BiddingPhase:
             self._table.submit(own.seat, view.position, move)
 
         due = view.lesson.due if view.lesson else None
-        may_ask = view.your_turn and view.coaching and not view.lesson
+        may_ask = view.coaching and not view.lesson
         hint, odds = partial(self._give_hint, view, own) if may_ask else None, self._shows_odds(view)
         return [
             tag("div.note", patchable(self._note(view, own, about)), buttons),

@@ -88,7 +88,7 @@ class DrillScreen(Screen):
         )
         return [
             tag("div.note", tag("p.guide", words, tabindex=-1, data_focus=True)),
-            BidControls(own, view.draft, self._pick, self._answer, hint=None).draw(controls),
+            BidControls(own, view.draft, self._pick, self._answer).draw(controls),
         ]
 
     def _verdict(self, controls: Controls, view: TableView, judgement: Judgement) -> Child:

@@ -115,7 +115,8 @@ class TableScreen(Screen):
             dice = view.showdown.finished.dice if view.showdown else public.dice_left
             number = len(public.rounds) + (view.showdown is None)
             known += [_("round {number}", number=number), dice_words(sum(dice))]
-        status, open_menu = self._status(view), partial(go.game_menu, self._menu_buttons)
+        status = self._status(view)
+        open_menu = partial(go.game_menu, self._menu_buttons, has_odds=view.coaching)
         header = tag(
             "header",
             tag("div.title", tag("h1", facts(known)), tag("p", status) if status else None),

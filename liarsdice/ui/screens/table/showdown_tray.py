@@ -35,10 +35,12 @@ def counting_words(view: TableView, showdown: Showdown) -> Html:
     called = players.say(finished.caller, *forms, call=move_words(finished.call, view.public.rules))
     headline = need_words(tally, players) if tally.lifted else called
     reasons = sentences(*dict.fromkeys(bonus_words(showdown.scores[seat]) for seat in tally.lifted))
+    # A new id starts the headline's animation. The one that decides the round waits for the dice to land.
+    step = "all" if not tally.lifted else tally.needed if tally.call_is_right is None else "decided"
     return patchable(
         tag(
             "div.words.count",
-            tag("h2", headline, id=f"need-{tally.needed if tally.lifted else 'all'}"),
+            tag("h2", headline, id=f"need-{step}"),
             tag("p.lucky", BONUS_DIE, " ", reasons) if reasons else None,
             id="counting",
         )

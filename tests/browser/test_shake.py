@@ -62,6 +62,13 @@ def test_an_iphone_is_asked_only_from_its_own_button_and_once(visit, answer):
     assert page.evaluate("asked") == 1
 
 
+@pytest.mark.parametrize("height", [454, 520])
+def test_a_small_iphone_shows_every_button_before_the_first_roll(visit, height):
+    page = at_the_cup(visit, ASKS_FIRST % "granted", viewport=(320, height), has_touch=True, is_mobile=True)
+    expect(page.get_by_role("button", name="Roll by shaking")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollHeight") == height
+
+
 def test_a_browser_that_needs_no_permission_offers_no_button(visit):
     page = at_the_cup(
         visit, "delete window.DeviceMotionEvent?.requestPermission", has_touch=True, is_mobile=True

@@ -4,6 +4,7 @@ import re
 
 from liarsdice import Rules
 from liarsdice.engine.rules import preset_of
+from liarsdice.online.client.table import GLANCE_MS
 from liarsdice.online.table_code import spaced
 from liarsdice.ui.screens.online.big_screen.screen import PODIUM_MS, RESULT_MS
 from liarsdice.ui.widgets.evening import face_of
@@ -128,6 +129,45 @@ def test_the_phones_play_on_with_their_own_sounds_once_it_is_shut():
     room.move("Roll the dice")
     room.move("Bid")
     assert all("bid" in phone.device.sounds for phone in phones)
+
+
+def test_it_keeps_up_with_phones_that_skip_the_count():
+    room, phones = table("Ann", "Bo", dice=3)
+    roll(room, phones[0])
+    room.move("Bid")
+    room.move("Liar")
+    for phone in phones:
+        room.tap(phone, "Skip the count", "Next round")
+    room.move("Bid")
+    assert room.shown.phase == "verdict"
+    room.wait(GLANCE_MS)
+    assert (room.shown.phase, len(room.shown.public.bids)) == ("bidding", 1)
+
+
+def test_its_computer_opens_a_round_while_the_verdict_is_still_on_show():
+    room, (ann,) = table("Ann", computer=True, dice=5)
+    roll(room, ann)
+    own_seats = room.online(room.screen).own_seats
+
+    def computer_opens():
+        if name := next(filter(ann.offers, ("Next round", "Liar", "Bid")), None):
+            ann.touch(name)
+        state = own_seats.point.state
+        return room.shown.phase == "verdict" and not state.bids and state.turn in own_seats.seats
+
+    room.until(computer_opens)
+    room.wait(1900)
+    assert (room.shown.phase, len(own_seats.point.state.bids)) == ("verdict", 1)
+
+
+def test_a_phone_left_on_the_verdict_follows_it_into_the_next_round():
+    room, phones = table("Ann", "Bo", "Cy", dice=3)
+    roll(room, phones[0])
+    room.move("Bid")
+    room.move("Liar")
+    room.until(lambda: room.shown.phase == "bidding")
+    room.wait(1000)
+    assert [room.online(phone).table.phase for phone in phones] == ["bidding"] * 3
 
 
 def test_a_computer_keeps_its_face_in_the_standings():

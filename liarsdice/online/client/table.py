@@ -20,6 +20,7 @@ from liarsdice.stored.replay import Replay
 from liarsdice.stored.slots import ONLINE
 
 READING_MS = 6000  # how long a verdict stays once the others need this phone or have left it behind
+GLANCE_MS = 2000  # how long it stays on a big screen once someone has moved in the next round
 
 
 class OnlineTable:
@@ -156,14 +157,31 @@ class OnlineTable:
             if (point := next(ahead, None)) is None:
                 break
             self._step_to(point)
+        if self._client.saved_seat.role == "screen" and self._phase in ("counting", "verdict"):
+            self._keep_up(here, len(here.state.rounds) > len(self._point.state.rounds))
+            return
         self._computers.follow(here if self._phase == "bidding" and self._point is here else None)
         ours = self._own_seats
         only_watching = not set(ours.people).intersection(here.live_seats)
         needed = only_watching or here.stage != "move" or ours.device in ours.awaited
+        # People who are watching a big screen do not tap their phones, which therefore keep pace with it.
+        needed = needed or bool(self._client.log.lobby.screens)
         if self._phase == "verdict" and self._point.stage != "over" and (needed or rounds_behind):
             self._reading.set(self._point.head, READING_MS, self.go_on)
         else:
             self._reading.cancel()
+
+    def _keep_up(self, here: LogPoint, behind: bool) -> None:
+        """Cuts a big screen's showdown short once a person has moved on, and holds no computer up."""
+        players, counting = self._game.start.players, self._phase == "counting"
+        hurried = behind or any(not players[seat].bot for seat, _ in here.state.bids)
+        self._computers.follow(here if hurried or not counting else None)
+        if hurried and counting:
+            self.go_on()
+        elif counting or self._point.stage == "over":
+            self._reading.cancel()
+        else:
+            self._reading.set((self._point.head, hurried), GLANCE_MS if hurried else READING_MS, self.go_on)
 
     def _step_to(self, point: LogPoint) -> None:
         if point.settled:

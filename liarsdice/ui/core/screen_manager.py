@@ -7,7 +7,7 @@ from liarsdice.play.timer import FRAMES_MS, Timer
 from liarsdice.ports import Clock, Display
 from liarsdice.text import _
 from liarsdice.ui.core.controls import Controls
-from liarsdice.ui.core.markup import Html, join, spoken
+from liarsdice.ui.core.markup import Html, join, spoken, tag
 from liarsdice.ui.core.notices import Notice, Notices
 from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.core.tap_guard import DOUBLE_TAP_MS, LATE_TAP_MS, TapGuard
@@ -191,7 +191,9 @@ class ScreenManager:
     def _compose(self, top: Screen, before: Controls | None = None) -> Html:
         controls = Controls(self._double_tap is not None, self._late_taps.held, before)
         self._screen_markup = top.draw(controls)
-        markup = join(self._screen_markup, self.notices.draw(controls))
+        from_afar = any(screen.is_seen_from_afar for screen in self._stack[:-1])
+        enlarge = tag("template", id="from-afar") if from_afar else None  # for the style sheet
+        markup = join(self._screen_markup, self.notices.draw(controls), enlarge)
         self.controls = controls
         return markup
 

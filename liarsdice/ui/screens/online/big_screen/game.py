@@ -115,10 +115,11 @@ class BigGameScreen(Screen):
 
     def _result(self, view: TableView) -> Child:
         evening = self._controller.lobby.evening
-        scores = standings(evening)
+        scores, sharing = standings(evening), len(view.public.winners)
+        champion = classes("div.champion", shared=sharing > 1, crowded=sharing > 3)
         return [
             confetti(),
-            tag("div.champion", winners(view), heading(outcome(view.public, view.players))),
+            tag(champion, winners(view), heading(outcome(view.public, view.players))),
             tag(
                 classes("div.big-standings", crowded=len(scores) > 6, packed=len(scores) > 9),
                 tag("h2", headline(evening)),

@@ -16,6 +16,8 @@ PODIUM_MS = 120_000  # long enough for everyone to take a photograph
 class BigScreen(OnlineScreen):
     """Shows the lobby, the game or the podium. Anything that is wrong is shown as on a phone."""
 
+    is_seen_from_afar = True
+
     def __init__(self, context: Context, controller: OnlineController) -> None:
         super().__init__(context, controller)
         self._lobby = BigLobbyScreen(context, controller)

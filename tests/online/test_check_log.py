@@ -225,7 +225,7 @@ def test_a_full_table_of_dudo_with_the_lowest_raises_is_checked(in_node, keys):
 def test_calza_cannot_prolong_an_online_game_past_its_chains(keys):
     game = online_game(DUDO, keys[:3], right_calza)
     again = referee_again(entry.message for entry in game.entries.values())
-    assert (again.stop.reason, len(again.tip.state.rounds)) == ("too_long", 254)
+    assert (again.stop.reason, len(again.tip.state.rounds)) == ("too_long", 253)
 
 
 def test_refereeing_takes_steps_and_memory_in_proportion_to_the_log(monkeypatch):

@@ -145,7 +145,7 @@ def test_a_false_reveal_forfeits_the_seat_and_the_others_play_on(link):
     play(party, caller, Liar())
     node = caller.own_seats.point
     own, other = chain_of(cheat), chain_of(caller)
-    cheat.forge(Show(node.head, {"made up": digest(6), "a later one": own[3], "another's": other[2]}[link]))
+    cheat.forge(Show(node.head, {"made up": digest(6), "a later one": own[4], "another's": other[3]}[link]))
     party.wait(500)
     assert fouls(party) == forfeited(cheat, "false_reveal")
 

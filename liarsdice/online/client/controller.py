@@ -370,8 +370,8 @@ class OnlineController:
     def _follow_games(self) -> None:
         """Shows the latest game if this device plays in it, or is free to watch it."""
         client, log, shown = self.client, self.client.log, self.own_seats
-        if shown and not shown.referee.dealt and (shown.finished or shown.referee is not log.game):
-            self._games_seen.discard(shown.referee.id)  # a void set-up can still be dealt by late messages
+        if shown and not shown.referee.begun and (shown.finished or shown.referee is not log.game):
+            self._games_seen.discard(shown.referee.id)  # a void set-up can still be begun by late messages
             self._show(None)
         elif (
             shown and not shown.finished and not shown.playing and not (self._shows_latest and log.under_way)
@@ -389,7 +389,7 @@ class OnlineController:
                 self._show_latest(latest)
         if self.own_seats and self.own_seats.referee.stop:
             self._close_table()
-        elif self.own_seats and self.own_seats.referee.dealt:
+        elif self.own_seats and (self.own_seats.referee.dealt or self.own_seats.finished):
             self.table = self.table or OnlineTable(client, self.own_seats, self._table_services)
             self.table.catch_up()
 
@@ -397,7 +397,7 @@ class OnlineController:
         self._games_seen.add(latest.referee.id)
         # Someone who has asked for the next game, or was not in this one, has no use for its result.
         past = latest.finished and (
-            self.client.saved_seat.ready or not latest.people or not latest.referee.dealt
+            self.client.saved_seat.ready or not latest.people or not latest.referee.begun
         )
         self._show(None if past else latest)
         if not latest.finished and not self._rejoining:

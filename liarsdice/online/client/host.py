@@ -116,7 +116,7 @@ class HostRole:
                 self._connection.broadcast(Here(missed.nonce))
         if self._request and self._insists and (self.hosts or self._request.number != log.next_number):
             self._forget_request()
-        if log.game and log.game.dealt and log.under_way:
+        if log.game and log.game.begun and log.under_way:
             self._rolling = self._started = False
 
     def messages(self, starts_rematch: bool) -> Iterator[Roster | Start]:
@@ -166,7 +166,7 @@ class HostRole:
         if (
             self.hosts
             or not hosting.is_out(log, lobby.host)
-            or (log.under_way and log.game and not log.game.dealt)
+            or (log.under_way and log.game and not log.game.begun)
         ):
             return False
         return next((key for key in lobby.seated if not hosting.is_out(log, key)), None) == self._me

@@ -34,7 +34,7 @@ class Scorebook:
         new = []
         for game in self._log.games.values():
             guesses = self._log.guesses[game.id]
-            if game.ended and game.dealt and self._counted.get(game.id) != len(guesses.entries):
+            if game.ended and game.begun and self._counted.get(game.id) != len(guesses.entries):
                 self._counted[game.id] = len(guesses.entries)
                 if not (game.is_first_version and game.start.number <= self._wins_counted_to):
                     new.append(_result_of(game, guesses))

@@ -274,9 +274,9 @@ class TableClient:
         if (
             own_seats
             and own_seats.referee.id == saved.accepted
-            and (own_seats.referee.dealt or own_seats.finished)
+            and (own_seats.referee.begun or own_seats.finished)
         ):
-            self.remember(accepted="", ready=not own_seats.referee.dealt)  # the next game is asked for afresh
+            self.remember(accepted="", ready=not own_seats.referee.begun)  # the next game is asked for afresh
         if self.pending and (own_seats is None or own_seats.move(*self.pending) is None):
             self.pending = None
         if self.pending != saved.pending and not (self.pending and connection.connected):
@@ -374,7 +374,7 @@ class TableClient:
         game, saved, commitment = own_seats.referee, self.saved_seat, own_seats.commitment
         if commitment is None:
             return False
-        if game.dealt or game.id == saved.accepted or own_seats.device not in game.awaited(game.path[0]):
+        if game.begun or game.id == saved.accepted or own_seats.device not in game.awaited(game.path[0]):
             return True
         offered = saved.nonce and commitment[1:] == (self._commitment_for(game.start.number), saved.nonce)
         seated = {game.start.players[seat].id for seat in own_seats.people}

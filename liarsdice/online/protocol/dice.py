@@ -14,7 +14,7 @@ from liarsdice.engine.rules import Rules
 from liarsdice.play.dice import faces_from
 from liarsdice.ports import Keys
 
-CHAIN_LENGTH = 256  # the first commits, the second accepts, and each of the others holds a round's hand
+CHAIN_LENGTH = 256  # hash 0 commits, 1 accepts, 2 makes the first salt, and each later one holds a hand
 
 
 def digest(*parts: object) -> str:

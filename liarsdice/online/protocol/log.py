@@ -49,8 +49,8 @@ class Log:
         return entry.id in self._early_by_sender.get(entry.sender, ())
 
     def is_void(self, game: Referee) -> bool:
-        """Whether this set-up has been given up before any dice were dealt, so that another can start."""
-        if game.dealt or game.ended:
+        """Whether this set-up has been given up before all had accepted it, so that another can start."""
+        if game.begun or game.ended:
             return False
         others = (other for other in self.games.values() if other is not game)
         replaced = any(other.start.number >= game.start.number for other in others)
@@ -59,7 +59,7 @@ class Log:
     def is_forgotten(self, game: Referee) -> bool:
         """Whether the table has played on so far that the other devices no longer hold this game."""
         return any(
-            other.dealt and other.start.number >= game.start.number + GAMES_KEPT
+            other.begun and other.start.number >= game.start.number + GAMES_KEPT
             for other in self.games.values()
         )
 
@@ -92,15 +92,17 @@ class Log:
         for game in self.games.values():
             game.judge(hold)
         games = [game for game in self.games.values() if not self.is_void(game)]
-        self.game = max(games, key=self._rank, default=None)
+        before, self.game = self.game, max(games, key=self._rank, default=None)
         for game in list(self.games.values()):
-            if game is not self.game and game.start.number < self._latest + 1 - GAMES_KEPT:
+            # The game that counted until now is kept this once, so that its result can be stored.
+            if game not in (before, self.game) and game.start.number < self._latest + 1 - GAMES_KEPT:
                 del self.games[game.id], self.guesses[game.id]
 
-    def _rank(self, game: Referee) -> tuple[bool, int, str]:
+    def _rank(self, game: Referee) -> tuple[bool, bool, int, str]:
+        """A device stays in a game that it has salted, or a host could see a hand and switch set-ups."""
         me = game.device_of(self._me)
-        playing = game.dealt and not game.ended and me in game.tip.live and me not in game.gone
-        return playing, game.start.number, game.id
+        playing = game.begun and not game.ended and me in game.tip.live and me not in game.gone
+        return playing, playing and game.has_salted(me), game.start.number, game.id
 
     def _admit(self, entry: LogEntry) -> tuple[Admission, str]:
         """Also returns the head or the host that other messages may have been waiting for."""

@@ -32,20 +32,21 @@ class LogPoint(NamedTuple):
     state: State  # every cup of the round under way is closed
     owners: tuple[int, ...]  # each seat's device
     live: Devices  # those that hold a seat with dice
-    stage: Stage  # what the game needs next: the devices' acceptance, a move, their cups, or nothing
+    stage: Stage  # what the game needs next: hashes before a deal, a move, the cups, or nothing
     hashes: Mapping[int, str]  # the last that each device has shown
     purpose: str = ""  # of the chains in use, once a drop has replaced the first ones
     shown: int = 0  # the index of those hashes in their chains
     salt: str = ""
     settled: State | None = None  # if a round has just ended: the game before the next roll
+    may_deal: bool = True  # False until every live device has accepted the set-up
 
     @classmethod
-    def first(cls, id: str, start: Start) -> "LogPoint":
+    def first(cls, id: str, start: Start, may_deal: bool) -> "LogPoint":
         keys, names = [seat.key for seat in start.players], [seat.name for seat in start.players]
         dice = [seat.dice or start.rules.dice for seat in start.players]
         state, owners = State.start(seat_players(start.rules, names, dice, 0)), tuple(map(keys.index, keys))
         hashes = {keys.index(commitment.key): commitment.first_hash for commitment in start.commitments}
-        return cls(id, "", 0, state, owners, tuple(sorted(hashes)), "accept", hashes)
+        return cls(id, "", 0, state, owners, tuple(sorted(hashes)), "accept", hashes, may_deal=may_deal)
 
     @property
     def live_seats(self) -> tuple[int, ...]:
@@ -66,19 +67,23 @@ class LogPoint(NamedTuple):
         return self._child(id, self.state.played(move))
 
     def after_hashes(self, hashes: Mapping[int, str]) -> "LogPoint":
-        """The point after every live device has shown a hash, which opens cups and salts the next roll."""
+        """The point after every live device has shown a hash, which opens cups and salts the next roll.
+
+        A game's first hashes only accept the set-up. If they dealt, the last device to show one would know
+        its hand while it could still void the set-up.
+        """
         state, settled, salt = self.state, None, salt_from(hashes[device] for device in self.live)
         if state.call:
             for seat in self.live_seats:
                 state = state.revealed(seat, self.hand(seat, hashes[self.owners[seat]]))
             settled = state
-        elif not any(isinstance(events[0], Roll) for events in state.past):
+        elif self.may_deal and not any(isinstance(events[0], Roll) for events in state.past):
             opener = opener_from(salt, self.live_seats)
             state = state._replace(seating=state.seating._replace(opener=opener), opener=opener)
-        if not state.over:
+        if self.may_deal and not state.over:
             state = state.dealt((None,) * len(state.dice_left))
         child = self._child(digest("shown", self.head, salt), state)
-        return child._replace(hashes=hashes, shown=self.shown + 1, salt=salt, settled=settled)
+        return child._replace(hashes=hashes, shown=self.shown + 1, salt=salt, settled=settled, may_deal=True)
 
     def after_drop(self, devices: Devices, attempt: int, hashes: Mapping[int, str]) -> "LogPoint":
         state, purpose = self.state, drop_purpose(self.head, devices, attempt)
@@ -92,7 +97,9 @@ class LogPoint(NamedTuple):
         owners, stage = self.owners, _stage(state)
         live = tuple(sorted({owners[seat] for seat, dice in enumerate(state.dice_left) if dice}))
         chains = self.hashes, self.purpose, self.shown, self.salt
-        return LogPoint(head, self.head, self.step + 1, state, owners, live, stage, *chains)
+        return LogPoint(
+            head, self.head, self.step + 1, state, owners, live, stage, *chains, may_deal=self.may_deal
+        )
 
 
 def _stage(state: State) -> Stage:

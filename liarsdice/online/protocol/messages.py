@@ -81,7 +81,7 @@ class Start(NamedTuple):
 
 
 class Show(NamedTuple):
-    """The sender's next hash, which accepts a set-up or opens its cups."""
+    """The sender's next hash, which accepts a set-up, salts the first deal or opens its cups."""
 
     at: str
     hash: str

@@ -60,14 +60,15 @@ class Referee:
         self.id, self.host, self.start = opening.id, opening.sender, start
         self.keys = tuple(seat.key for seat in start.players)  # by seat
         self.entries = {opening.id: opening}
-        self.path = [LogPoint.first(opening.id, start)]
+        self.is_first_version = opening.version == first_version.VERSION
+        self.path = [LogPoint.first(opening.id, start, may_deal=self.is_first_version)]
         self.by_head = {opening.id: self.path[0]}  # by head
         self.drops: dict[str, dict[tuple[Devices, int], PendingDrop]] = {}  # by head
         self.resigned: dict[int, str] = {}  # the head at which each device did
         self.fouls: dict[int, Foul] = {}
         self.stop: Stop | None = None
+        self.begun = False  # every live device has accepted the set-up, so it cannot be voided
         self.ended = self.dealt = False
-        self.is_first_version = opening.version == first_version.VERSION
         self.key_number = game_of(opening.message.envelope)  # all its messages are sealed under this key
         self._me = self.device_of(me)
         self._moves: dict[str, list[LogPoint]] = {}  # what moves lead to, by the head that they were made at
@@ -107,6 +108,10 @@ class Referee:
         """The devices whose move or hash has not come."""
         shown = self._hashes.get(point.head, ())
         return tuple(device for device in point.due if device not in shown)
+
+    def has_salted(self, device: int | None) -> bool:
+        """Whether that device has shown a hash for a deal, from which another may know its own hand."""
+        return any(point.may_deal and device in self._hashes.get(point.head, ()) for point in self.path)
 
     def drops_at(self, point: LogPoint) -> list[PendingDrop]:
         """The drops that stand here, the largest last. One is void if its signers have all left."""
@@ -157,7 +162,8 @@ class Referee:
                     break
                 self._passed.add(self.tip.head)
             self.path.append(after)
-        self.dealt = any(point.shown for point in self.path)
+        self.begun = any(point.shown for point in self.path)
+        self.dealt = any(point.state.hands for point in self.path)
         self.stop = self._stop_in_first_version() if self.is_first_version else None
         self.stop = self.stop or self._stop()
         self.ended = self.stop is not None or self.tip.stage == "over"

@@ -24,6 +24,7 @@ RENAMED = "renamed"  # the names that a URL gave, once the player has edited the
 LANGUAGE = "language"  # the tag of the language that the player chose
 
 ONLINE_GAME = "online-game"  # the name of the online table where this phone is in a game
+ONLINE_PODIUM = "online-podium"  # the id of the last game of the evening whose podium was put away
 
 
 class Saves:

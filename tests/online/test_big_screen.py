@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from liarsdice import Rules
 from liarsdice.engine.rules import preset_of
 from liarsdice.online.client.table import GLANCE_MS
@@ -131,6 +133,21 @@ def test_the_phones_play_on_with_their_own_sounds_once_it_is_shut():
     assert all("bid" in phone.device.sounds for phone in phones)
 
 
+@pytest.mark.parametrize("shut", [False, True])
+def test_the_phones_take_the_sounds_back_at_the_next_round_only_if_its_tab_was_closed(shut):
+    room, phones = table("Ann", "Bo", dice=3)
+    roll(room, phones[0])
+    room.move("Bid")
+    if shut:
+        room.close(room.screen)
+    room.move("Liar")
+    for phone in phones:
+        room.until(lambda phone=phone: phone.offers("Next round"))
+        room.tap(phone, "Next round")
+    room.move("Bid")
+    assert ["bid" in phone.device.sounds for phone in phones] == [shut, shut]
+
+
 def test_it_keeps_up_with_phones_that_skip_the_count():
     room, phones = table("Ann", "Bo", dice=3)
     roll(room, phones[0])
@@ -150,9 +167,10 @@ def test_its_computer_opens_a_round_while_the_verdict_is_still_on_show():
     own_seats = room.online(room.screen).own_seats
 
     def computer_opens():
-        if name := next(filter(ann.offers, ("Next round", "Liar", "Bid")), None):
-            ann.touch(name)
         state = own_seats.point.state
+        doubts = state.bids and state.bids[-1][1].count >= 3
+        if name := next(filter(ann.offers, ("Next round", "Liar" if doubts else "Bid")), None):
+            ann.touch(name)
         return room.shown.phase == "verdict" and not state.bids and state.turn in own_seats.seats
 
     room.until(computer_opens)
@@ -168,6 +186,39 @@ def test_a_phone_left_on_the_verdict_follows_it_into_the_next_round():
     room.until(lambda: room.shown.phase == "bidding")
     room.wait(1000)
     assert [room.online(phone).table.phase for phone in phones] == ["bidding"] * 3
+
+
+def ended_evening():
+    room, phones = table("Ann", "Bo")
+    roll(room, phones[0])
+    room.play_out()
+    room.wait(1000)
+    for phone in phones:  # both at once
+        phone.app.context.screens.run(room.online(phone).lobby.end_evening)
+    room.wait(1000)
+    assert all("wins the evening" in tab.text for tab in room.tabs)
+    return room, phones
+
+
+def test_play_on_reopens_the_evening_for_everyone_with_its_points():
+    room, (ann, bo) = ended_evening()
+    room.tap(bo, "Start a new evening")
+    room.tap(ann, "Play on")
+    room.until(lambda: "game 2" in room.screen.text)
+    room.play_out()
+    assert len(room.online(bo).lobby.evening.games) == 2
+
+
+def test_a_podium_that_was_put_away_stays_away_until_the_evening_ends_again():
+    room, (ann, bo) = ended_evening()
+    room.tap(bo, "Start a new evening")
+    bo = room.reload(bo)
+    room.wait(1000)
+    assert bo.offers("Podium")
+    room.tap(room.screen, "Play on")
+    room.tap(ann, "End the evening")
+    room.wait(1000)
+    assert all("wins the evening" in tab.text for tab in room.tabs)
 
 
 def test_a_computer_keeps_its_face_in_the_standings():

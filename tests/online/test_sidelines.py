@@ -150,7 +150,7 @@ def test_anyone_ends_the_evening_and_every_phone_keeps_the_podium_until_it_plays
     assert [*bo.device.downloads] == ["liars-dice-2030-01-31.png"]
 
     for tab in room.tabs:
-        room.tap(tab, "Play on")
+        room.tap(tab, "Start a new evening")
     room.tap(ann, "Roll the dice")
     room.finish()
     room.tap(ann, "Standings")

@@ -30,6 +30,7 @@ class HostRole:
         self.host_absent = False  # the host has not answered
         self.nobody_there = False  # and nor has anyone else
         self.host_answers = 0  # how often the host has answered a player who stopped waiting for it
+        self.signs_of_life: deque[str] = deque(maxlen=ANSWERS)  # the nonces of big screens' latest `Here`
         self._connection, self._log, self._me = connection, connection.log, me
         self._services, self._on_change = services, on_change
         clock = services.clock
@@ -89,6 +90,8 @@ class HostRole:
         elif from_host:
             self._stand_in_timer.cancel()
             self.host_absent = False
+        if isinstance(body, Here) and entry.sender in self._log.lobby.screens:
+            self.signs_of_life.append(body.nonce)
         if isinstance(body, Here) and self._request and body.nonce == self._request.nonce:
             self._others_answered = True
             if from_host:
@@ -174,8 +177,14 @@ class HostRole:
     def _grant(self, wish: Wish) -> None:
         if wish == "roll" and not self._log.under_way:
             self._rolling = True
-        elif wish == "end_evening" and (roster := self._log.lobby.roster) and not self._log.under_way:
-            self.edit(lambda latest: latest._replace(evening=roster.evening + 1))
+        elif wish in ("end_evening", "play_on") and not self._log.under_way:
+            self.edit(lambda roster: self._with_evening(roster, ended=wish == "end_evening"))
+
+    def _with_evening(self, roster: Roster, ended: bool) -> Roster:
+        """Ends or reopens the last game's evening. Asking twice does no more than asking once."""
+        played = [game.start.evening for game in self._log.games.values() if game.begun]
+        has_ended = bool(played) and max(played) < roster.evening
+        return roster._replace(evening=roster.evening + ended - has_ended)
 
     def _ask(self, wish: Wish, insist: bool) -> None:
         self._request = Request(wish, self._log.next_number, self._services.nonce())

@@ -92,7 +92,7 @@ class LobbyActions:
 
     @property
     def may_roll(self) -> bool:
-        """Whether `Roll the dice` belongs on this device's screen."""
+        """Whether this device may roll the dice, and end or reopen the evening."""
         client, lobby = self._client, self._lobby
         return self.hosts or (client.me in (*lobby.seated, *lobby.screens) and client.host.guests_may_roll)
 
@@ -142,6 +142,11 @@ class LobbyActions:
 
     def end_evening(self) -> None:
         self._client.host.wish("end_evening")
+        self._client.on_change()
+
+    def play_on(self) -> None:
+        """Reopens the evening that has just been ended, with its points."""
+        self._client.host.wish("play_on")
         self._client.on_change()
 
     def stop_waiting(self) -> None:

@@ -15,7 +15,7 @@ REACTIONS = ("nice", "ouch", "hmm", "laugh", "hurry")
 
 # Within a game, a device goes by the number of its first seat.
 Devices: TypeAlias = tuple[int, ...]
-Wish: TypeAlias = Literal["answer", "roll", "end_evening"]
+Wish: TypeAlias = Literal["answer", "roll", "end_evening", "play_on"]
 
 
 class Member(NamedTuple):
@@ -51,7 +51,7 @@ class Roster(NamedTuple):
     members: tuple[Member, ...]
     removed: tuple[str, ...] = ()  # the start of each key
     hints: bool = False  # whether Hint and the odds are allowed
-    evening: int = 0  # goes up when an evening is ended
+    evening: int = 0  # goes up when an evening is ended, and back if it is reopened
 
 
 class Sit(NamedTuple):

@@ -36,9 +36,14 @@ class OnlineEveningScreen(Screen):
 
     def draw(self, controls: Controls) -> Html:
         lobby = self._controller.lobby
+        anew = (
+            controls.button("link", "new-evening", _("Start a new evening"), self._start_anew)
+            if self._ended
+            else None
+        )
         return tag(
             "div.screen.evening",
-            tag("header", back_button(controls, self._close)),
+            tag("header", back_button(controls, self._close), anew),
             board(lobby.evening, lobby.people[0].id if len(lobby.people) == 1 else ""),
             tag("footer", tag("div.two", self._buttons(controls))),
         )
@@ -46,7 +51,7 @@ class OnlineEveningScreen(Screen):
     def _buttons(self, controls: Controls) -> Child:
         if self._ended:
             return [
-                controls.button("secondary", "play-on", _("Play on"), self._play_on),
+                play_on_button(controls, self._controller),
                 controls.button("primary", "share", _("Share"), self._share),
             ]
         return [
@@ -54,7 +59,7 @@ class OnlineEveningScreen(Screen):
             controls.button("primary", "done", _("Done"), self._close),
         ]
 
-    def _play_on(self) -> None:
+    def _start_anew(self) -> None:
         self._close()
         self._controller.play_again()
 
@@ -79,11 +84,24 @@ def end_evening_button(controls: Controls, controller: OnlineController, style: 
     """Between games, the button that ends the evening for everyone."""
     lobby = controller.lobby
     evening = lobby.evening
-    if not evening.games or evening.ended or controller.client.log.under_way:
+    if not evening.games or evening.ended or controller.client.log.under_way or not lobby.may_roll:
         return None
     return controls.button(
         style, "end-evening", _("End the evening"), None if lobby.busy else lobby.end_evening
     )
+
+
+def play_on_button(controls: Controls, controller: OnlineController) -> Child:
+    """On the podium, the button that reopens the evening for everyone and asks for the next game."""
+    lobby = controller.lobby
+
+    def play_on() -> None:
+        lobby.play_on()
+        controller.play_again()
+
+    if not lobby.may_roll:
+        return None
+    return controls.button("secondary", "play-on", _("Play on"), None if lobby.busy else play_on)
 
 
 def points_after(evening: Evening, game_id: str) -> list[int]:

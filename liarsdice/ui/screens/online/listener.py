@@ -9,6 +9,7 @@ from liarsdice.online.protocol.messages import Roster
 from liarsdice.play import embedding
 from liarsdice.play.table_view import TableEvent, TableView
 from liarsdice.stored.evening import Evening
+from liarsdice.stored.slots import ONLINE_PODIUM
 from liarsdice.text import _
 from liarsdice.text.online import countdown_words, foul_words, names_words, reaction_words, status_words
 from liarsdice.text.players import player_name
@@ -43,6 +44,7 @@ class OnlineListener:
     def on_table_event(self, event: TableEvent, view: TableView) -> None:
         """An embedding page hears of verdicts even while the table is out of sight."""
         host = self._context.ports.host
+        self._room_sound.on_table_event(event, view)
         if self._in_sight:
             with self._context.feedback.silenced(self._room_sound.is_elsewhere):
                 self._context.announcer.on_table_event(event, view)
@@ -67,6 +69,7 @@ class OnlineListener:
             self._context.ports.host.post(embedding.evening_standings(controller.lobby.evening))
 
     def _tell_of_podium(self, evening: Evening) -> None:
+        self._context.saves.store.write(ONLINE_PODIUM, None)  # a reopened evening can end at the same game
         self._context.ports.host.post(embedding.evening_standings(evening))
         with self._context.feedback.silenced(self._room_sound.is_elsewhere):
             self._context.feedback.cue("win")
@@ -126,6 +129,9 @@ class OnlineListener:
                 feedback.say(_("You are the host now."))
             case "evening_ended" if controller.lobby.evening.ended:
                 self._tell_of_podium(controller.lobby.evening)
+            case "evening_ended" if controller.lobby.evening.games:  # it has been reopened
+                self._context.ports.host.post(embedding.evening_standings(controller.lobby.evening))
+                feedback.say(_("The evening goes on."))
             case "host_is_here":
                 self._warn(_("The host is still here."))
             case "other_version" if event.detail == "older":

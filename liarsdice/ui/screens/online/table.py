@@ -7,7 +7,7 @@ from liarsdice.online.client.table import OnlineTable
 from liarsdice.online.protocol.link import fragment_of
 from liarsdice.play.showdown import Showdown
 from liarsdice.play.table_view import TableView
-from liarsdice.stored.slots import ONLINE
+from liarsdice.stored.slots import ONLINE, ONLINE_PODIUM
 from liarsdice.text import _
 from liarsdice.text.online import names_words
 from liarsdice.ui.context import Context
@@ -38,7 +38,6 @@ class OnlineScreen(Screen):
         self.controller, self._lobby = controller, LobbyScreen(context, controller)
         self._game: OnlineTableScreen | None = None
         self._troubles: dict[str, TroubleScreen] = {}
-        self._podium_seen = ""  # the id of that evening's last game
 
     def on_enter(self) -> None:
         self._lobby.on_enter()
@@ -108,11 +107,13 @@ class OnlineScreen(Screen):
         if not (controller.is_open and controller.has_lobby) or (table and table.phase != "result"):
             return ""
         evening = controller.lobby.evening
-        return evening.games[-1].id if evening.ended and evening.games[-1].id != self._podium_seen else ""
+        if not evening.ended or evening.games[-1].id == self._context.saves.store.read(ONLINE_PODIUM):
+            return ""
+        return evening.games[-1].id
 
     def _put_podium_away(self) -> None:
         if (evening := self.controller.lobby.evening).ended:
-            self._podium_seen = evening.games[-1].id
+            self._context.saves.store.write(ONLINE_PODIUM, evening.games[-1].id)
 
     def _trouble_screen(self, trouble: str) -> TroubleScreen:
         controller = self.controller

@@ -10,6 +10,7 @@ from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, tag
 from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.screens.online.big_screen import frame
+from liarsdice.ui.screens.online.evening import play_on_button
 from liarsdice.ui.screens.table.result import confetti
 from liarsdice.ui.widgets.evening import board
 
@@ -21,10 +22,10 @@ class BigPodiumScreen(Screen):
 
     def draw(self, controls: Controls) -> Html:
         context, controller, evening = self._context, self._controller, self._controller.lobby.evening
-        play_on = controls.button("secondary", "play-on", _("Play on"), self._put_away)
+        anew = controls.button("secondary", "new-evening", _("Start a new evening"), self._put_away)
         return tag(
             "div.screen.big.big-podium",
-            frame.header(context, controls, controller, (), play_on),
+            frame.header(context, controls, controller, (), play_on_button(controls, controller), anew),
             confetti() if leaders(evening) else None,
             board(evening),
             frame.corner(context, controller),

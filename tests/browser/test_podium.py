@@ -1,0 +1,11 @@
+"""The evening's podium on a phone on its side."""
+
+from tests.browser.scenes import show_scene
+
+
+def test_the_steps_stand_above_the_buttons(visit):
+    page = visit(viewport=(667, 280), reduced_motion="reduce")
+    show_scene(page, "podium")
+    steps, footer = (page.locator(selector).bounding_box() for selector in (".rostrum", ".evening > footer"))
+    assert steps["y"] >= 0
+    assert steps["y"] + steps["height"] <= footer["y"]

@@ -31,9 +31,9 @@ class Format(NamedTuple):
         """The newest version that this code knows."""
         return 1 + len(self.migrations)
 
-    def stamp(self, version: int = 1, /, **fields: object) -> Document:
-        """A document of this format and version, with these fields."""
-        return {"format": self.name, "version": version, **fields}
+    def stamp(self, /, **fields: object) -> Document:
+        """A document of this format in its newest version, with these fields."""
+        return {"format": self.name, "version": self.version, **fields}
 
     def upgrade(self, document: Document) -> Document:
         """Migrates a document to the newest version. Raises BadSave."""

@@ -26,7 +26,6 @@ MAX_ROUNDS = 25_000
 def to_document(state: State) -> Document:
     rules, names, dice, opener = state.seating
     return FORMAT.stamp(
-        FORMAT.version,
         rules=rules_to_document(rules),
         names=list(names),
         dice=list(dice),

@@ -72,7 +72,7 @@ def log_document(game: Referee, secret: str) -> Document:
     """A game's log as a file. Its key is the one that opens the set-up, and it opens no other game."""
     heard = [entry.message for entry in game.entries.values()]
     keys = log_keys(secret, game_of(heard[0].envelope))
-    return FORMAT.stamp(FORMAT.version, **keys._asdict(), messages=heard)
+    return FORMAT.stamp(**keys._asdict(), messages=heard)
 
 
 class Recheck:

@@ -47,7 +47,7 @@ class DiceCup(NamedTuple):
         return self._replace(left=self.earlier[-1], earlier=self.earlier[:-1])
 
     def to_document(self) -> Document:
-        return FORMAT.stamp(FORMAT.version, **self._asdict() | {"rules": rules_to_document(self.rules)})
+        return FORMAT.stamp(**self._asdict() | {"rules": rules_to_document(self.rules)})
 
     @classmethod
     def from_document(cls, document: Document) -> "DiceCup":

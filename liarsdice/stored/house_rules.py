@@ -64,7 +64,7 @@ class SharedRules(NamedTuple):
             fields["players"] = [*map(Player.to_document, self.players)]
         if self.handicaps != NO_HANDICAPS:
             fields["handicaps"] = list(self.handicaps)
-        return RULES_FORMAT.stamp(RULES_FORMAT.version, **fields)
+        return RULES_FORMAT.stamp(**fields)
 
     @classmethod
     def from_document(cls, document: Document) -> "SharedRules":

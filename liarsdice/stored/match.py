@@ -103,7 +103,6 @@ class Match(NamedTuple):
         }
         extras["failures"] = [failure._asdict() for failure in self.failures]
         return FORMAT.stamp(
-            FORMAT.version,
             id=self.id,
             kind=self.kind,
             day=self.day,

@@ -58,7 +58,7 @@ class SavedSeat(NamedTuple):
 
     def to_document(self) -> Document:
         pending = [self.pending[0], move_to_event(self.pending[1])] if self.pending else []
-        return PLACE.stamp(PLACE.version, **self._asdict() | {"pending": pending})
+        return PLACE.stamp(**self._asdict() | {"pending": pending})
 
     @classmethod
     def from_document(cls, document: Document) -> "SavedSeat":

@@ -66,7 +66,6 @@ class Record(NamedTuple):
 
     def to_document(self) -> Document:
         return FORMAT.stamp(
-            FORMAT.version,
             **self.history.fields(),
             old=[old.to_document() for old in sorted(self.old)],
             skipped=sorted(self.skipped),

@@ -12,7 +12,9 @@ from liarsdice.stored.store import ASIDE, Slot, Store
 NAME = "record"
 OLD_RIVALS = "rivals"  # where version 1 kept a part of the record
 
-_EMPTY_VERSION_1 = FORMAT.stamp(1, games=[], calls=[0, 0], bluffs=[0, 0], days={}, days_won=[], counted=[])
+_EMPTY_VERSION_1 = FORMAT.stamp(
+    version=1, games=[], calls=[0, 0], bluffs=[0, 0], days={}, days_won=[], counted=[]
+)
 
 
 class RecordSlot(Slot[Record]):

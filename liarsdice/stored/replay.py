@@ -30,7 +30,7 @@ class Replay(NamedTuple):
         # Sips are left out, so a shared game does not say who drank.
         seating = self.state.seating
         sober = self.state._replace(seating=seating._replace(rules=with_sips(seating.rules, False)))
-        return FORMAT.stamp(FORMAT.version, **self._replace(state=sober).fields())
+        return FORMAT.stamp(**self._replace(state=sober).fields())
 
     @classmethod
     def from_document(cls, document: Document) -> "Replay":

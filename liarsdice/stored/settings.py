@@ -167,7 +167,7 @@ class Settings(NamedTuple):
             "friends": self.friends.to_document(),
             "house": self.house and self.house.to_document(),
         }
-        return FORMAT.stamp(FORMAT.version, **self._asdict() | parts)
+        return FORMAT.stamp(**self._asdict() | parts)
 
     @classmethod
     def from_document(cls, document: Document) -> "Settings":

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from liarsdice.ui.core.notices import NOTICE_MS
 from tests.online import sidelines
 from tests.online.room import Room
 
@@ -41,7 +42,7 @@ def guessing_markup(language="en"):
     ann, jose, _ming = room.game("Ann", "José", "Wolfeschlegelsteinha")
     tom, sofa = sidelines.watcher(room, "Tom"), sidelines.watcher(room, "Dana", "Þórdís", "小明")
     sidelines.move(room, "Bid")
-    room.wait(600)
+    room.wait(NOTICE_MS)  # a notice keeps the language that it was posted in
     draw("guess", tom)
     draw("guess-made", tom, "True", "Hmm")
     draw("guessers", sofa, "Lie, Dana", "Lie, 小明")

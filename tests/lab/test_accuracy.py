@@ -23,4 +23,4 @@ def test_each_target_can_be_missed(changes, from_dice, met):
 
 def test_luck_is_the_edge_in_matching_dice():
     game = dealt("wild", "11444 23456", Bid(1, 2), Liar())
-    assert (accuracy.rng(game, 0), accuracy.rng(game, 1)) == pytest.approx((4, -4))
+    assert (accuracy.luck(game, 0), accuracy.luck(game, 1)) == pytest.approx((4, -4))

@@ -44,7 +44,7 @@ def folder(tmp_path, monkeypatch):
         ("mybot:Mine", "import no_such_thing", "(?s)could not be imported.*no_such_thing"),
         ("mybot:Mine", "import pytest" + BOT, "mybot.py, line 1: pytest cannot ship"),
         ("mybot:Mine", "def later():\n import js" + BOT, "mybot.py, line 2: js cannot ship"),
-        ("mybot:Mine", "from liarsdice import lab" + BOT, "lab cannot ship"),
+        ("mybot:Mine", "from liarsdice import arena" + BOT, "arena cannot ship"),
         ("mybot:Mine", "import liarsdice.online.envelopes" + BOT, "envelopes cannot ship"),
     ],
 )

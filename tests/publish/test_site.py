@@ -123,16 +123,16 @@ def test_shipped_code_imports_only_the_standard_library_and_other_shipped_code()
         "pyscript",
         "pyodide",
     }
-    assert ours.isdisjoint({"publish", "lab", "cli"})
+    assert ours.isdisjoint({"publish", "arena", "cli"})
 
 
 def test_new_packages_and_data_files_ship_and_developers_files_do_not(tmp_path, monkeypatch):
-    code = ["__init__.py", "new/__init__.py", "new/lab/cli.py"]
+    code = ["__init__.py", "new/__init__.py", "new/arena/cli.py"]
     data = ["bots/shark/weights.json", "new/fr/game.mo"]
     tools = [
         "cli.py",
         "__main__.py",
-        "lab/training/tune.py",
+        "arena/matchup.py",
         "publish/package.json",
         "bots/solved/pub-1v1.bin",
     ]

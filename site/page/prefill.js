@@ -110,6 +110,11 @@ function fillIn() {
     if (field.type === "checkbox") field.checked = value === "1";
     else if (field.type === "text" || field.querySelector(`[value="${CSS.escape(value)}"]`)) field.value = value;
   }
+  // A bot that the menus do not list is drawn disabled, and stays only where it has been chosen.
+  for (const option of all("option:disabled")) {
+    if (option.matches(":checked")) option.disabled = false;
+    else option.remove();
+  }
   for (const element of all("[data-face]")) {
     const face = faces.querySelector(`[data-name="${CSS.escape(values[element.dataset.face ?? ""])}"] > *`);
     if (face) element.replaceChildren(face.cloneNode(true));

@@ -1,5 +1,6 @@
 // <shake-sensor> presses the button marked `data-shake` when the phone is shaken, and listens only while it is
 // in the page. Where motion needs permission, `data-ask-motion` on <html> shows the button inside it, which asks.
+import { optional } from "./optional.js";
 import { allowed } from "./policy.js";
 
 // A shake is four hard swings, each against the last. Putting the phone down or passing it on makes two at most.
@@ -8,7 +9,7 @@ const HARD = 13; // m/s², without gravity
 const LONGEST_SWING_MS = 400;
 
 const motion = /** @type {{requestPermission?: () => Promise<string>} | undefined} */ (globalThis.DeviceMotionEvent);
-let mustAsk = Boolean(motion?.requestPermission) && matchMedia("(pointer: coarse)").matches;
+let mustAsk = Boolean(motion?.requestPermission) && Boolean(optional(() => matchMedia("(pointer: coarse)").matches));
 let last = { x: 0, y: 0, z: 0, time: 0, swings: 0 };
 
 /** @param {boolean} on */

@@ -58,6 +58,6 @@ function isFirstTry(release) {
     sessionStorage.setItem(TRIED, release);
     return before !== release;
   });
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (optional(() => performance.getEntriesByType("navigation")) ?? []);
   return noted ?? visit?.type !== "reload";
 }

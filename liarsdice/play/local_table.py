@@ -13,7 +13,7 @@ from liarsdice.play.table_view import TableEvent, TableView
 from liarsdice.play.timer import FRAMES_MS, Timer
 from liarsdice.stored.match import DraftBid, Match, Phase
 from liarsdice.stored.replay import Replay
-from liarsdice.stored.store import Slot
+from liarsdice.stored.store import SaveSlot
 
 SKIP_SLICE_MS = 60  # of computer play between repaints, while skipping to the result
 
@@ -21,7 +21,9 @@ SKIP_SLICE_MS = 60  # of computer play between repaints, while skipping to the r
 class LocalTable:
     """Plays the match in a slot, or `new_match` in its place. It is paused until `resume` is called."""
 
-    def __init__(self, slot: Slot[Match], services: TableServices, new_match: Match | None = None) -> None:
+    def __init__(
+        self, slot: SaveSlot[Match], services: TableServices, new_match: Match | None = None
+    ) -> None:
         self.slot, self.is_new = slot, new_match is not None
         self._services = services
         self._timer, self._showdown_timer = Timer(services.clock), ShowdownTimer(self, services)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from liarsdice.engine.rules import Rules
-from liarsdice.stored.store import Slot
+from liarsdice.stored.store import SaveSlot
 from liarsdice.stored.topics import KnownTopics
 
 NOT_ONE_ON_ONE = ("calza", "palifico", "short")
@@ -25,7 +25,7 @@ def topics_of(rules: Rules) -> list[str]:
     return [topic for topic, holds in in_force.items() if holds]
 
 
-def learn_new(known: Slot[KnownTopics], rules: Rules, seats: int) -> list[str]:
+def learn_new(known: SaveSlot[KnownTopics], rules: Rules, seats: int) -> list[str]:
     """Marks these rules' topics as known, and returns those that were new.
 
     In a player's first game, the topics of the default rules are not treated as new.
@@ -36,7 +36,7 @@ def learn_new(known: Slot[KnownTopics], rules: Rules, seats: int) -> list[str]:
     return [topic for topic in topics if topic not in before]
 
 
-def learn(known: Slot[KnownTopics], topics: Iterable[str]) -> None:
+def learn(known: SaveSlot[KnownTopics], topics: Iterable[str]) -> None:
     after = KnownTopics((known.value.topics if known.value else frozenset()).union(topics))
     if after != known.value:
         known.save(after)

@@ -27,7 +27,7 @@ from liarsdice.stored.match import DraftBid
 from liarsdice.stored.progress import Progress, ReviewedGame, SavedMistake
 from liarsdice.stored.replay import Replay
 from liarsdice.stored.slots import DRILL, PROGRESS, Saves
-from liarsdice.stored.store import Slot
+from liarsdice.stored.store import SaveSlot
 
 SPARRING_PARTNER = "classic"  # bids by the odds, as the made-up positions do
 
@@ -36,8 +36,8 @@ class Trainer:
     """Keeps the player's progress, and makes drills from it."""
 
     def __init__(self, saves: Saves, random: Random) -> None:
-        self._progress = saves.slot(Slot(saves.store, PROGRESS, Progress.from_document))
-        self.drill = saves.slot(Slot(saves.store, DRILL, Drill.from_document))
+        self._progress = saves.slot(SaveSlot(saves.store, PROGRESS, Progress.from_document))
+        self.drill = saves.slot(SaveSlot(saves.store, DRILL, Drill.from_document))
         self._random = random
 
     @property

@@ -44,7 +44,7 @@ class SavedSeat(NamedTuple):
     role: Role = "player"
     ready: bool = True  # wants to play the next game
     nonce: str = ""  # of the chain that it offers for that game; emptied once a set-up is accepted
-    accepted: str = ""  # the id of that set-up, until it is dealt
+    accepted: str = ""  # the id of that set-up, until all have accepted it
     pending: tuple[str, Move] | None = None  # a move that could not be sent yet, with its head
     moves: int = 0  # how often these keys have moved between browsers; -1 while they are moving here
     held: int = 0  # the number of a game that this host will start by hand

@@ -7,7 +7,7 @@ from liarsdice.engine import documents
 from liarsdice.engine.documents import Document
 from liarsdice.engine.errors import BadSave
 from liarsdice.stored.record import FORMAT, Record
-from liarsdice.stored.store import ASIDE, Slot, Store
+from liarsdice.stored.store import ASIDE, SaveSlot, Store
 
 NAME = "record"
 OLD_RIVALS = "rivals"  # where version 1 kept a part of the record
@@ -17,7 +17,7 @@ _EMPTY_VERSION_1 = FORMAT.stamp(
 )
 
 
-class RecordSlot(Slot[Record]):
+class RecordSlot(SaveSlot[Record]):
     def __init__(self, store: Store) -> None:
         super().__init__(store, NAME, self._read)
 

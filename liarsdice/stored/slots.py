@@ -9,7 +9,7 @@ from liarsdice.stored.house_rules import EarlierHouseRules
 from liarsdice.stored.match import Match
 from liarsdice.stored.record_slot import RecordSlot
 from liarsdice.stored.settings import Settings
-from liarsdice.stored.store import Slot, Store, T
+from liarsdice.stored.store import SaveSlot, Store, T
 from liarsdice.stored.topics import KnownTopics
 
 FINISHED_DAILY = "finished-daily"  # the latest day's game, once an earlier day's has taken its slot
@@ -30,18 +30,18 @@ ONLINE_PODIUM = "online-podium"  # the id of the last game of the evening whose 
 class Saves:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._slots: list[Slot[Any]] = []
-        self.matches = {name: self.slot(Slot(store, name, Match.from_document)) for name in MATCH_SLOTS}
+        self._slots: list[SaveSlot[Any]] = []
+        self.matches = {name: self.slot(SaveSlot(store, name, Match.from_document)) for name in MATCH_SLOTS}
         self.earlier_games = EarlierGames(store)
-        self.cup = self.slot(Slot(store, "cup", DiceCup.from_document))
-        self.evening = self.slot(Slot(store, "evening", PhoneEvening.from_document))
+        self.cup = self.slot(SaveSlot(store, "cup", DiceCup.from_document))
+        self.evening = self.slot(SaveSlot(store, "evening", PhoneEvening.from_document))
         self.record = RecordSlot(store)
         self.slot(self.record)
-        self.settings = self.slot(Slot(store, "settings", Settings.from_document))
-        self.house = self.slot(Slot(store, "house", EarlierHouseRules.from_document))
-        self.topics = self.slot(Slot(store, "topics", KnownTopics.from_document))
+        self.settings = self.slot(SaveSlot(store, "settings", Settings.from_document))
+        self.house = self.slot(SaveSlot(store, "house", EarlierHouseRules.from_document))
+        self.topics = self.slot(SaveSlot(store, "topics", KnownTopics.from_document))
 
-    def slot(self, slot: Slot[T]) -> Slot[T]:
+    def slot(self, slot: SaveSlot[T]) -> SaveSlot[T]:
         """Registers a slot, so that `catch_up` checks it for other tabs' saves."""
         self._slots.append(slot)
         return slot

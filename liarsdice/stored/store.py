@@ -97,7 +97,7 @@ class Store:
             return None
 
 
-class Slot(Generic[T]):
+class SaveSlot(Generic[T]):
     """One stored document. It is read when first wanted, and notices when another tab changes it."""
 
     def __init__(self, store: Store, name: str, parse: Callable[[Document], T]) -> None:

@@ -41,7 +41,7 @@ def tag(selector: str, /, *children: Child, **attributes: Attribute) -> Html:
     return Html(f"{opening}{_flatten(children)}{closing}" if closing else opening)
 
 
-def patchable(element: Html) -> Html:
+def redrawn_alone(element: Html) -> Html:
     """Marks an element that the page can update alone, which is quicker than morphing the whole screen.
 
     The element needs an id, and must not hold another marked element.

@@ -12,7 +12,7 @@ from liarsdice.stored.match import DraftBid
 from liarsdice.text import _
 from liarsdice.text.values import bid_button, chance_words, face_name, move_words
 from liarsdice.ui.core.controls import Controls
-from liarsdice.ui.core.markup import Child, Html, classes, fill, patchable, tag
+from liarsdice.ui.core.markup import Child, Html, classes, fill, redrawn_alone, tag
 from liarsdice.ui.widgets.art import die, icon
 from liarsdice.ui.widgets.dice import bid_mark
 
@@ -38,12 +38,12 @@ class BidControls(NamedTuple):
                 "div.stepper",
                 self._hint_button(controls),
                 self._picking(controls, "step", "fewer", icon("minus"), fewer, down, _("One fewer")),
-                patchable(tag("span.count", draft.bid.count if draft else None, id="count")),
+                redrawn_alone(tag("span.count", draft.bid.count if draft else None, id="count")),
                 self._picking(controls, "step", "more", icon("plus"), more, up, _("One more")),
                 tag(classes("span.aside", both=chance and switch), chance, switch),
             ),
             tag("div.faces", (self._face(controls, face) for face in bidding.faces())),
-            tag(classes("div.calls", three=len(calls) == 3), map(patchable, calls)),
+            tag(classes("div.calls", three=len(calls) == 3), map(redrawn_alone, calls)),
             aria_label=_("Your move"),
         )
 
@@ -52,11 +52,11 @@ class BidControls(NamedTuple):
         if self.hint is None:
             return tag("span")
         act = self.hint if self.view.turn == self.view.seat else None
-        return patchable(controls.button("side", "hint", _("Hint"), act, keys=["h"]))
+        return redrawn_alone(controls.button("side", "hint", _("Hint"), act, keys=["h"]))
 
     def _chance(self) -> Html:
         words = self.draft and chance_words(Odds(self.view).at_least(self.draft.bid))
-        return patchable(tag("span.odds", words, id="odds"))
+        return redrawn_alone(tag("span.odds", words, id="odds"))
 
     def _picking(
         self,
@@ -79,7 +79,7 @@ class BidControls(NamedTuple):
             aria_label=name,
             aria_pressed=None if pressed is None else str(pressed).lower(),
         )
-        return patchable(button)
+        return redrawn_alone(button)
 
     def _face(self, controls: Controls, face: int) -> Html:
         leads_to = self.draft and picker.on_face(self.draft, self.view.bidding, face)

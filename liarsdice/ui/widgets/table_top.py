@@ -18,7 +18,7 @@ from liarsdice.text import _
 from liarsdice.text.players import Players
 from liarsdice.text.short_names import width, with_short_names
 from liarsdice.text.values import call_shout, lives_words
-from liarsdice.ui.core.markup import Child, Html, classes, patchable, tag
+from liarsdice.ui.core.markup import Child, Html, classes, redrawn_alone, tag
 from liarsdice.ui.widgets.art import BONUS_DIE, CUP
 from liarsdice.ui.widgets.dice import bid_mark, stock
 from liarsdice.ui.widgets.portraits import bust
@@ -87,7 +87,7 @@ def draw_seat(place: SeatDisplay, public: PublicView, players: Players, column: 
     elif place.lives is not None and (place.held or place.badge):
         lives = tag("span.heart", place.lives, role="img", aria_label=lives_words(place.lives))
     side = f"far.n-{column}" if far else "near"
-    return patchable(
+    return redrawn_alone(
         tag(
             classes(f"li.place.{side}{place.state}", open=place.dice is not None),
             _figure(players, seat, place.mood) if far else None,
@@ -138,12 +138,14 @@ def chip(bid: Bid) -> Html:
 
 
 def centre(*lines: Child) -> Html:
-    return patchable(tag("div.centre", lines, id="centre"))
+    return redrawn_alone(tag("div.centre", lines, id="centre"))
 
 
 def own(dice: Html | None, label: Child) -> Html:
     """The hand that is held near the player, and what it is worth."""
-    return tag("div.own", patchable(dice) if dice else None, patchable(tag("p.holding", label, id="holding")))
+    return tag(
+        "div.own", redrawn_alone(dice) if dice else None, redrawn_alone(tag("p.holding", label, id="holding"))
+    )
 
 
 def round_log(bids: Bids, call: tuple[int, Call] | None, rules: Rules, players: Players) -> Html:
@@ -158,4 +160,4 @@ def round_log(bids: Bids, call: tuple[int, Call] | None, rules: Rules, players: 
     )
     # It scrolls from its newest end, so the keyboard must be able to reach it.
     scroller = tag("div", tag("ol", rows), role="group", aria_label=_("Bids this round"), tabindex=0)
-    return patchable(tag("div.log", tag("p", _("This round")), scroller, id="log"))
+    return redrawn_alone(tag("div.log", tag("p", _("This round")), scroller, id="log"))

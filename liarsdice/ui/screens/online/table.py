@@ -12,7 +12,7 @@ from liarsdice.text import _
 from liarsdice.text.online import names_words
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
-from liarsdice.ui.core.markup import Child, Html, patchable, tag
+from liarsdice.ui.core.markup import Child, Html, redrawn_alone, tag
 from liarsdice.ui.core.screen import Route, Screen
 from liarsdice.ui.screens.online.evening import (
     OnlineEveningScreen,
@@ -198,7 +198,7 @@ class OnlineTableScreen(TableScreen):
         return [
             self._lift_cover(controls, view),
             other_ways(context, controls, controller, "link") or stop_waiting(controls, controller, "link"),
-            patchable(reaction_buttons(context, controls, controller, holder)),
+            redrawn_alone(reaction_buttons(context, controls, controller, holder)),
         ]
 
     def _lift_cover(self, controls: Controls, view: TableView) -> Child:

@@ -17,7 +17,7 @@ from liarsdice.text.short_names import with_short_names
 from liarsdice.text.values import bid_words, hand_words, holding_words, standing_words
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
-from liarsdice.ui.core.markup import Child, Html, classes, patchable, tag
+from liarsdice.ui.core.markup import Child, Html, classes, redrawn_alone, tag
 from liarsdice.ui.screens.table import bidding_felt
 from liarsdice.ui.widgets import table_top
 from liarsdice.ui.widgets.bid_controls import BidControls
@@ -69,7 +69,7 @@ class BiddingPhase:
         may_ask = view.coaching and not view.lesson
         hint, odds = partial(self._give_hint, view, own) if may_ask else None, self._shows_odds(view)
         return [
-            tag("div.note", patchable(self._note(view, own, about)), buttons),
+            tag("div.note", redrawn_alone(self._note(view, own, about)), buttons),
             BidControls(own, view.draft, self._pick, play, hint, due, odds).draw(controls),
         ]
 

@@ -12,7 +12,7 @@ from liarsdice.text.rule_names import rules_name
 from liarsdice.text.values import dice_words
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
-from liarsdice.ui.core.markup import Child, Html, classes, patchable, tag
+from liarsdice.ui.core.markup import Child, Html, classes, redrawn_alone, tag
 from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.screens.table import showdown_felt
 from liarsdice.ui.screens.table.bidding import BiddingPhase
@@ -103,7 +103,7 @@ class TableScreen(Screen):
             onward = controls.button(
                 "primary", "advance", label, act, keys=["n"], about=view.position, data_focus=True
             )
-            buttons = tag("div.onward", patchable(onward), self._tray_buttons(controls, view))
+            buttons = tag("div.onward", redrawn_alone(onward), self._tray_buttons(controls, view))
             tray = [verdict_words(view, showdown, self._rules(view)), buttons]
         return [showdown_felt.felt(view, showdown, self._remarks(view)), tag("div.tray", tray, id="tray")]
 
@@ -127,4 +127,4 @@ class TableScreen(Screen):
             ),
             id="table-header",
         )
-        return patchable(header)
+        return redrawn_alone(header)

@@ -11,7 +11,7 @@ from liarsdice.text.short_names import with_short_names
 from liarsdice.text.values import move_words
 from liarsdice.text.verdict import verdict
 from liarsdice.ui.core.controls import Controls
-from liarsdice.ui.core.markup import Child, Html, classes, patchable, tag
+from liarsdice.ui.core.markup import Child, Html, classes, redrawn_alone, tag
 from liarsdice.ui.services.count_words import need_words
 from liarsdice.ui.widgets.art import BONUS_DIE
 
@@ -25,7 +25,7 @@ def counting_tray(
     skip = controls.button(
         "link.anywhere", "advance", _("Skip the count"), go_on, keys=["n"], data_focus=True
     )
-    return [counting_words(view, showdown), tag("div.onward.skip", patchable(skip))]
+    return [counting_words(view, showdown), tag("div.onward.skip", redrawn_alone(skip))]
 
 
 def counting_words(view: TableView, showdown: Showdown) -> Html:
@@ -37,7 +37,7 @@ def counting_words(view: TableView, showdown: Showdown) -> Html:
     reasons = sentences(*dict.fromkeys(bonus_words(showdown.scores[seat]) for seat in tally.lifted))
     # A new id starts the headline's animation. The one that decides the round waits for the dice to land.
     step = "all" if not tally.lifted else tally.needed if tally.call_is_right is None else "decided"
-    return patchable(
+    return redrawn_alone(
         tag(
             "div.words.count",
             tag("h2", headline, id=f"need-{step}"),

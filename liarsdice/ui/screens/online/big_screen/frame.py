@@ -8,7 +8,7 @@ from liarsdice.online.table_code import spaced
 from liarsdice.text import _
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls, DrawControls
-from liarsdice.ui.core.markup import Child, Html, patchable, tag
+from liarsdice.ui.core.markup import Child, Html, redrawn_alone, tag
 from liarsdice.ui.screens.online.widgets import connection, table_url
 from liarsdice.ui.widgets.art import icon
 from liarsdice.ui.widgets.layout import facts
@@ -40,7 +40,7 @@ def header(
     menu = controls.button(
         "round", "game-menu", icon("menu"), open_menu, keys=["Escape"], aria_label=_("Game menu")
     )
-    return patchable(
+    return redrawn_alone(
         tag(
             "header",
             tag("p.facts", facts(known), [" ", connection(status)] if status != "connected" else None),

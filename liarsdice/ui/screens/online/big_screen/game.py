@@ -11,7 +11,7 @@ from liarsdice.text.values import dice_words
 from liarsdice.text.verdict import outcome
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
-from liarsdice.ui.core.markup import Child, Html, classes, patchable, tag
+from liarsdice.ui.core.markup import Child, Html, classes, redrawn_alone, tag
 from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.screens.online.big_screen import frame
 from liarsdice.ui.screens.online.reactions import seat_remarks, watcher_remark
@@ -94,7 +94,7 @@ class BigGameScreen(Screen):
             words = [waiting, tag("p.why", _("Anyone can tap Stop waiting on their phone."))]
         elif public.turn is not None and public.bids and not public.call:
             words = tag("h2", _("{name}’s turn.", name=view.players.name(public.turn)))
-        return patchable(tag(classes("div.words", late=running), words, id="awaited"))
+        return redrawn_alone(tag(classes("div.words", late=running), words, id="awaited"))
 
     def _guesses(self, view: TableView) -> Child:
         """What those without dice made of the called bid. Who was right shows only at the verdict."""
@@ -111,7 +111,7 @@ class BigGameScreen(Screen):
         return tag("ul.big-guesses", side(True, _("True")), side(False, _("Lie")), aria_label=_("Guesses"))
 
     def _sidelines(self) -> Html:
-        return patchable(tag("p.big-aside", watcher_remark(self._controller), id="big-aside"))
+        return redrawn_alone(tag("p.big-aside", watcher_remark(self._controller), id="big-aside"))
 
     def _result(self, view: TableView) -> Child:
         evening = self._controller.lobby.evening

@@ -40,12 +40,12 @@ def guessing_markup(language="en"):
         tab.language.switch("en", lambda _: tab.app.refresh())  # the taps go by English names
 
     ann, jose, _ming = room.game("Ann", "José", "Wolfeschlegelsteinha")
-    tom, sofa = sidelines.watcher(room, "Tom"), sidelines.watcher(room, "Dana", "Þórdís", "小明")
+    tom, sofa = sidelines.watcher(room, "Tom"), sidelines.watcher(room, "Z", "Þórdís", "小明")
     sidelines.move(room, "Bid")
     room.wait(NOTICE_MS)  # a notice keeps the language that it was posted in
     draw("guess", tom)
     draw("guess-made", tom, "True", "Hmm")
-    draw("guessers", sofa, "Lie, Dana", "Lie, 小明")
+    draw("guessers", sofa, "Lie, Z", "Lie, 小明")
     sidelines.move(room, "Liar")
     draw("guess-count", tom)
     draw("guess-verdict", ann, "Skip the count")

@@ -8,7 +8,7 @@ from liarsdice import Bid, Liar
 from liarsdice.online.client.waiting import COUNTDOWN_MS, DEVICE_LATE_MS, PERSON_LATE_MS, SIGNING_MS
 from liarsdice.online.protocol.dice import chain, digest
 from liarsdice.online.protocol.log_point import drop_purpose
-from liarsdice.online.protocol.messages import Drop, Keep
+from liarsdice.online.protocol.messages import Drop, Keep, Resign
 from liarsdice.online.protocol.referee import MAX_DROPS
 from tests.online.parties import SHORT, count_down, ends, keep_from, on_turn, play, started, wins
 from tests.support.network import MemoryChannel, Network
@@ -301,3 +301,37 @@ def test_no_storage_holds_what_opens_another_device_s_cup_even_after_a_drop():
                 assert not any(secret in stored for secret in secrets)
                 checked.add(bool(point.purpose))
     assert checked == {False, True}
+
+
+def resign_just_after_the_last_call():
+    """One phone holds both seats. A watcher hears that it has resigned, but has not heard its cups."""
+    party = Party(Network(1), ONE_ROUND, 1)
+    party.guests[0].lobby.add_player("Pat")
+    phone, watcher = party.guests[0], party.arrive("Wil", "watcher")
+    party.wait(1000)
+    phone.lobby.roll()
+    party.wait(2000)
+    release = keep_from(party, [watcher], "show")
+    play(party, phone, Bid(1, 2))
+    play(party, phone, Liar())
+    phone.forge(Resign(watcher.game.tip.head))
+    party.wait(500)
+    assert watcher.game.resigned
+    return party, watcher, release
+
+
+def test_a_resignation_that_overtakes_the_last_cups_leaves_the_game_its_winner():
+    party, watcher, release = resign_just_after_the_last_call()
+    release()
+    party.wait(10_000)
+    assert watcher.game.winners
+    assert_all_agree(party)
+
+
+def test_the_table_can_give_up_on_cups_that_a_resignation_overtook():
+    party, watcher, _ = resign_just_after_the_last_call()
+    party.guests[0].vanish()
+    party.wait(DEVICE_LATE_MS + 100)
+    watcher.controller.stop_waiting()
+    party.wait(45_000)
+    assert not watcher.client.log.under_way

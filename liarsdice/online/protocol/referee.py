@@ -259,6 +259,8 @@ class Referee:
             return None
         if tip.shown == CHAIN_LENGTH - 1:
             return Stop("too_long")
+        if tip.stage == "reveal" and all(self.resigned.get(device) == tip.head for device in tip.live):
+            return None  # their cups are on the way, and may end the game
         return Stop("abandoned") if self.gone.issuperset(tip.live) else None
 
     def _stop_in_first_version(self) -> Stop | None:

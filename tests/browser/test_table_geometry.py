@@ -63,6 +63,6 @@ def test_the_table_fits_in_other_languages(page, language):
 
 
 def test_the_measure_notices_a_crowded_table(page):
-    page.set_viewport_size({"width": 240, "height": 400})
+    page.set_viewport_size({"width": 160, "height": 300})
     faults = " ".join(measure(page, one_round(8)["verdict"])["faults"])
     assert all(fault in faults for fault in ("scrolls", "overlaps", "over the edge"))

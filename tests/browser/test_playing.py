@@ -96,11 +96,7 @@ def test_a_whole_game_by_keyboard_with_the_focus_kept_and_each_move_spoken_once(
     heard = page.evaluate("heard")
     rounds = sum(said.startswith("Round ") for said in heard)
     assert rounds >= 3
-    assert (
-        sum("Liar" in said for said in heard)
-        == sum(said.startswith("The total is") for said in heard)
-        == rounds
-    )
+    assert sum("Liar" in said for said in heard) == sum("The total is" in said for said in heard) == rounds
     assert sum(said.startswith("The bid is") for said in heard) == 2 * sum(
         said.startswith("You call") for said in heard
     )

@@ -7,6 +7,9 @@ from liarsdice.engine.hands import Score, highest_worth, ones_are_wild, score
 from liarsdice.engine.moves import FACES, Bid, Exact, Hand, Liar, Move
 from liarsdice.engine.rules import Rules
 
+_LIAR_ONLY = (Liar(),)
+_BOTH_CALLS = (Liar(), Exact())
+
 
 class Bidding(NamedTuple):
     """Everything that decides which moves are legal. All of it is public."""
@@ -64,7 +67,9 @@ class Bidding(NamedTuple):
         return _raises(self)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        return (*self.raises(), *(call for call in (Liar(), Exact()) if not self.refusal(call)))
+        if self.standing is None:
+            return self.raises()
+        return self.raises() + (_LIAR_ONLY if self._exact_refusal() else _BOTH_CALLS)
 
     def refusal(self, move: object) -> str | None:
         """Why this move is illegal, or None if it is legal."""
@@ -133,26 +138,28 @@ class Bidding(NamedTuple):
         return None
 
 
-# Cached, since bots that look ahead call these thousands of times a move. Each cache holds about one round.
+# Cached, since bots that look ahead call these thousands of times a move.
 @lru_cache(maxsize=64)
 def _highest_total(rules: Rules, dice_left: tuple[int, ...], wild: bool) -> int:
     return sum(highest_worth(rules, size, wild) for size in dice_left)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)  # every position of a two-player Pub game
 def _raises(bidding: Bidding) -> tuple[Bid, ...]:
     open_counts = {
         (face, plain): bidding.counts(face, plain)
         for face in bidding.faces()
         for plain in bidding.kinds(face)
     }
-    in_order = _all_bids(bidding._replace(standing=None))
-    return tuple(bid for bid in in_order if bid.count in open_counts[bid.face, bid.plain])
+    highest = _highest_total(bidding.rules, bidding.dice_left, True)
+    in_order = _all_bids(bidding.rules, bidding.palifico, highest)
+    return tuple([bid for bid in in_order if bid.count in open_counts[bid.face, bid.plain]])
 
 
 @lru_cache(maxsize=64)
-def _all_bids(bidding: Bidding) -> list[Bid]:
-    highest = _highest_total(bidding.rules, bidding.dice_left, True)
+def _all_bids(rules: Rules, palifico: bool, highest: int) -> list[Bid]:
+    """Every bid with a count of up to `highest`, lowest first. Who holds the dice makes no difference."""
+    bidding = Bidding(rules, (), palifico)
     bids = (
         Bid(count, face, plain)
         for face in bidding.faces()

@@ -24,7 +24,7 @@ def must_reroll(rules: Rules, hand: Hand) -> bool:
 
 def roll_hand(rules: Rules, size: int, roll_die: Callable[[], int]) -> Hand:
     while True:
-        hand = tuple(roll_die() for _ in range(size))
+        hand = tuple([roll_die() for _ in range(size)])
         if not must_reroll(rules, hand):
             return hand
 

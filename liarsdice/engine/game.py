@@ -1,12 +1,15 @@
 """A game in progress: the state, and the dice that drive it."""
 
 from collections.abc import Sequence
+from copy import copy
+from functools import partial
+from random import Random
 from typing import Self
 
 from liarsdice.engine import documents, saves
 from liarsdice.engine.chance import generator
 from liarsdice.engine.hands import roll_hand
-from liarsdice.engine.moves import Move
+from liarsdice.engine.moves import FACES, Move
 from liarsdice.engine.rounds import Round
 from liarsdice.engine.rules import Rules
 from liarsdice.engine.seating import seat_players
@@ -72,18 +75,17 @@ class Game:
         """Starts a round. `hands` deals given dice: one hand a seat, () for a seat that is out."""
         self._state.check_can_roll()
         if hands is None:
-            hands = [
-                roll_hand(self.rules, size, lambda: self._random.randint(1, 6)) for size in self.dice_left
-            ]
+            roll_die = partial(self._random.choice, FACES)
+            hands = [roll_hand(self.rules, size, roll_die) for size in self.dice_left]
         try:
-            dealt = tuple(tuple(hand) for hand in hands)
+            dealt = tuple(map(tuple, hands))
         except TypeError:
             raise ValueError("hands must be a sequence of faces for each seat") from None
         self._state = self._state.dealt(dealt)
 
     def legal_moves(self) -> list[Move]:
         """The moves of the seat to act, lowest bid first and calls last."""
-        return [] if self.turn is None else list(self._state.bidding.legal_moves())
+        return [] if self._state.turn is None else list(self._state.bidding.legal_moves())
 
     def play(self, move: Move) -> None:
         """Plays for the seat to act. Raises IllegalMove with the reason, and then changes nothing."""
@@ -92,6 +94,10 @@ class Game:
     def view(self, seat: int) -> View:
         """All that this seat may know, and nothing else."""
         return self._state.view(seat)
+
+    def copy(self) -> Self:
+        """An independent game in the same state. If this one is seeded, both go on to roll the same dice."""
+        return self._at(self._state, copy(self._random))
 
     def to_json(self) -> str:
         """A save of the whole game. It holds every seat's dice, so keep it from the players.
@@ -109,9 +115,9 @@ class Game:
         return cls._at(saves.from_document(documents.read(text)))
 
     @classmethod
-    def _at(cls, state: State) -> Self:
-        game = cls(state.seating.rules, state.seating.names)
-        game._state = state
+    def _at(cls, state: State, random: Random | None = None) -> Self:
+        game = cls.__new__(cls)
+        game._state, game._random = state, random or generator(None)
         return game
 
     def __repr__(self) -> str:
@@ -123,5 +129,5 @@ def state_of(game: Game) -> State:
     return game._state
 
 
-def game_at(state: State) -> Game:
-    return Game._at(state)
+def game_at(state: State, random: Random | None = None) -> Game:
+    return Game._at(state, random)

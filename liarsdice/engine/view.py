@@ -1,6 +1,7 @@
 """What a spectator may know of a game, and what one seat may know."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from liarsdice.engine.bidding import Bidding
 from liarsdice.engine.costs import Cost
@@ -8,6 +9,9 @@ from liarsdice.engine.moves import Call, Hand, Move
 from liarsdice.engine.rounds import Bids, Round, standing_bid
 from liarsdice.engine.rules import Rules
 from liarsdice.engine.standings import Standing, is_over, rank
+
+if TYPE_CHECKING:
+    from liarsdice.engine.game import Game
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,3 +73,10 @@ class View(PublicView):
     def legal_moves(self) -> list[Move]:
         """This seat's moves, lowest bid first and calls last. Empty when it is not this seat's turn."""
         return list(self.bidding.legal_moves()) if self.turn == self.seat else []
+
+    def sample_game(self, seed: int | None = None) -> "Game":
+        """A game that fits this view, with the other cups rolled afresh. The bids do not sway that roll."""
+        # Imported here because a game imports its views.
+        from liarsdice.engine.sampling import sample_game
+
+        return sample_game(self, seed)

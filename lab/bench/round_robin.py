@@ -1,9 +1,14 @@
-"""Plays every pair of rivals. Exits with 1 unless the results confirm the ladder's order."""
+"""Plays every pair of rivals, and writes their ratings to the file that the game reads.
+
+Exits with 1 unless the results confirm the ladder's order.
+"""
 
 import argparse
+import json
 from collections.abc import Mapping, Sequence
 from itertools import combinations, pairwise
-from math import ceil, hypot
+from math import ceil, hypot, log10
+from pathlib import Path
 from statistics import fmean
 
 from lab.bench.strength import MAIN_PRESETS
@@ -14,9 +19,14 @@ from liarsdice.arena.rates import Mean, entrant_rate
 from liarsdice.bots.roster import LADDER
 from liarsdice.bots.shark import Shark
 from liarsdice.engine.rules import PRESETS
+from liarsdice.play import rating
 
 # Multiplies --games, by the number of Sharks in the pair: with none games are cheap, and with two, close.
 GAMES_BY_SHARKS = (5, 1, 5)
+RATINGS_FILE = Path(bots.__file__).with_name(rating.RIVALS_FILE)
+# A share is kept this far from 0 and 1, since a rival that won every game would have no finite rating.
+LEAST_SHARE = 0.005
+FIT_STEPS = 1000
 
 Results = Mapping[tuple[str, str], Mean]  # what the first of each pair won against the second
 
@@ -50,11 +60,27 @@ def doubts(results: Results, ladder: Sequence[str]) -> list[tuple[str, str]]:
     return unclear
 
 
+def ratings(results: Results, ladder: Sequence[str]) -> dict[str, int]:
+    """Fits Bradley-Terry ratings on the Elo scale, with the first rival level with a new player."""
+    won = {pair: min(max(share.value, LEAST_SHARE), 1 - LEAST_SHARE) for pair, share in results.items()}
+    strength = dict.fromkeys(ladder, 1.0)
+    for _ in range(FIT_STEPS):
+        for name in ladder:
+            others = [other for other in ladder if other != name]
+            wins = sum(won[name, other] for other in others)
+            strength[name] = wins / sum(1 / (strength[name] + strength[other]) for other in others)
+    return {
+        name: round(rating.START + rating.SCALE * log10(strength[name] / strength[ladder[0]]))
+        for name in ladder
+    }
+
+
 def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python build.py lab round-robin", description=__doc__)
     parser.add_argument(
         "--games", type=up_to(MAX_GAMES), default=200, help="the fewest for a pair and preset"
     )
+    parser.add_argument("--out", type=Path, default=RATINGS_FILE, help="the file to write the ratings to")
     add_run_arguments(parser)
     args = parser.parse_args(arguments)
     results = {}
@@ -62,8 +88,10 @@ def main(arguments: list[str] | None = None) -> int:
         share = results[stronger, weaker] = meet((stronger, weaker), args.games, args.seed, args.jobs)
         results[weaker, stronger] = Mean(1 - share.value, share.margin)
         print(f"{stronger:8} v {weaker:8} {share:.1%}", flush=True)
+    fitted = ratings(results, LADDER)
+    args.out.write_text(json.dumps(fitted, indent=2) + "\n", "utf-8")
     for name in LADDER:
-        print(f"{name:8} in all     {score(results, name):.1%}")
+        print(f"{name:8} in all     {score(results, name):.1%}  rating {fitted[name]}")
     unclear = doubts(results, LADDER)
     for weaker, stronger in unclear:
         print(f"MISSED: {stronger} is not clearly above {weaker}")

@@ -25,6 +25,7 @@ _DAY_AND_NUMBER = Struct(">HH16x")
 _ID = Struct(">4x6s10x")
 _DAY_AND_OUTCOME = Struct(">H8xH8x")
 _OUTCOME = Struct(">10xH8x")
+_ORDER_AND_OUTCOME = Struct(">HH6sH8x")
 _TALLIES = Struct(">12x4H")
 _FIRST_DAY = date(1970, 1, 1).toordinal()
 _MAX_FIELD = 0xFFFF
@@ -59,16 +60,21 @@ class GameOutcome(NamedTuple):
     won: bool
     rival: str = ""  # the bot, if the game was begun from Rivals
     daily: Tally = Tally()  # the rounds won and played, if it was a daily game
+    hinted: bool = False  # whether the player took a hint in a rated game
 
     def to_document(self) -> Document:
-        return self._asdict() | {"daily": list(self.daily)}
+        document = self._asdict() | {"daily": list(self.daily)}
+        if not self.hinted:
+            del document["hinted"]
+        return document
 
     @classmethod
     def from_document(cls, document: Document) -> "GameOutcome":
         rival = field(document, "rival", str)
         if rival and not is_bot(rival):
             raise BadSave("it names an unknown rival")
-        return cls(*read_table(document), field(document, "won", bool), rival, read_tally(document, "daily"))
+        won, hinted = field(document, "won", bool), "hinted" in document and field(document, "hinted", bool)
+        return cls(*read_table(document), won, rival, read_tally(document, "daily"), hinted)
 
 
 class PlayedGame(NamedTuple):
@@ -131,6 +137,11 @@ class History(NamedTuple):
         rows = _DAY_AND_OUTCOME.iter_unpack(self.rows)
         return ((_day(day), daily[index]) for day, index in rows if index in daily)
 
+    def rival_games(self) -> list[tuple[str, GameOutcome]]:
+        """The id and the outcome of each game begun from Rivals, in the order of play."""
+        rows = sorted(row for row in _ORDER_AND_OUTCOME.iter_unpack(self.rows) if self.outcomes[row[3]].rival)
+        return [(id.hex(), self.outcomes[index]) for _, _, id, index in rows]
+
     def calls_and_bluffs(self) -> tuple[Tally, Tally]:
         counts = Counter(_TALLIES.iter_unpack(self.rows)).items()
         calls = sum_of((successes * count, total * count) for (successes, total, _, _), count in counts)
@@ -178,6 +189,11 @@ def read_table(document: Document) -> tuple[str, str]:
     if not (opponent == MIXED or is_bot(opponent)) or rules not in (*PRESETS, HOUSE):
         raise BadSave("it names an unknown opponent or unknown rules")
     return opponent, rules
+
+
+def stored_id(id: str) -> str:
+    """A match's id as the history gives it back."""
+    return _id_bytes(id).hex()
 
 
 def _id_bytes(id: str) -> bytes:

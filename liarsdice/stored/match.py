@@ -77,6 +77,7 @@ class Match(NamedTuple):
     started: str = ""  # the date, which a game saved by an earlier release lacks
     faces: Faces = ()
     coaching: bool = False  # whether Hint and the odds are allowed although several people play
+    hinted: bool = False  # whether the player has taken a hint in a rated game
 
     @classmethod
     def new(cls, kind: ModeId, state: State, bots: Bots, random: Random) -> "Match":
@@ -99,6 +100,7 @@ class Match(NamedTuple):
             "wins": list(self.wins),
             "started": self.started,
             "coaching": self.coaching,
+            "hinted": self.hinted,
             "origin": self.origin and self.origin.to_document(),
         }
         extras["failures"] = [failure._asdict() for failure in self.failures]
@@ -135,6 +137,7 @@ class Match(NamedTuple):
             RetryPoint.from_document(field(document, "origin", dict)) if "origin" in document else None,
             faces=faces,
             coaching="coaching" in document and field(document, "coaching", bool),
+            hinted="hinted" in document and field(document, "hinted", bool),
             wins=_read_wins(document, bots),
             started=check_day(document["started"]) if "started" in document else "",
             failures=tuple(map(_read_failure, items(document, "failures", dict)))

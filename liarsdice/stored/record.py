@@ -52,6 +52,14 @@ class Record(NamedTuple):
     def totals(self) -> Totals:
         return _totals(self)
 
+    @property
+    def new_history(self) -> History:
+        """The history without the games that an old record's totals already count.
+
+        A game can be in both if a tab with the previous release was following it.
+        """
+        return self.history.without(id for old in self.old for id in old.game_ids)
+
     def knows(self, id: str) -> bool:
         """Whether this game has been counted, or must never be."""
         return id in self.skipped or self.history.has(id) or any(id in old.counted for old in self.old)
@@ -86,8 +94,7 @@ class Record(NamedTuple):
 @lru_cache(maxsize=2)  # screens ask each time they are drawn
 def _totals(record: Record) -> Totals:
     games, ladder, moves = combined(record.old)
-    # A game can be in both if a tab with the previous release was following it.
-    history = record.history.without(id for old in record.old for id in old.game_ids)
+    history = record.new_history
     for outcome, count in history.outcome_counts():
         games[(outcome.opponent, outcome.rules), outcome.won] += count
         if outcome.rival:

@@ -1,6 +1,7 @@
 """The commands that order the rivals, describe their play and time their moves."""
 
 import asyncio
+import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -35,9 +36,18 @@ def test_neighbours_must_be_clearly_apart_but_the_top_two_may_tie(found, unclear
 
 
 @pytest.mark.parametrize(("ladder", "status"), [(("random", "classic"), 0), (("classic", "random"), 1)])
-def test_the_round_robin_fails_a_ladder_in_the_wrong_order(monkeypatch, ladder, status):
+def test_the_round_robin_fails_a_ladder_in_the_wrong_order(monkeypatch, tmp_path, ladder, status):
     monkeypatch.setattr(round_robin, "LADDER", ladder)
-    assert round_robin.main(["--games", "8", "--jobs", "1"]) == status
+    out = tmp_path / "ratings.json"
+    assert round_robin.main(["--games", "8", "--jobs", "1", "--out", str(out)]) == status
+    written = json.loads(out.read_text())
+    assert written[ladder[0]] == 1000
+    assert written["classic"] > written["random"] + 300
+
+
+def test_ratings_are_those_that_predict_the_results():
+    found = results(0.02, ba=10 / 11, ca=100 / 101, cb=10 / 11)
+    assert round_robin.ratings(found, "abc") == {"a": 1000, "b": 1400, "c": 1800}
 
 
 def test_a_pooled_mean_weighs_every_value_and_takes_its_margin_from_whole_games():

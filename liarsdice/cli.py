@@ -3,6 +3,7 @@
 import argparse
 import sys
 
+from liarsdice.party import command as party
 from liarsdice.publish.commands import add_relay_arguments, add_site_arguments, chosen_relays, site_options
 from liarsdice.publish.errors import reporting_errors
 from liarsdice.publish.relays import PUBLIC_RELAYS, try_relays
@@ -25,6 +26,12 @@ def main(arguments: list[str] | None = None) -> int:
     serving = commands.add_parser("serve", help="play in the browser")
     add_site_arguments(serving)
     serving.set_defaults(run=_serve)
+
+    hosting = commands.add_parser(
+        "party", help="host a table for the phones on this network, with no internet"
+    )
+    party.add_arguments(hosting)
+    hosting.set_defaults(run=party.run)
 
     trying = commands.add_parser("relays", help="try the relays of online tables from this machine")
     add_relay_arguments(trying)

@@ -90,10 +90,10 @@ class RelayTransport:
 
 
 def page_transport(page: Any) -> Transport | None:
-    """Return the transport, or None if the site has no relays or is on plain HTTP, which lacks Web Locks."""
+    """Return the transport, or None if the site has no relays."""
     listed = window.document.querySelector("meta[name=relays]")
     relays = listed.content.split() if listed else []
-    return RelayTransport(page, relays) if relays and window.isSecureContext else None
+    return RelayTransport(page, relays) if relays else None
 
 
 def _array(texts: Sequence[str]) -> object:

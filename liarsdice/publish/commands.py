@@ -19,13 +19,18 @@ def add_relay_arguments(parser: argparse.ArgumentParser) -> None:
     either.add_argument("--no-relays", action="store_true", help="a site without online tables")
 
 
-def add_site_arguments(parser: argparse.ArgumentParser) -> None:
+def add_site_arguments(
+    parser: argparse.ArgumentParser, default_port: int = DEFAULT_PORT, *, relays: bool = True
+) -> None:
     """Add the options that `site_options` reads, and those for serving the site."""
-    add_relay_arguments(parser)
+    if relays:
+        add_relay_arguments(parser)
+    else:
+        parser.set_defaults(no_relays=True)
     parser.add_argument("--theme", type=Path, metavar="FILE", help="add a stylesheet with your own look")
     about = "add your own bot as an opponent, such as mybot:Cautious; may be repeated"
     parser.add_argument("--bot", action="append", default=[], metavar="MODULE:CLASS", help=about)
-    parser.add_argument("--port", type=_port, help=f"default {DEFAULT_PORT}; 0 takes any free port")
+    parser.add_argument("--port", type=_port, help=f"default {default_port}; 0 takes any free port")
     parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
 
 

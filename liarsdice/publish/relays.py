@@ -22,6 +22,10 @@ PUBLIC_RELAYS = (
     "wss://nostr.mom",
 )
 
+# The relay that `liarsdice party` serves beside the page. In a Content-Security-Policy this word means the
+# page's own host and port, and site/online/socket.js reads it likewise. So any name for that host works.
+OWN_RELAY = "'self'"
+
 # A phone at a table listens on all of them at once.
 MAX_RELAYS = 16
 
@@ -40,7 +44,10 @@ def relay_address(text: str) -> str:
         raise BuildError(f"--relay must be like wss://relay.example.org, not {text!r}.")
     scheme, host = found["scheme"].lower(), found["host"].lower()
     if scheme == "ws" and host not in _LOOPBACK:
-        raise BuildError(f"--relay {text} must begin with wss://. Browsers allow ws:// only to this machine.")
+        raise BuildError(
+            f"--relay {text} must begin with wss://, as a page on HTTPS can use ws:// only on its own "
+            "machine. For a table on the local network, run `liarsdice party`."
+        )
     usual = 443 if scheme == "wss" else 80
     port = int(found["port"] or usual)
     return f"{scheme}://{host}{'' if port == usual else f':{port}'}{found['path']}"

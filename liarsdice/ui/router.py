@@ -286,6 +286,15 @@ class Router:
 
         self.sit_down(NewTable("", self._context.config.rules, "screen"))
 
+    def reopen_big_screen(self) -> None:
+        """Goes back to the table that this device showed today or yesterday, or else opens one."""
+        if not self._context.offers_online:
+            self._screens.notify(_("That link leads to an online table, and this site has none."))
+        elif self.has_recent_table and (seat := self.last_table) and seat.role == "screen":
+            self.back_to_table()
+        else:
+            self.big_screen()
+
     def ask_table_code(self) -> None:
         from liarsdice.ui.screens.online.join import JoinScreen
 

@@ -11,6 +11,8 @@ const ANSWER_MS = 8000;
 const MAX_FRAME = 10_000;
 const MAX_STORED = 1000;
 const NEVER_MS = 2 ** 31 - 1;
+// As in liarsdice/publish/relays.py: the relay that `liarsdice party` serves beside the page.
+const OWN_RELAY = "'self'";
 
 /** The reason given when the relay says nothing at all, which means that the socket is probably dead. */
 export const NO_ANSWER = "no answer";
@@ -32,7 +34,7 @@ export class Socket extends AbstractRelay {
   constructor(url, table) {
     // The inbox checks signatures, after its rate limits. The library's pings stay off to spare the relays,
     // and its reconnecting stays off because it trusts the phone's clock.
-    super(url, { verifyEvent: /** @type {any} */ (() => true) });
+    super(url === OWN_RELAY ? `ws://${location.host}/relay` : url, { verifyEvent: /** @type {any} */ (() => true) });
     this.#table = table;
     this.publishTimeout = 2 * ANSWER_MS;
     // Some relays refuse with a notice and nothing else.

@@ -9,7 +9,7 @@ const urls = find("meta[name=relays]").getAttribute("content")?.match(/\S+/g) ??
 const rows = urls.map((url) => {
   const { content } = /** @type {HTMLTemplateElement} */ (find("#relay"));
   const row = find("#relays").appendChild(document.importNode(find("li", content), true));
-  find("span", row).textContent = url.replace("wss://", "");
+  find("span", row).textContent = url.replace("wss://", "").replace("'self'", location.host);
   return row;
 });
 

@@ -35,6 +35,8 @@ class LinkOpener:
                 self.show_replay(links.unpack(code), "link")
             elif kind == "table":
                 self._context.go.join_table(code)
+            elif kind == "bigscreen":
+                self._context.go.reopen_big_screen()
             elif kind == "house":
                 self._adopt(SharedRules.from_document(links.unpack(code)))
             elif kind == "cup":

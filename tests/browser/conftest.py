@@ -21,6 +21,11 @@ PHONE = (375, 667)
 # Generous, because a busy machine starts Python slowly.
 TIMEOUT_MS = 90_000
 expect.set_options(timeout=20_000)
+# The page does without its display font if that comes late, as it can on a busy machine.
+USE_DISPLAY_FONT = """async () => {
+  const font = new FontFace("Fraunces", "url(fraunces.woff2)", { weight: 700 });
+  document.fonts.add(await font.load());
+}"""
 
 
 class Visitor:
@@ -40,6 +45,18 @@ class Visitor:
         if ready:
             self.wait_until_ready(page)
         return page
+
+    def for_layout(self, **options):
+        """A page to measure: nothing on it moves, and its headings are in the display font."""
+        page = self(reduced_motion="reduce", **options)
+        page.evaluate(USE_DISPLAY_FONT)
+        return page
+
+    def without_python(self, **options):
+        """A browser profile whose pages never get the runtime."""
+        context = self.context(**options)
+        context.route("**/*.wasm*", lambda route: None)
+        return context
 
     def context(self, viewport=PHONE, *, init_script=None, **options):
         """A fresh browser profile. `options` are Playwright's, such as has_touch or reduced_motion.

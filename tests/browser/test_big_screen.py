@@ -42,7 +42,7 @@ FAULTS = """() => {
 
 @pytest.mark.parametrize(("seats", "language"), [(2, "en"), (5, "fr"), (8, "de")])
 def test_every_state_fits_and_can_be_read_across_a_room(visit, seats, language):
-    page, faults = visit(reduced_motion="reduce"), {}
+    page, faults = visit.for_layout(), {}
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         for name, markup in big_screen_markup(seats, language).items():
@@ -53,7 +53,7 @@ def test_every_state_fits_and_can_be_read_across_a_room(visit, seats, language):
 
 
 def test_axe_finds_no_violation(visit, axe_source):
-    page = visit(viewport=SIZES[0], reduced_motion="reduce")
+    page = visit.for_layout(viewport=SIZES[0])
     page.evaluate(axe_source)
     for name, markup in big_screen_markup().items():
         page.evaluate(SHOW, markup)

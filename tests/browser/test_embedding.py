@@ -41,6 +41,7 @@ def test_a_whole_game_in_an_iframe_tells_its_host_only_public_facts(visit, site,
     play_game(frame)
     assert "sip" not in frame.locator("#app").inner_text()
     assert frame.evaluate("audio") == 0
+    host.wait_for_function("() => messages.some(({ type }) => type === 'game_end')")
     everything = host.evaluate("messages")
     assert {message["height"] for message in everything if message["type"] == "height"} <= {*range(640, 901)}
     assert everything[0]["type"] == "ready"

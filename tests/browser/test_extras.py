@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from liarsdice.stored.record import Record
+from tests.browser.clock import START
 from tests.browser.reading import shown
 from tests.saved import finished, match_at, storing
 from tests.support.driver import find_button, hurry, play_to_end, tap
@@ -92,15 +93,16 @@ def test_a_review_is_shared_by_link_and_by_file(visit):
 
 
 def test_the_daily_table_and_a_hint(visit):
-    page = visit("?speed=instant", timezone_id="Pacific/Kiritimati")
+    context = visit.context(timezone_id="Pacific/Kiritimati")
+    context.clock.install(time=START)  # when it is already the next day there
+    page = visit("?speed=instant", context=context)
     for name in ["Today's table", "Play today", "Hint"]:
         tap(page, name)
     expect(shown(page, re.compile(r"^(Bid|Call) .*\.$"))).to_be_visible()
     hurry(page)
     play_to_end(page)
-    today = page.evaluate("new Date().toLocaleDateString('sv')")
     record = Record.from_document(page.evaluate("JSON.parse(localStorage['liarsdice:record'])"))
-    assert list(record.totals.days) == [today]
+    assert list(record.totals.days) == ["2030-02-01"]
 
 
 def test_the_solver_fetches_its_table_and_shark_stands_in_for_a_damaged_one(visit):

@@ -1,10 +1,12 @@
 """The menu that shows before Python has started is the one that Python goes on to draw."""
 
+import fnmatch
 import json
 
 from playwright.sync_api import expect
 
 from lab.bench.startup.visits import read_visit
+from tests.browser.conftest import USE_DISPLAY_FONT
 from tests.saved import stored
 from tests.support.driver import find_button, tap
 from tests.support.phone import MemoryStorage, Phone
@@ -38,7 +40,8 @@ VISITS = [
 ]
 FILL_STORAGE = "(items) => { localStorage.clear(); Object.assign(localStorage, items); }"
 DRAW = "(markup) => { document.getElementById('app').innerHTML = markup; }"
-
+ADD_STYLES = """(href) => new Promise((onload) => document.querySelector("link[rel=stylesheet]")
+  .after(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload })))"""
 
 PLACES = """() => [...document.querySelectorAll("#app :is(button, input, select, h1)")]
   .map((node) => node.getBoundingClientRect()).filter((box) => box.width).map((box) => [box.x, box.y])"""
@@ -52,15 +55,18 @@ def menu(page):
     return shown + faces, page.evaluate(PLACES)
 
 
-def test_the_first_paint_and_pythons_menu_agree(visit, site):
+def test_the_first_paint_and_pythons_menu_agree(visit, site, dist):
+    (later_styles,) = fnmatch.filter(dist, "later-*.css")
     context = visit.context()
-    context.route("**/*.wasm*", lambda route: None)  # so Python never starts in the page
+    context.route("**/boot-*.js", lambda route: route.fulfill(content_type="text/javascript"))
     page = visit(context=context, ready=False)
     for query, items in VISITS:
         page.evaluate(FILL_STORAGE, Phone(storage=MemoryStorage(items)).storage.items)
         page.goto(site + query, wait_until="domcontentloaded")
+        page.evaluate(USE_DISPLAY_FONT)
         painted = menu(page)
         assert any("Roll the dice" in line for line in painted[0])
+        page.evaluate(ADD_STYLES, later_styles)
         page.evaluate(DRAW, Phone(query, MemoryStorage(items)).display.markup)
         assert menu(page) == painted, query
 

@@ -31,7 +31,7 @@ OUT_OF_SIGHT = """() => [
 
 
 def test_reactions_and_guesses_push_nothing_out_of_sight(visit):
-    page, found = visit(reduced_motion="reduce"), {}
+    page, found = visit.for_layout(), {}
     for width, height in [(320, 454), (667, 280), (320, 600), (1280, 720)]:
         page.set_viewport_size({"width": width, "height": height})
         for language, name in product(LANGUAGES, AT_THE_TABLE):

@@ -36,22 +36,20 @@ def catalogues_asked_for(context):
     ],
 )
 def test_the_first_paint_is_in_the_right_language_with_one_catalogue(visit, query, chosen, browser_says, tag):
-    context = visit.context(
+    context = visit.without_python(
         locale=browser_says,
         init_script=chosen and f"if (location.host) localStorage['liarsdice:language'] = '{chosen}'",
     )
-    context.route("**/*.wasm*", lambda route: None)  # so Python never starts in the page
     asked = catalogues_asked_for(context)
     page = visit(query, context=context, ready=False)
     expect(page.locator("#roll")).to_have_text(Phone(language=tag).control("roll").name)
+    page.evaluate("async () => void (await liarsdiceWords.first)")
     assert (page.get_attribute("html", "lang"), asked) == (tag, [tag] * (tag != "en"))
 
 
 @pytest.mark.parametrize("tag", translated())
 def test_the_first_paint_is_what_python_goes_on_to_draw(visit, site, tag):
-    context = visit.context()
-    context.route("**/*.wasm*", lambda route: None)
-    page = visit(context=context, ready=False)
+    page = visit(context=visit.without_python(), ready=False)
     for query in (f"?lang={tag}", f"?lang={tag}&rules=bar&humans=3"):
         page.goto(site + query, wait_until="domcontentloaded")
         painted = page.locator("#app").aria_snapshot()

@@ -20,6 +20,8 @@ BROKEN = """() => {
   const has = (selector) => !!document.querySelector(selector);
   return has("#carry-on") || (has(".play #lift") && has(".hand"));
 }"""
+# Unlike the browser's own Back, this cannot leave the site when it comes just as a screen closes.
+BACK = "async () => { await navigation.back().finished.catch(() => {}); }"
 SAVED = "JSON.parse(localStorage['liarsdice:game'] ?? '{}').game?.events ?? []"
 
 
@@ -44,7 +46,7 @@ def test_random_taps_keys_and_reloads_break_nothing(visit, seed, query):
         elif antic < 0.1:
             page.keyboard.press(chance.choice([*"246blnh", "ArrowUp", "Escape"]))
         elif antic < 0.12 and page.evaluate("history.state?.depth"):
-            page.go_back()
+            page.evaluate(BACK)
         else:
             page.mouse.click(*chance.choice(spots), click_count=chance.choice([1, 1, 2]))
         page.wait_for_timeout(chance.choice([0, 150, 470]))

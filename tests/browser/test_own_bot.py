@@ -1,6 +1,8 @@
+import re
 import sys
 
 import pytest
+from playwright.sync_api import expect
 
 from liarsdice.publish.errors import BuildError
 from liarsdice.publish.runtime.own_bots import find_bots
@@ -50,6 +52,6 @@ def test_an_own_bot_is_added_without_node_plays_offline_and_is_replaced_when_it_
         bids = page.evaluate("JSON.parse(localStorage['liarsdice:rival']).game.events")
         assert ["bid", 10, 6] in bids
         driver.tap(page, "Next round")
-        page.get_by_text("Tiring failed, so Otto plays").first.wait_for(state="attached")
-        assert "tiring:7: ValueError: too tired" in page.inner_text("#notice")
+        failure = re.compile("Tiring failed, so Otto plays.*tiring:7: ValueError: too tired")
+        expect(page.locator("#notice")).to_contain_text(failure)
         visit.leave()

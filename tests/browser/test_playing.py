@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from liarsdice import PRESETS, Bid
+from tests.browser.clock import at_the_count
 from tests.browser.reading import listen
 from tests.saved import match_at, storing
 from tests.support.driver import find_button, hurry, play_game, play_to_end, tap
@@ -74,11 +75,10 @@ def test_quick_taps_add_up_but_a_double_tap_is_one_move(visit):
 
 
 def test_a_tap_anywhere_skips_the_count_but_not_the_verdict(visit):
-    page = visit(init_script=storing(match_at("wild", [Bid(3, 4)], opener=1)))
-    tap(page, "Liar")
-    find_button(page, "Skip the count")
+    page = at_the_count(visit, storing(match_at("wild", [Bid(3, 4)], opener=1)))
     page.mouse.dblclick(180, 200)
-    expect(page.get_by_text("You were wrong to call.").first).to_be_visible(timeout=1500)
+    expect(page.get_by_text("You were wrong to call.").first).to_be_visible()
+    page.clock.resume()
     find_button(page, "Next round")
 
 

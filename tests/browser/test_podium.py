@@ -4,7 +4,7 @@ from tests.browser.scenes import show_scene
 
 
 def test_the_steps_stand_above_the_buttons(visit):
-    page = visit(viewport=(667, 280), reduced_motion="reduce")
+    page = visit.for_layout(viewport=(667, 280))
     show_scene(page, "podium")
     steps, footer = (page.locator(selector).bounding_box() for selector in (".rostrum", ".evening > footer"))
     assert steps["y"] >= 0

@@ -21,16 +21,19 @@ def saved_game(page):
 def test_a_reload_returns_to_the_same_moment_of_the_game(visit):
     page = visit(init_script=storing(match_at("pub", people=2), speed="instant"))
 
-    def reload_at(button, cover=None):
+    def settled_at(button):
         find_button(page, button)
-        before = page.locator("#app").aria_snapshot()
+        expect(page.locator("#app [aria-disabled]:not(.off)")).to_have_count(0)
+        return page.locator("#app").aria_snapshot()
+
+    def reload_at(button, cover=None):
+        before = settled_at(button)
         page.reload()
         visit.wait_until_ready(page)
         if cover:
             expect(page.get_by_role("group", name="Your dice")).to_have_count(0)
             tap(page, cover)
-        find_button(page, button)
-        assert page.locator("#app").aria_snapshot() == before
+        assert settled_at(button) == before
         tap(page, button)
 
     tap(page, "I'm Ann")

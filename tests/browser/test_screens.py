@@ -37,7 +37,7 @@ MEASURE = """async () => {
     overlapping: targets.flatMap((a) => targets.filter((b) => overlap(a, b)).map(([id]) => [a[0], id])),
   };
 }"""
-SPOILT_LABELS = """() => [...document.querySelectorAll(".card small, .onward small")]
+SPOILT_LABELS = """() => [...document.querySelectorAll(".card small, .choose-skill small")]
   .filter((label) => label.scrollWidth > label.clientWidth
     || label.offsetHeight > 2 * parseFloat(getComputedStyle(label).fontSize))
   .map((label) => label.textContent)"""
@@ -65,7 +65,7 @@ def faults_by_scene(page, look, language="en"):
 
 
 def test_targets_are_large_and_nothing_overlaps_or_is_cut_off_at_any_size(visit):
-    page = visit(reduced_motion="reduce")
+    page = visit.for_layout()
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
 
@@ -80,7 +80,7 @@ def test_targets_are_large_and_nothing_overlaps_or_is_cut_off_at_any_size(visit)
 
 @pytest.mark.parametrize("language", [PSEUDO, "de", "zh"])
 def test_nothing_overlaps_or_is_cut_off_in_other_languages(visit, language):
-    page = visit(reduced_motion="reduce")
+    page = visit.for_layout()
 
     def look(_):
         found = []
@@ -95,7 +95,7 @@ def test_nothing_overlaps_or_is_cut_off_in_other_languages(visit, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_is_under_12_px(visit, language):
-    page, markups = visit(reduced_motion="reduce"), [markup_of(name, language) for name in SCENES]
+    page, markups = visit.for_layout(), [markup_of(name, language) for name in SCENES]
     markups += [*one_round(8, 1, language).values(), *hard_cases(8, language).values()]
     page.evaluate("(tag) => { document.documentElement.lang = tag; }", language)
     in_each = f"(all) => all.flatMap((markup) => {{ app.innerHTML = markup; return ({SMALL_TEXT})(); }})"
@@ -108,7 +108,7 @@ def test_no_text_is_under_12_px(visit, language):
 
 
 def test_the_offline_note_covers_no_title_link_or_other_notice(visit):
-    page = visit(reduced_motion="reduce")
+    page = visit.for_layout()
     show_scene(page, "notice")
     page.evaluate("document.getElementById('boot-offline').hidden = false")
     for width, height in SIZES:
@@ -118,7 +118,7 @@ def test_the_offline_note_covers_no_title_link_or_other_notice(visit):
 
 
 def test_a_notice_leaves_hide_in_reach_in_every_language(visit):
-    page = visit(reduced_motion="reduce")
+    page = visit.for_layout()
     for language in LANGUAGES:
         show_scene(page, "shared-notice", language)
         for width, height in [*SIZES, (320, 454), (667, 280), (860, 600)]:
@@ -129,7 +129,7 @@ def test_a_notice_leaves_hide_in_reach_in_every_language(visit):
 
 
 def test_no_label_on_the_home_screen_is_shortened_or_broken_in_any_language(visit):
-    page = visit(reduced_motion="reduce")
+    page = visit.for_layout()
     found = []
     for language in LANGUAGES:
         for scene in ["menu", "menu-rivals"]:
@@ -141,7 +141,7 @@ def test_no_label_on_the_home_screen_is_shortened_or_broken_in_any_language(visi
 
 
 def test_nothing_is_cut_off_with_text_at_200_percent(visit):
-    page = visit(reduced_motion="reduce")
+    page = visit.for_layout()
     page.evaluate("document.documentElement.style.fontSize = '200%'")
 
     def look(_):
@@ -155,7 +155,7 @@ def test_nothing_is_cut_off_with_text_at_200_percent(visit):
     "options", [{}, {"forced_colors": "active", "viewport": (1280, 720)}], ids=["phone", "forced"]
 )
 def test_axe_finds_no_violation_on_any_screen(visit, axe_source, options):
-    page = visit(reduced_motion="reduce", **options)
+    page = visit.for_layout(**options)
     page.evaluate(axe_source)
     size = page.viewport_size
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import USE_DISPLAY_FONT
 from tests.support.driver import find_button, tap
 
 # Each reading is a sideways acceleration in m/s². They come `gap` milliseconds apart.
@@ -65,6 +66,7 @@ def test_an_iphone_is_asked_only_from_its_own_button_and_once(visit, answer):
 @pytest.mark.parametrize("height", [454, 520])
 def test_a_small_iphone_shows_every_button_before_the_first_roll(visit, height):
     page = at_the_cup(visit, ASKS_FIRST % "granted", viewport=(320, height), has_touch=True, is_mobile=True)
+    page.evaluate(USE_DISPLAY_FONT)
     expect(page.get_by_role("button", name="Roll by shaking")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollHeight") == height
 

@@ -16,11 +16,8 @@ DRAW = "(markup) => { document.getElementById('app').innerHTML = markup; }"
 
 @pytest.fixture
 def page(visit):
-    context = visit.context(reduced_motion="reduce")
-    context.route("**/*.wasm*", lambda route: None)  # so Python never starts in the page
-    page = visit(context=context, ready=False)
+    page = visit.for_layout(context=visit.without_python(reduced_motion="reduce"), ready=False)
     page.wait_for_function("() => globalThis.liarsdicePage")  # which waits for the table's styles
-    page.evaluate("document.fonts.load('700 1em Fraunces')")
     return page
 
 

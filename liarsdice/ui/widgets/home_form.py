@@ -106,7 +106,7 @@ def _skill(controls: Controls, form: SettingsForm, go: Go) -> Html:
     skills = set(filter(None, form.settings.seats))
     name = blurb(skills.pop() if len(skills) == 1 else MIXED).name
     label = tag("small", pgettext("of the computers", "Skill")), " ", words(controls, "b", "skill-name", name)
-    return controls.button("onward", "players", [label, icon("forward")], partial(go, "players"))
+    return controls.button("choose-skill", "players", [label, icon("forward")], partial(go, "players"))
 
 
 def _opponents(controls: Controls, form: SettingsForm) -> Html:

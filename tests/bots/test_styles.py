@@ -60,7 +60,7 @@ def mean_risk(preset, seats):
     return sum(priced) / len(priced)
 
 
-PRICES = [("pub", 2, 0.5895468522), ("dudo", 3, 0.4815165426)]
+PRICES = [("pub", 2, 0.5895468522), ("dudo", 3, 0.4813894100)]
 
 
 @pytest.mark.parametrize(("preset", "seats", "expected"), PRICES)

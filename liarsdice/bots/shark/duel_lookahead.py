@@ -7,7 +7,7 @@ from liarsdice.bots.shark.beliefs import Beliefs
 from liarsdice.bots.shark.bid_space import Claim
 from liarsdice.bots.shark.memo import Memo, memoised
 from liarsdice.bots.shark.opponent_model import CallChances
-from liarsdice.bots.shark.vectors import PerHand, dot, times
+from liarsdice.bots.shark.vectors import PerHand, dot, rounded, times
 
 # To fit a move's 100 ms, the search samples HANDS hands, follows BIDS bids, and skips rarer replies.
 HANDS = 72
@@ -31,7 +31,8 @@ class DuelLookahead(Memo):
         super().__init__()
         self._beliefs = beliefs
         self._opponent = beliefs.opponents[0].sampled(HANDS)
-        self.shortlist = sorted(beliefs.boldest_raises(JUMP_ODDS, JUMP_DEPTH), key=self._first_guess)[:BIDS]
+        bold = beliefs.boldest_raises(JUMP_ODDS, JUMP_DEPTH)
+        self.shortlist = sorted(bold, key=rounded(self._first_guess))[:BIDS]
 
     def risk_if_raised(self, claim: Claim) -> float:
         """The chance of losing the round if the opponent raises this bid."""
@@ -56,7 +57,7 @@ class DuelLookahead(Memo):
             answers = [self._truth(reply.claim)]  # calling loses where the reply is true
             for answer in self._follow_ups(reply.claim):
                 answers.append(self._deep(answer) if answer in self.shortlist else self._shallow(answer))
-            best = min(answers, key=partial(dot, belief))
+            best = min(answers, key=rounded(partial(dot, belief)))
             losses = [
                 loss + chance * (then - LEAF_RISK)
                 for loss, chance, then in zip(losses, chances, best, strict=True)
@@ -91,5 +92,5 @@ class DuelLookahead(Memo):
 
     @memoised
     def _follow_ups(self, standing: Claim) -> list[Claim]:
-        raises = sorted(self._beliefs.space.raises(standing), key=self._beliefs.chance, reverse=True)
+        raises = sorted(self._beliefs.space.raises(standing), key=rounded(self._beliefs.chance), reverse=True)
         return raises[:FOLLOW_UPS] + [claim for claim in raises[FOLLOW_UPS:] if claim[0] == standing[0]]

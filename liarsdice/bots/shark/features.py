@@ -13,7 +13,7 @@ from math import sqrt
 from typing import Literal, NamedTuple, TypeAlias
 
 from liarsdice.bots.shark.bid_space import BidHistory, BidKind, BidSpace, Claim, claim_of
-from liarsdice.bots.shark.vectors import TotalDistribution, prior_totals
+from liarsdice.bots.shark.vectors import TOLERANCE, TotalDistribution, prior_totals
 from liarsdice.engine.bidding import Bidding
 from liarsdice.engine.hands import score
 from liarsdice.engine.moves import FACES, Bid, Liar, Move
@@ -142,7 +142,7 @@ class FeatureExtractor:
         unseen = tuple(sorted((dice[other] for other in others), reverse=True))
         wilds = set(space.wild.values())
         self._unseen = {wild: _prior_total(rules, unseen, wild) for wild in wilds}
-        self._fair = {wild: round(total.mean) for wild, total in self._unseen.items()}
+        self._fair = {wild: int(total.mean + 0.5 - TOLERANCE) for wild, total in self._unseen.items()}
         self.holdings = {wild: _holdings(rules, dice[seat], wild) for wild in wilds}
         self._dice_lead = (dice[seat] >= unseen[0]) + (dice[seat] > unseen[0])
 

@@ -1,12 +1,13 @@
 """Looks ahead against several opponents: a beam search once round the table, to Shark's next turn."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from typing import NamedTuple
 
 from liarsdice.bots.shark.beliefs import Beliefs
 from liarsdice.bots.shark.bid_space import Claim
 from liarsdice.bots.shark.memo import Memo, memoised
-from liarsdice.bots.shark.vectors import dot, mean_worth, times
+from liarsdice.bots.shark.vectors import TOLERANCE, dot, mean_worth, rounded, times
 
 # To stay quick, the search samples HANDS hands for each opponent, shares BEAM_WIDTH bids among the seats
 # after the next one, and skips rarer replies.
@@ -45,8 +46,9 @@ class MultiwayLookahead(Memo):
         super().__init__()
         self._beliefs = beliefs
         bold = beliefs.boldest_raises(JUMP_ODDS, JUMP_DEPTH)
-        bold.sort(key=lambda claim: abs(beliefs.chance(claim) - BEST_ODDS))
-        quiet = sorted(beliefs.space.raises(beliefs.history.standing), key=beliefs.chance, reverse=True)
+        bold.sort(key=rounded(lambda claim: abs(beliefs.chance(claim) - BEST_ODDS)))
+        raises = beliefs.space.raises(beliefs.history.standing)
+        quiet = sorted(raises, key=rounded(beliefs.chance), reverse=True)
         self.shortlist = list(dict.fromkeys(bold[:BIDS] + quiet[:QUIET_BIDS]))
         self._samples = [opponent.sampled(HANDS) for opponent in beliefs.opponents]
         self._spot_on = beliefs.space.rules.exact_call == "spot_on"
@@ -68,7 +70,7 @@ class MultiwayLookahead(Memo):
     def _advance(self, place: int) -> None:
         """Lets one seat answer the bids that most often reach it."""
         arrivals = self._arrivals[place]
-        likeliest = sorted(arrivals, key=arrivals.__getitem__, reverse=True)
+        likeliest = sorted(arrivals, key=rounded(lambda claim: arrivals[claim].chance), reverse=True)
         steps = {}
         chances: dict[Claim, float] = defaultdict(float)
         surpluses: dict[Claim, float] = defaultdict(float)
@@ -111,7 +113,8 @@ class MultiwayLookahead(Memo):
         if not steps:
             return 0.0
         # A bid that was too rare to follow is taken to fare like the one nearest to it in odds.
-        step = steps.get(claim) or steps[min(steps, key=lambda other: abs(chance(other) - chance(claim)))]
+        distance: Callable[[Claim], float] = rounded(lambda other: abs(chance(other) - chance(claim)))
+        step = steps.get(claim) or steps[min(steps, key=distance)]
         return step.risk + sum(p * self._onward(place + 1, reply) for reply, p in step.raises.items())
 
     def _next_turn(self, standing: Claim) -> float:
@@ -122,7 +125,7 @@ class MultiwayLookahead(Memo):
         risks = [total.at_least_with(count, surplus)]
         for claim in self._beliefs.space.raises(standing):
             called, raised = self._later_bid(claim)
-            if claim[0] == kind and called > 0:
+            if claim[0] == kind and called > TOLERANCE:
                 false = 1 - total.at_least(claim[1])
                 called *= (1 - total.at_least_with(claim[1], surplus)) / max(false, called)
             risks.append(called + raised * THIRD_TURN)

@@ -90,6 +90,8 @@ class HostPage(Protocol):
     """The page that the game runs in."""
 
     url: str  # without query or fragment
+    public_url: str  # where someone else can open the game; empty if this is a file on the player's device
+    own_title: str  # the site owner's name for the game, or empty
     query: str
     embedded: bool
     links_blocked: bool

@@ -137,6 +137,9 @@ class PageHost:
     def __init__(self, page: Any) -> None:
         self._page = page
         self.url: str = window.location.href.partition("#")[0].partition("?")[0]
+        site = window.document.documentElement.dataset
+        self.public_url: str = self.url if self.url.startswith(("http:", "https:")) else site.baseUrl
+        self.own_title: str = site.ownTitle
         self.query: str = window.location.search.removeprefix("?")
         self.embedded: bool = page.embedded
         # A sandboxed frame with no origin almost always blocks pop-ups too.

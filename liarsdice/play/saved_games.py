@@ -1,7 +1,8 @@
 """The games on this phone: starting one, going back to one, and keeping the record."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from liarsdice.engine.view import PublicView
@@ -77,12 +78,15 @@ class SavedGames:
         assert table.mode.again is not None
         return self.begin(table.mode.again(table.match, self.services.random))
 
-    def earlier(self, most: int | None = None) -> list[SavedGameSummary]:
-        """The games under Earlier games, newest first."""
+    def earlier(self, most: int | None = None, without: Container[str] = ()) -> list[SavedGameSummary]:
+        """The games under Earlier games, newest first, less those whose slot is in `without`."""
         earlier_games = self._saves.earlier_games
-        return [
-            _summary(key, match) for key in earlier_games.keys()[:most] if (match := earlier_games.read(key))
-        ]
+        games = (
+            _summary(key, match)
+            for key in earlier_games.keys()  # noqa: SIM118 (it is not a dict)
+            if (match := earlier_games.read(key)) and mode_of(match).slot not in without
+        )
+        return list(islice(games, most))
 
     def bring_back(self, key: str) -> LocalTable | None:
         """Swaps an earlier game with the one now in its slot. Returns None if another tab has taken it."""

@@ -28,6 +28,12 @@ def read_fragment(fragment: str) -> Link:
     return Link(re.sub("[^a-z]", "", kind.lower()), re.sub("[^A-Za-z0-9_-]", "", code))
 
 
+def fragment_in(text: str) -> str:
+    """The fragment of the first of the game's links in some text, with whatever follows it. Empty if none."""
+    found = re.search("#((?:replay|house|cup|table)(?:=|%3D).*)", text, re.IGNORECASE | re.DOTALL)
+    return found[1] if found else ""
+
+
 def pack(document: Document) -> str:
     return base64.urlsafe_b64encode(zlib.compress(documents.write(document).encode(), 9)).decode().rstrip("=")
 

@@ -3,10 +3,15 @@
 from liarsdice.text import _
 
 
-def page_words() -> dict[str, str]:
+def game_title(own_title: str) -> str:
+    """The game's name: the site owner's, which is never translated, or else the usual one."""
+    return own_title or _("Liar’s Dice")
+
+
+def page_words(own_title: str = "") -> dict[str, str]:
     """The words, by their names in the page's template."""
     return {
-        "TITLE": _("Liar’s Dice"),
+        "TITLE": game_title(own_title),
         "DESCRIPTION": _(
             "Bid, bluff and call. Play the computer, or pass one phone around the table. Free, "
             "and works offline."

@@ -122,7 +122,7 @@ class App:
         self._go.rejoin_online()
         if not self._go.reopen(self._open_screens.load(fragment)):
             self._go.set_up()
-            self._go.resume(self._resume_slot)
+            self._go.resume(None if self._resume_slot in context.hidden_slots else self._resume_slot)
             self._open_link(fragment)
 
     def _open_link(self, fragment: str) -> None:

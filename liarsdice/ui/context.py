@@ -11,9 +11,10 @@ from liarsdice.play.phone_evening import EveningKeeper
 from liarsdice.play.saved_games import SavedGames
 from liarsdice.play.table import TableServices
 from liarsdice.ports import Ports
-from liarsdice.stored.slots import SET_UP_FIELDS, Saves
+from liarsdice.stored.slots import DRILL, FINISHED_DAILY, SET_UP_FIELDS, Saves
 from liarsdice.stored.store import StorageProblem, Store
 from liarsdice.text import _
+from liarsdice.text.page import game_title
 from liarsdice.ui.core.screen_manager import EventHooks, ScreenManager
 from liarsdice.ui.first_paint import remembered_fields
 from liarsdice.ui.services.announcer import Announcer
@@ -27,6 +28,9 @@ if TYPE_CHECKING:
     from liarsdice.ui.router import Router
     from liarsdice.ui.services.link_opener import LinkOpener
 
+# The saves that belong to each part of the game that `hide` can name. They are kept, but not opened.
+_SLOTS = {"rivals": ("rival",), "daily": ("daily", FINISHED_DAILY), "coach": ("practice", DRILL)}
+
 
 class Context:
     """The services that every screen is given. Those that a plain game can do without load on first use."""
@@ -36,7 +40,7 @@ class Context:
         self.screens = screens = ScreenManager(ports.display, ports.clock, hooks)
         self.go = router(self)
         self.saves = saves = Saves(Store(ports.storage, self._report_storage_problem))
-        self.translator = Translator(ports.language, saves.store)
+        self.translator = Translator(ports.language, saves.store, ports.host.own_title)
         # An embedded game starts without sound or vibration, whatever is remembered.
         self.config = config = Config(saves, ports.language, ports.host.embedded, self.on_settings_changed)
         self.feedback = Feedback(ports.display, ports.device, config)
@@ -68,8 +72,21 @@ class Context:
         return Trainer(self.saves, self.ports.random)
 
     @property
+    def title(self) -> str:
+        """The game's name on this site."""
+        return game_title(self.ports.host.own_title)
+
+    def offers(self, part: str) -> bool:
+        """Whether the URL's `hide` leaves this part of the game in, such as "coach"."""
+        return part not in self.config.hidden
+
+    @property
     def offers_online(self) -> bool:
-        return self.ports.transport is not None and "online" not in self.config.hidden
+        return self.ports.transport is not None and self.offers("online")
+
+    @property
+    def hidden_slots(self) -> set[str]:
+        return {slot for part in self.config.hidden for slot in _SLOTS.get(part, ())}
 
     def on_settings_changed(self) -> None:
         """Prepares the next visit: its first paint, and the chosen bots' files for offline play."""

@@ -162,6 +162,8 @@ class MemoryDownloads:
 
 
 class MemoryHost:
+    public_url, own_title = "https://dice.example/", ""
+
     def __init__(self, address: str, embedded: bool) -> None:
         address, _, self.fragment = address.partition("#")
         self.url, self.query = "https://dice.example/", address.partition("?")[2]

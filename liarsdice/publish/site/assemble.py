@@ -49,13 +49,15 @@ def _page_fields(
     """Return the markup for each $field of the pages' templates."""
     text = parts.fields | {
         "base_url": options.base_url or "./",
+        "site_url": options.base_url,
+        "own_title": "",
         "page_url": options.base_url or HOME,
         "relays": " ".join(options.relays),
         "themes": " ".join([parts.fields["themes"], *theme_names("\n".join(options.stylesheets))]),
         "plan": json.dumps(plan),
     }
     return {name: html.escape(value) for name, value in text.items()} | {
-        "menu": parts.menu,
+        "menu": parts.menu.replace("${TITLE}", html.escape(text["TITLE"])),
         "own_stylesheets": "".join(f'<link rel="stylesheet" href="{url}">' for url in stylesheets),
     }
 

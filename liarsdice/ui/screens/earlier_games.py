@@ -26,7 +26,7 @@ class EarlierGamesScreen(Screen):
         return ("earlier_games",)
 
     def draw(self, controls: Controls) -> Html:
-        earlier = self._context.games.earlier(self._shown + 1)
+        earlier = self._context.games.earlier(self._shown + 1, self._context.hidden_slots)
         delete = Answer("confirm", _("Delete them"), self._context.games.forget_earlier)
         ask = partial(self._go.ask, _("Delete all your earlier games?"), delete)
         return panel(

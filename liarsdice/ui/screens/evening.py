@@ -78,4 +78,6 @@ class EveningScreen(Screen):
     def _share(self) -> None:
         context = self._context
         filename = f"liars-dice-{self._screens.today()}.png"
-        context.sharing.share_picture(filename, picture(self._source.current(), context.ports.host.url))
+        context.sharing.share_picture(
+            filename, picture(self._source.current(), context.title, context.ports.host.public_url)
+        )

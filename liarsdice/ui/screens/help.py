@@ -29,6 +29,9 @@ class HelpScreen(Screen):
     def draw(self, controls: Controls) -> Html:
         rules = self._rules
         chapters = rulebook.chapters(rules, self._starting_dice)
+        keys = [
+            (key, use) for key, use in rulebook.shortcuts() if key != "H" or self._context.offers("coach")
+        ]
         return panel(
             controls,
             _("How to play"),
@@ -56,7 +59,7 @@ class HelpScreen(Screen):
             ),
             section(
                 _("Keyboard"),
-                tag("dl.terms", ([tag("dt", key), tag("dd", use)] for key, use in rulebook.shortcuts())),
+                tag("dl.terms", ([tag("dt", key), tag("dd", use)] for key, use in keys)),
             ),
             tag("a.link", _("Third-party notices"), href="third-party-notices.txt", target="_blank"),
         )

@@ -18,40 +18,48 @@ class MoreScreen(Screen):
         return ("more",)
 
     def draw(self, controls: Controls) -> Html:
-        go, games, show = self._go, self._context.games, self._context.link_opener.show_replay
-        last = games.summary(MAIN)
-        open_file = partial(
-            self._context.link_opener.open_file, show, _("That file is not a saved game of Liar’s Dice.")
-        )
-        paste = partial(
-            go.paste, _("Paste a saved game"), show, _("That text is not a saved game of Liar’s Dice.")
-        )
+        context, go = self._context, self._go
+        last, has_coach = context.games.summary(MAIN), context.offers("coach")
+        about_last = _("See its result and review.") if has_coach else _("See its result.")
         earlier = _("Earlier games"), _("Go back to an unfinished game that a new one replaced.")
         return panel(
             controls,
             _("More"),
             self._screens.close,
-            full_page(self._context.ports.host),
+            full_page(context.ports.host),
             tag(
                 "section",
                 entry(controls, "record", _("Your record"), _("Games won, calls and bluffs."), go.record),
-                entry(controls, "last-game", _("Last game"), _("See its result and review."), self._last_game)
+                entry(controls, "last-game", _("Last game"), about_last, self._last_game)
                 if last and not last.under_way
                 else None,
-                entry(controls, "earlier-games", *earlier, go.earlier_games) if games.earlier(1) else None,
-                entry(
-                    controls, "open-file", _("Open a saved game"), _("Replay a game from a file."), open_file
-                ),
-                entry(
-                    controls,
-                    "paste-game",
-                    _("Paste a saved game"),
-                    _("Replay a game from copied text."),
-                    paste,
-                ),
+                entry(controls, "earlier-games", *earlier, go.earlier_games)
+                if context.games.earlier(1, context.hidden_slots)
+                else None,
+                self._ways_to_review(controls) if has_coach else None,
+                self._paste_a_link(controls),
             ),
-            preferences(controls, self._context.config, self._context.feedback),
+            preferences(controls, context.config, context.feedback),
         )
+
+    def _ways_to_review(self, controls: Controls) -> list[Html]:
+        opener = self._context.link_opener
+        open_file = partial(
+            opener.open_file, opener.show_replay, _("That file is not a saved game of Liar’s Dice.")
+        )
+        title = _("Paste a saved game")
+        paste = partial(
+            self._go.paste, title, opener.show_replay, _("That text is not a saved game of Liar’s Dice.")
+        )
+        return [
+            entry(controls, "open-file", _("Open a saved game"), _("Replay a game from a file."), open_file),
+            entry(controls, "paste-game", title, _("Replay a game from copied text."), paste),
+        ]
+
+    def _paste_a_link(self, controls: Controls) -> Html:
+        title, show = _("Paste a link"), self._context.link_opener.show_replay
+        paste = partial(self._go.paste, title, show, _("That text is not a link to this game."))
+        return entry(controls, "paste-link", title, _("Open a link that was sent to you."), paste)
 
     def _last_game(self) -> None:
         self._go.table(self._context.games.table(MAIN))

@@ -1,10 +1,11 @@
-"""A box to paste a file's text into, for pages that cannot open files."""
+"""A box to paste a link into, or a file's text for pages that cannot open files."""
 
 from collections.abc import Callable
 
 from liarsdice.engine import documents
 from liarsdice.engine.documents import MAX_BYTES, Document
 from liarsdice.engine.errors import BadSave
+from liarsdice.stored.links import fragment_in
 from liarsdice.text import _
 from liarsdice.text.load_errors import text_fault
 from liarsdice.ui.context import Context
@@ -15,7 +16,7 @@ from liarsdice.ui.widgets.layout import labelled, panel
 
 
 class PasteScreen(Screen):
-    """Takes a file's text. `use` may raise BadSave, and then the text stays in the box."""
+    """Opens a link, or gives a file's text to `use`. If that raises BadSave, the text stays in the box."""
 
     def __init__(
         self, context: Context, title: str, use: Callable[[Document], None], wrong_kind: str
@@ -43,6 +44,10 @@ class PasteScreen(Screen):
 
     def _submit(self) -> None:
         self._screens.close()
+        # A document can have a link in it, as a player's name or a forfeit.
+        if '":' not in self._text and (fragment := fragment_in(self._text)):
+            self._context.link_opener.open_link(fragment)
+            return
         try:
             self._use(documents.read(_from_brace_to_brace(self._text)))
         except BadSave as error:

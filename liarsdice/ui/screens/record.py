@@ -49,7 +49,7 @@ class RecordScreen(Screen):
             _figures(record)
             if record.games
             else tag("p", _("Finish a game against the computer and it shows up here.")),
-            self._progress(controls),
+            self._progress(controls) if self._context.offers("coach") else None,
             tag(
                 "p.quiet",
                 _(

@@ -61,7 +61,9 @@ class LinkOpener:
 
     def show_replay(self, document: Document, source: str = "") -> None:
         replay = Replay.from_document(document)
-        if replay.finished:
+        if not self._context.offers("coach"):
+            self._context.screens.notify(_("This site has no coach, so it cannot open a game’s review."))
+        elif replay.finished:
             self._context.go.review(replay, None, source)
         else:
             self._context.screens.notify(_("That game is not finished, so it has no replay."))

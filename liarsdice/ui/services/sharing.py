@@ -28,13 +28,24 @@ class Sharing:
         from liarsdice.stored.links import fits
 
         if fits(document):
-            self.share(self.link("replay", document))
+            self.share_link(self.link("replay", document))
         else:
             self._context.screens.notify(_("This game is too long for a link. Save it as a file instead."))
 
+    @property
+    def has_address(self) -> bool:
+        """Whether a link can lead someone else to this copy of the game. It cannot to a file."""
+        return bool(self._context.ports.host.public_url)
+
     def address(self, fragment: str) -> str:
-        hidden = ",".join(sorted(self._context.config.hidden))
-        return f"{self._context.ports.host.url}{hidden and f'?hide={hidden}'}#{fragment}"
+        """The link with this fragment. With no address it is only the fragment, to paste into any copy."""
+        hidden = ",".join(sorted(self._context.config.hidden)) if self.has_address else ""
+        return f"{self._context.ports.host.public_url}{hidden and f'?hide={hidden}'}#{fragment}"
+
+    def share_link(self, link: str) -> None:
+        """Shares a link from `address`. One that cannot be tapped comes after a line on where to paste it."""
+        how = _("Open {game}, tap More, then Paste a link, and paste this:", game=self._context.title)
+        self.share(link if self.has_address else f"{how} {link}")
 
     def share(self, text: str) -> None:
         """Shares text by the share sheet, or else the clipboard, or else shows it to be copied by hand."""
@@ -67,23 +78,23 @@ class Sharing:
     def share_daily(self, record: Totals, day: str) -> None:
         """Shares a daily result, without the dice or which rounds were won."""
         good, total = record.days[day]
-        fields = {"day": date_words(day), "good": good}
+        fields = {"game": self._context.title, "day": date_words(day), "good": good}
         if day in record.days_won:
             result = ngettext(
-                "Liar’s Dice, {day}: I beat Bram, taking {good} of {count} round.",
-                "Liar’s Dice, {day}: I beat Bram, taking {good} of {count} rounds.",
+                "{game}, {day}: I beat Bram, taking {good} of {count} round.",
+                "{game}, {day}: I beat Bram, taking {good} of {count} rounds.",
                 total,
                 **fields,
             )
         else:
             result = ngettext(
-                "Liar’s Dice, {day}: Bram beat me, but I took {good} of {count} round.",
-                "Liar’s Dice, {day}: Bram beat me, but I took {good} of {count} rounds.",
+                "{game}, {day}: Bram beat me, but I took {good} of {count} round.",
+                "{game}, {day}: Bram beat me, but I took {good} of {count} rounds.",
                 total,
                 **fields,
             )
         streak = ngettext("Streak: {count} day.", "Streak: {count} days.", record.streak(day))
-        self.share(f"{sentences(result, streak)} {self._context.ports.host.url}")
+        self.share(f"{sentences(result, streak)} {self._context.ports.host.public_url}".rstrip())
 
     def save_file(self, filename: str, document: Document, way_back: str) -> None:
         """Downloads a document. An embedded game also shows its text, as a sandbox may silently block that.

@@ -11,8 +11,8 @@ from liarsdice.text.page import page_words
 
 
 class Translator:
-    def __init__(self, language: Language, store: Store) -> None:
-        self.language, self._store = language, store
+    def __init__(self, language: Language, store: Store, own_title: str) -> None:
+        self.language, self._store, self._own_title = language, store, own_title
         self._parsed: tuple[str, NullTranslations] | None = None
 
     def activate(self) -> None:
@@ -26,4 +26,4 @@ class Translator:
         """Takes up the language that the page has switched to, and remembers it."""
         self.activate()
         self._store.write(LANGUAGE, self.language.tag)
-        self.language.reword(page_words())
+        self.language.reword(page_words(self._own_title))

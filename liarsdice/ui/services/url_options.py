@@ -44,7 +44,7 @@ def allowed_values() -> dict[str, tuple[str, ...]]:
         "sips": ("0", "1"),
         "short": ("0", "1"),
         "speed": SPEEDS,
-        "hide": ("sips", "online"),
+        "hide": ("sips", "online", "rivals", "daily", "coach"),
     }
 
 

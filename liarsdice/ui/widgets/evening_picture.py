@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from liarsdice.engine.documents import Document
 from liarsdice.play.evening import Award, Score, awards, standings
 from liarsdice.stored.evening import Evening
-from liarsdice.text import _
 from liarsdice.text.players import player_name
 from liarsdice.text.values import points_words
 from liarsdice.ui.widgets.evening import face_of, mood_of, on_podium
@@ -27,7 +26,7 @@ WIDEST_STEP = 320
 ROW, LINE = 88, 46
 
 
-def picture(evening: Evening, address: str) -> Document:
+def picture(evening: Evening, title: str, address: str) -> Document:
     """The picture's size and its shapes, back to front. It grows taller to hold every player."""
     top = on_podium(evening)
     shapes = [
@@ -44,7 +43,7 @@ def picture(evening: Evening, address: str) -> Document:
         shapes += _award(award, y, height)
         y += height + GAP
     shapes += [
-        _text(_("Liar’s Dice"), WIDTH / 2, y + 56, 46, INNER, "--accent", display=True),
+        _text(title, WIDTH / 2, y + 56, 46, INNER, "--accent", display=True),
         _text(address.partition("://")[2].rstrip("/"), WIDTH / 2, y + 108, 28, INNER, "--muted"),
     ]
     return {"width": WIDTH, "height": y + 164, "shapes": shapes}

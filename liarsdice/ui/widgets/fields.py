@@ -1,6 +1,6 @@
 """Text, portraits and steppers that follow the settings. The page's script updates them until Python runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 
 from liarsdice.ui.core.controls import Controls
@@ -20,6 +20,12 @@ def face(controls: Controls, name: str, character: str | None, **attributes: Att
     assert character is not None
     controls.values[name] = character
     return tag("span.sitter", portrait(character), data_face=name, **attributes)
+
+
+def unless_hidden(controls: Controls, part: str, hidden: Container[str], draw: Callable[[], Child]) -> Html:
+    """Draws something, unless the URL's `hide` names the part of the game that it belongs to."""
+    shown = controls.when(f"no-{part}", int(part in hidden), [0])
+    return tag("span.hideable", None if part in hidden else draw(), **shown)
 
 
 def stepper(

@@ -32,6 +32,7 @@ def preferences(controls: Controls, config: Config, feedback: Feedback, *, has_o
         "vibration": _("Vibration"),
         "shortcuts": _("Keyboard shortcuts"),
     }
+    has_odds = has_odds and "coach" not in config.hidden
     switches = (
         controls.switch(name, label, getattr(settings, name), partial(flip, name))
         for name, label in labels.items()

@@ -20,7 +20,7 @@ from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.services.config import Config, SettingsForm
 from liarsdice.ui.widgets.art import icon
 from liarsdice.ui.widgets.face_chooser import FaceChoice, OpenChooser, face_chooser
-from liarsdice.ui.widgets.fields import face, stepper, words
+from liarsdice.ui.widgets.fields import face, stepper, unless_hidden, words
 from liarsdice.ui.widgets.layout import help_button, panel
 
 
@@ -55,7 +55,8 @@ def one_phone_form(
             (_("Remove a computer"), _("Add a computer")),
         ),
     }
-    coaching = controls.switch(
+    coaching = partial(
+        controls.switch,
         "coaching",
         _("Allow Hint and the odds"),
         form.settings.coaching,
@@ -66,7 +67,7 @@ def one_phone_form(
         _("Pass one phone"),
         partial(go, "back"),
         tag("div.counts", (setting(label, count) for label, count in counts.items())),
-        tag("div.rows", coaching),
+        unless_hidden(controls, "coach", form.hidden, lambda: tag("div.rows", coaching())),
         seat_list(controls, form, chooser, spare),
         notes,
         action=help_button(controls, partial(go, "help")),
@@ -93,7 +94,6 @@ def rules_row(
         pgettext("played for", "sips"),
         **controls.when("sips", int(settings.table_rules.forfeit == "sip"), [1]),
     )
-    hidden = "sips" in form.hidden
     label = tag(
         "span",
         tag("span.unseen", title),
@@ -103,7 +103,7 @@ def rules_row(
         tag(
             "small",
             words(controls, "span", "rules-tag", preset_tags()[settings.rules]),
-            tag("span", None if hidden else sips, **controls.when("no-sips", int(hidden), [0])),
+            unless_hidden(controls, "sips", form.hidden, lambda: sips),
             tag(
                 "span",
                 " · ",

@@ -66,7 +66,9 @@ class OnlineEveningScreen(Screen):
     def _share(self) -> None:
         context, evening = self._context, self._controller.lobby.evening
         filename = f"liars-dice-{self._screens.today()}.png"
-        context.sharing.share_picture(filename, picture(evening, context.ports.host.url))
+        context.sharing.share_picture(
+            filename, picture(evening, context.title, context.ports.host.public_url)
+        )
 
 
 def standings_button(context: Context, controls: Controls, controller: OnlineController, style: str) -> Child:

@@ -25,12 +25,13 @@ from liarsdice.ui.screens.online.seat_words import players_of, runner_words, sea
 from liarsdice.ui.screens.online.widgets import (
     connection,
     countdown,
+    how_to_join,
     leave_button,
     link_box,
     other_ways,
+    send_button,
     spoken_code,
     stop_waiting,
-    table_code,
     table_url,
 )
 from liarsdice.ui.widgets.art import icon
@@ -75,12 +76,11 @@ class LobbyScreen(Screen):
 
     def _invitation(self, controls: Controls) -> Html:
         link = table_url(self._context, self._controller)
-        share = partial(self._context.sharing.share, link)
         return tag(
             "div.ways-in",
-            table_code(link),
+            how_to_join(link),
             spoken_code(self._controller),
-            controls.button("secondary", "send", _("Send the link"), share),
+            send_button(self._context, controls, self._controller, "secondary"),
             link_box(link),
         )
 
@@ -166,14 +166,22 @@ class LobbyScreen(Screen):
         )
         act = self._choose_rules if lobby.hosts else partial(self._go.help, roster.rules, dice)
         forfeit = "" if lobby.hosts and rules.forfeit == "sip" else forfeit_words(rules)
+        # Even where the coach is hidden, a guest should know that the others may use it.
+        hints = hints_words(roster.hints) if roster.hints or self._context.offers("coach") else ""
         return tag(
             "div.rows.table-rules",
             controls.button("entry", "choose-rules", [label, icon("forward")], act),
             tag("p.forfeit", forfeit) if forfeit else None,
-            controls.switch("hints", _("Allow Hint and the odds"), roster.hints, lobby.set_hints)
+            self._hints_switch(controls)
             if lobby.hosts
-            else tag("ul", (tag("li", each) for each in (*in_full(rules), hints_words(roster.hints)))),
+            else tag("ul", (tag("li", each) for each in (*in_full(rules), hints) if each)),
         )
+
+    def _hints_switch(self, controls: Controls) -> Child:
+        if not self._context.offers("coach"):
+            return None
+        lobby = self._controller.lobby
+        return controls.switch("hints", _("Allow Hint and the odds"), lobby.roster.hints, lobby.set_hints)
 
     def _choose_rules(self) -> None:
         config, lobby = self._context.config, self._controller.lobby

@@ -1,7 +1,5 @@
 """What opens over an online table. The game goes on underneath."""
 
-from functools import partial
-
 from liarsdice.online.client.controller import OnlineController
 from liarsdice.text import _
 from liarsdice.text.online import names_words
@@ -9,7 +7,14 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.core.screen import Screen
-from liarsdice.ui.screens.online.widgets import leave_button, link_box, spoken_code, table_code, table_url
+from liarsdice.ui.screens.online.widgets import (
+    how_to_join,
+    leave_button,
+    link_box,
+    send_button,
+    spoken_code,
+    table_url,
+)
 from liarsdice.ui.widgets.layout import panel, section
 
 
@@ -39,16 +44,14 @@ class InviteScreen(Screen):
             controls,
             _("Invite someone"),
             self._screens.close,
-            table_code(self._link),
+            how_to_join(self._link),
             tag(
                 "div.company",
                 tag("p", _("Whoever comes now can watch, and is seated for the next game.")),
                 spoken_code(self._controller),
                 link_box(self._link),
             ),
-            footer=controls.button(
-                "primary", "send", _("Send the link"), partial(self._context.sharing.share, self._link)
-            ),
+            footer=send_button(self._context, controls, self._controller, "primary"),
             css_class="lobby.late-invite",
         )
 

@@ -18,6 +18,7 @@ from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.screens.online.seat_words import players_of, runner_words
 from liarsdice.ui.widgets.face_chooser import FaceChoice, face_chooser
 from liarsdice.ui.widgets.layout import labelled, panel, selectable
+from liarsdice.ui.widgets.links import qr_code, where_to_paste
 from liarsdice.ui.widgets.name_form import name_box
 from liarsdice.ui.widgets.portraits import bust
 
@@ -163,10 +164,12 @@ class PrivateLinkScreen(LobbyPanel):
             controls,
             _("Move your seat"),
             self._screens.close,
-            tag("p", _("Open this link in the other browser, or scan it with the other phone.")),
+            tag("p", _("Open this link in the other browser, or scan it with the other phone."))
+            if sharing.has_address
+            else where_to_paste(),
             tag("p.alert", _("Keep it to yourself: whoever has it can take your seat and see your dice.")),
-            tag("qr-code", text=link, role="img", aria_label=_("QR code of the link below")),
+            qr_code(link) if sharing.has_address else None,
             selectable(link, _("Private link"), rows=1),
-            footer=controls.button("primary", "send", _("Send the link"), partial(sharing.share, link)),
+            footer=controls.button("primary", "send", _("Send the link"), partial(sharing.share_link, link)),
             css_class="sit-down.private-link",
         )

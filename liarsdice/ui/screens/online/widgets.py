@@ -12,15 +12,21 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Answer, Controls
 from liarsdice.ui.core.markup import Child, Html, classes, tag
 from liarsdice.ui.widgets.layout import selectable
+from liarsdice.ui.widgets.links import qr_code
 
 
 def connection(status: str) -> Html:
     return tag(classes("span.connection", lost=status != "connected"), status_words(status))
 
 
-def table_code(link: str) -> Html:
-    code = tag("qr-code", text=link, role="img", aria_label=_("QR code of the link below"))
-    return tag("figure.table-code", code, tag("figcaption", _("Scan to sit down")))
+def how_to_join(link: str) -> Html:
+    """The link as a QR code, or with no link, where to type the table's code."""
+    if not link:
+        return tag(
+            "p.by-code",
+            _("Friends open their own copy of the game, and tap With friends, then Join a table."),
+        )
+    return tag("figure.table-code", qr_code(link), tag("figcaption", _("Scan to sit down")))
 
 
 def spoken_code(controller: OnlineController) -> Html:
@@ -28,12 +34,25 @@ def spoken_code(controller: OnlineController) -> Html:
     return tag("p.spoken-code", tag("small", _("Table code")), " ", code)
 
 
-def link_box(link: str) -> Html:
-    return selectable(link, _("Link"), rows=1)
+def link_box(link: str) -> Child:
+    return selectable(link, _("Link"), rows=1) if link else None
 
 
 def table_url(context: Context, controller: OnlineController) -> str:
-    return context.sharing.address(fragment_of(controller.code))
+    """The table's link. It is empty if this copy of the game has no address, and only the code leads here."""
+    return context.sharing.address(fragment_of(controller.code)) if context.sharing.has_address else ""
+
+
+def send_button(context: Context, controls: Controls, controller: OnlineController, style: str) -> Html:
+    """Shares the table's link, or with no link, its code."""
+    if link := table_url(context, controller):
+        return controls.button(style, "send", _("Send the link"), partial(context.sharing.share, link))
+    text = _(
+        "Open {game}, tap With friends, then Join a table, and type {code}",
+        game=context.title,
+        code=spaced(controller.table_code),
+    )
+    return controls.button(style, "send", _("Send the code"), partial(context.sharing.share, text))
 
 
 def other_ways(context: Context, controls: Controls, controller: OnlineController, style: str) -> Child:

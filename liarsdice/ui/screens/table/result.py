@@ -63,7 +63,13 @@ def result(
             "div.tray",
             verdict_words(view, showdown, rules) if showdown else None,
             extras.offer,
-            tag("div.two", controls.button("secondary", "review", _("Review"), review), extras.next_button),
+            tag(
+                "div.two",
+                controls.button("secondary", "review", _("Review"), review)
+                if context.offers("coach")
+                else None,
+                extras.next_button,
+            ),
             tag(
                 "div.links",
                 controls.button("link", "last-round", _("Last round"), last_round) if showdown else None,

@@ -41,6 +41,8 @@ class TableScreen(Screen):
 
     def draw(self, controls: Controls) -> Html:
         view = self._table.view()
+        if not self._context.offers("coach"):
+            view = view._replace(coaching=False)
         header = self._header(controls, view)
         body: Child
         if view.skipping:

@@ -51,9 +51,11 @@ def header(
     )
 
 
-def qr_code(context: Context, controller: OnlineController) -> Html:
+def qr_code(context: Context, controller: OnlineController) -> Child:
     link = table_url(context, controller)
-    return tag("qr-code", text=link, role="img", aria_label=_("QR code of the table’s link"))
+    return (
+        tag("qr-code", text=link, role="img", aria_label=_("QR code of the table’s link")) if link else None
+    )
 
 
 def code(controller: OnlineController) -> Html:

@@ -20,7 +20,7 @@ from liarsdice.ui.screens.online.lobby import COUNTDOWN_STEP, LobbyScreen
 from liarsdice.ui.screens.online.rules_words import hints_words
 from liarsdice.ui.screens.online.seat import SeatScreen
 from liarsdice.ui.screens.online.seat_words import players_of, runner_words
-from liarsdice.ui.screens.online.widgets import countdown, link_box, stop_waiting, table_url
+from liarsdice.ui.screens.online.widgets import countdown, link_box, send_button, stop_waiting, table_url
 from liarsdice.ui.widgets.art import icon
 from liarsdice.ui.widgets.dice import avatar
 from liarsdice.ui.widgets.evening_words import headline
@@ -38,7 +38,7 @@ class BigLobbyScreen(LobbyScreen):
         scored = bool(evening.games) and not evening.ended
         options = self._host_options if lobby.hosts else None
         link = table_url(context, controller)
-        send = controls.button("link", "send", _("Send the link"), partial(context.sharing.share, link))
+        send = send_button(context, controls, controller, "link")
         return tag(
             "div.screen.big.big-lobby",
             frame.header(context, controls, controller, (), link_box(link), send, in_menu=options),
@@ -60,13 +60,13 @@ class BigLobbyScreen(LobbyScreen):
 
     def _how_to_join(self) -> Html:
         context, controller = self._context, self._controller
-        address = context.ports.host.url.partition("//")[2].removesuffix("index.html").rstrip("/")
+        address = context.ports.host.public_url.partition("//")[2].removesuffix("index.html").rstrip("/")
         where = fill(_("or open {address}"), address=tag("b", address, translate="no"))
         return tag(
             "div.invitation",
-            heading(_("Scan to sit down")),
+            heading(_("Scan to sit down") if address else _("Join a table")),
             frame.qr_code(context, controller),
-            tag("p", where),
+            tag("p", where if address else _("Open your own copy of the game.")),
             tag("p.steps", _("Tap With friends, then Join a table, and type")),
             frame.code(controller),
         )
@@ -120,9 +120,7 @@ class BigLobbyScreen(LobbyScreen):
 
     def _host_options(self, controls: Controls) -> Child:
         """What a host seldom needs, and so finds in the menu."""
-        lobby = self._controller.lobby
-        hints = controls.switch("hints", _("Allow Hint and the odds"), lobby.roster.hints, lobby.set_hints)
-        return tag("div.rows.host-options", hints, self._unseated(controls))
+        return tag("div.rows.host-options", self._hints_switch(controls), self._unseated(controls))
 
     def _free_seat(self, controls: Controls) -> Child:
         if not self._controller.lobby.hosts:

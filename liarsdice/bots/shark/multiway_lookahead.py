@@ -1,7 +1,6 @@
 """Looks ahead against several opponents: a beam search once round the table, to Shark's next turn."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from typing import NamedTuple
 
 from liarsdice.bots.shark.beliefs import Beliefs
@@ -113,7 +112,7 @@ class MultiwayLookahead(Memo):
         if not steps:
             return 0.0
         # A bid that was too rare to follow is taken to fare like the one nearest to it in odds.
-        distance: Callable[[Claim], float] = rounded(lambda other: abs(chance(other) - chance(claim)))
+        distance = rounded(lambda other: abs(chance(other) - chance(claim)))
         step = steps.get(claim) or steps[min(steps, key=distance)]
         return step.risk + sum(p * self._onward(place + 1, reply) for reply, p in step.raises.items())
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, reduce
 from itertools import accumulate, pairwise
 from operator import itemgetter, mul
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 from liarsdice.bots.odds import possible_hands, rolls_by_worth
 from liarsdice.bots.shark.bid_space import BidKind, wild_kinds
@@ -18,7 +18,7 @@ from liarsdice.engine.rules import Rules
 PerHand: TypeAlias = Sequence[float]
 PerWorth: TypeAlias = Sequence[float]  # indexed by the worth of one hand, or of several together
 Selector: TypeAlias = Callable[[Sequence[Any]], Sequence[Any]]
-Item = TypeVar("Item")
+
 
 # Smaller differences are rounding error, which varies between Python versions. No choice may depend on
 # one, since the daily table needs the same moves from every version.
@@ -134,7 +134,7 @@ def dot(first: Iterable[float], second: Iterable[float]) -> float:
     return total
 
 
-def rounded(key: Callable[[Item], float]) -> Callable[[Item], float]:
+def rounded(key: Callable[[Any], float]) -> Callable[[Any], float]:
     """Rounds a sort key, so that values that differ only by rounding error tie and keep their order."""
     return lambda item: round(key(item) / TOLERANCE)
 

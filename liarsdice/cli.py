@@ -2,6 +2,8 @@
 
 import argparse
 import sys
+from functools import partial
+from importlib import import_module
 
 from liarsdice.party import command as party
 from liarsdice.publish.commands import add_relay_arguments, add_site_arguments, chosen_relays, site_options
@@ -15,6 +17,12 @@ from liarsdice.publish.site.parts import build_parts
 
 # A release's wheel has the site's parts, and the options that it was built with. Other installs use this.
 NOT_PREBUILT = None, SiteOptions(relays=PUBLIC_RELAYS)
+
+# The module and summary of each command for bot writers.
+BOT_COMMANDS = {
+    "arena": ("liarsdice.arena.command", "match computer players against each other"),
+    "exploit": ("liarsdice.arena.exploit.command", "find how far a computer player is from perfect play"),
+}
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -37,16 +45,22 @@ def main(arguments: list[str] | None = None) -> int:
     add_relay_arguments(trying)
     trying.set_defaults(run=_try_relays)
 
-    arena = commands.add_parser("arena", help="match computer players against each other")
-    if arguments[:1] == ["arena"]:
-        # Imported only when asked for, so that `serve` needs nothing beyond the standard library.
-        from liarsdice.arena import command
-
-        command.add_arguments(arena)
-        arena.set_defaults(run=command.run)
+    for name, (module, summary) in BOT_COMMANDS.items():
+        subparser = commands.add_parser(name, help=summary)
+        if arguments[:1] == [name]:
+            _load_bot_command(subparser, module)
 
     parsed = parser.parse_args(arguments)
     return reporting_errors(lambda: parsed.run(parsed))
+
+
+def _load_bot_command(parser: argparse.ArgumentParser, module: str) -> None:
+    # Imported only when asked for, so that `serve` needs nothing beyond the standard library.
+    from liarsdice.arena.command import run_reporting_errors
+
+    command = import_module(module)
+    command.add_arguments(parser)
+    parser.set_defaults(run=partial(run_reporting_errors, command.run))
 
 
 def _serve(arguments: argparse.Namespace) -> int:

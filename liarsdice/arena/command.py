@@ -30,14 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="BOT",
         help=f"one for each of {MIN_SEATS} to {MAX_SEATS} seats: {', '.join(BUILT_IN)}, or module:Class",
     )
-    parser.add_argument("--rules", choices=PRESETS, default="pub", help="a preset (default: %(default)s)")
-    parser.add_argument(
-        "--set",
-        action="append",
-        default=[],
-        metavar="RULE=VALUE",
-        help=f"a house rule, such as dice=3; may be repeated. The rules are {', '.join(CHOICES)}",
-    )
+    add_rules_arguments(parser)
     parser.add_argument(
         "--games",
         type=up_to(MAX_GAMES),
@@ -46,6 +39,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_run_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def add_rules_arguments(parser: argparse.ArgumentParser) -> None:
+    """The options that `chosen_rules` reads."""
+    parser.add_argument("--rules", choices=PRESETS, default="pub", help="a preset (default: %(default)s)")
+    parser.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        metavar="RULE=VALUE",
+        help=f"a house rule, such as dice=3; may be repeated. The rules are {', '.join(CHOICES)}",
+    )
 
 
 def add_run_arguments(parser: argparse.ArgumentParser) -> None:
@@ -60,18 +65,23 @@ def add_run_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    try:
-        match = _match(args)
-        deals = play_with_progress(match, args.jobs)
-    except ArenaError as error:
-        print(f"liarsdice arena: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt as interruption:
-        print("liarsdice arena: interrupted", *interruption.args, file=sys.stderr)
-        return INTERRUPTED
+    match = _match(args)
+    deals = play_with_progress(match, args.jobs)
     rates = [entrant_rate(deals, entrant) for entrant in range(len(match.entrants))]
     print(_as_json(match, args.rules, rates) if args.json else _as_table(match, args, rates))
     return 0
+
+
+def run_reporting_errors(command: Callable[[argparse.Namespace], int], args: argparse.Namespace) -> int:
+    """Runs one of this package's commands, and reports an ArenaError or Ctrl-C without a traceback."""
+    try:
+        return command(args)
+    except ArenaError as error:
+        print(f"liarsdice {args.command}: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt as interruption:
+        print(f"liarsdice {args.command}: interrupted", *interruption.args, file=sys.stderr)
+        return INTERRUPTED
 
 
 def play_with_progress(match: Matchup, jobs: int, title: str | None = None) -> list[list[Outcome]]:
@@ -99,13 +109,12 @@ def up_to(most: int) -> Callable[[str], int]:
 def _match(args: argparse.Namespace) -> Matchup:
     if not MIN_SEATS <= len(args.bots) <= MAX_SEATS:
         raise ArenaError(f"a table takes {MIN_SEATS} to {MAX_SEATS} bots, not {len(args.bots)}")
-    rules = _house_rules(PRESETS[args.rules], args.set)
-    return Matchup(tuple(args.bots), rules, ceil(args.games / len(args.bots)), args.seed)
+    return Matchup(tuple(args.bots), chosen_rules(args), ceil(args.games / len(args.bots)), args.seed)
 
 
-def _house_rules(preset: Rules, settings: list[str]) -> Rules:
-    changes = {}
-    for setting in settings:
+def chosen_rules(args: argparse.Namespace) -> Rules:
+    preset, changes = PRESETS[args.rules], {}
+    for setting in args.set:
         rule, _, text = setting.partition("=")
         if rule not in CHOICES:
             raise ArenaError(f"there is no rule called {rule!r:.40}: choose from {', '.join(CHOICES)}")

@@ -50,7 +50,8 @@ def describe(error: BaseException) -> str:
     report.stack[:] = [
         frame
         for frame in report.stack
-        if Path(frame.filename).parent != Path(__file__).parent and "importlib" not in frame.filename
+        if not Path(frame.filename).is_relative_to(Path(__file__).parent)
+        and "importlib" not in frame.filename
     ]
     return "".join(report.format()).rstrip()
 

@@ -49,14 +49,19 @@ def standing_bid(bids: Bids) -> Bid | None:
     return bids[-1][1] if bids else None
 
 
+def is_right(call: Call, bid: Bid, total: int) -> bool:
+    """Whether a call on this bid is right, given what all the dice count towards it."""
+    return total < bid.count if isinstance(call, Liar) else total == bid.count
+
+
 def show_down(bidding: Bidding, hands: tuple[Hand, ...], bids: Bids, caller: int, call: Call) -> Round:
     bidder, bid = bids[-1]
     total = sum(bidding.score(hand, bid).worth for hand in hands)
     losers: tuple[int, ...]
-    if isinstance(call, Liar):
-        losers = (caller if total >= bid.count else bidder,)
-    elif total != bid.count:
+    if not is_right(call, bid, total):
         losers = (caller,)
+    elif isinstance(call, Liar):
+        losers = (bidder,)
     elif bidding.rules.exact_call == "spot_on":
         losers = tuple(seat for seat, hand in enumerate(hands) if hand and seat != caller)
     else:

@@ -12,6 +12,7 @@ from lab.solver.measuring import exploitability, measure_table, most_games_won
 from lab.solver.recipes import Recipe, allowed_exploitability, recipe_for
 from lab.solver.round_graph import Limits, RoundSeat
 from liarsdice import PRESETS, bots
+from liarsdice.arena.exploit.command import measure
 from liarsdice.bots import solved_tables
 from liarsdice.bots.solved_table_file import SolvedTable, pack, table_name
 from tests.bots.brute_force import most_won_by_brute_force
@@ -73,6 +74,15 @@ def test_the_shipped_tables_meet_their_targets_up_to_six_dice(wild):
     bounds = {side: bound for seat in openers for side, bound in measure_table(seat, SHIPPED).items()}
     for seat in openers:
         assert -1e-9 <= exploitability(bounds, seat) <= allowed_exploitability(seat.dice + seat.other_dice)
+
+
+def test_the_exploit_command_finds_the_same_best_response():
+    seats = RoundSeat(True, 1, 2, opens=True), RoundSeat(True, 2, 1, opens=False)
+    files = [(Path(solved_tables.FOLDER) / table_name(*seat[:3])).read_bytes() for seat in seats]
+    expected = [most_won(unpacked(seat, data), seat, cut=0) for seat, data in zip(seats, files, strict=True)]
+    assert [seat.won for seat in measure("solver", PRESETS["wild"], (1, 2))] == pytest.approx(
+        expected, abs=1e-9
+    )
 
 
 def test_every_recipe_leaves_a_raise_for_a_hand_that_proves_the_bid():

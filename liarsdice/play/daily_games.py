@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from liarsdice.engine.rules import preset_of
+from liarsdice.play.daily_table import RELEASE_2_TABLE, DailyTable, table_for
 from liarsdice.play.local_table import LocalTable
 from liarsdice.play.saved_games import SavedGames
 from liarsdice.stored.history import rounds_won
 from liarsdice.stored.record import Totals
 from liarsdice.stored.replay import Bots, Faces
+from liarsdice.stored.settings import HOUSE
 from liarsdice.stored.slots import FINISHED_DAILY, Saves
 
 SLOT = "daily"
@@ -15,6 +18,7 @@ SLOT = "daily"
 
 class DailyStatus(NamedTuple):
     day: str
+    table: DailyTable
     played: bool
     won: bool
     streak: int
@@ -56,7 +60,17 @@ class DailyGames:
         unfinished = saved.day if saved and saved.under_way else None
         record, can_see = self.record, self._finished_slot(day) is not None
         streak = self._saves.record.current.totals.streak(day, unfinished)
-        return DailyStatus(day, day in record.days, day in record.days_won, streak, unfinished, can_see)
+        played, won = day in record.days, day in record.days_won
+        return DailyStatus(day, self.table_on(day), played, won, streak, unfinished, can_see)
+
+    def table_on(self, day: str) -> DailyTable:
+        """The table that the player had on that day, which an earlier release may have set, or will have."""
+        for slot in (SLOT, FINISHED_DAILY):
+            if (match := self._saves.matches[slot].value) and match.day == day:
+                rules = preset_of(match.state.seating.rules) or HOUSE
+                return DailyTable(rules, tuple(filter(None, match.bots)))
+        in_old_record = any(day in dict(old.days) for old in self._saves.record.current.old)
+        return RELEASE_2_TABLE if in_old_record else table_for(day)
 
     def finished(self, day: str) -> LocalTable | None:
         """That day's finished game, if it is still saved."""
@@ -77,8 +91,9 @@ class DailyGames:
             return None
         if replaced := next((game for game in games.earlier() if game.day == today.day), None):
             return games.bring_back(replaced.key)
-        match = daily.start(today.day, self._names(daily.BOTS), games.services.random)
-        return games.begin(match._replace(faces=self._faces(daily.BOTS)))
+        bots = table_for(today.day).bots
+        match = daily.start(today.day, self._names(bots), games.services.random)
+        return games.begin(match._replace(faces=self._faces(bots)))
 
     def _finished_slot(self, day: str) -> str | None:
         matches = ((slot, self._saves.matches[slot].value) for slot in (SLOT, FINISHED_DAILY))

@@ -1,18 +1,17 @@
-"""The rivals, the player's score against each, and whom to play next. Nothing is locked."""
+"""The rivals, the player's rating and score against each, and whom to play next. Nothing is locked."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from liarsdice.bots import own, roster
-from liarsdice.engine.rules import Rules
+from liarsdice.engine.rules import Rules, preset_of
 from liarsdice.play.local_table import LocalTable
-from liarsdice.play.saved_games import SavedGames
+from liarsdice.play.rating import Rating, is_rated, rating_of
+from liarsdice.play.saved_games import RIVAL, SavedGames
 from liarsdice.stored.characters import RIVALS, ROBOT, usual_name
 from liarsdice.stored.history import Tally
 from liarsdice.stored.replay import Bots, Faces
 from liarsdice.stored.slots import Saves
-
-SLOT = "rival"
 
 
 class Rival(NamedTuple):
@@ -35,6 +34,7 @@ class LadderProgress(NamedTuple):
     rivals: tuple[Rival, ...] = tuple(map(Rival, roster.LADDER))  # weakest first
     own_bots: tuple[Rival, ...] = ()  # beside the ladder, since their strength is not known
     playing: Rival | None = None  # in a game that is under way
+    rating: Rating = Rating()
 
     @property
     def beaten(self) -> int:
@@ -58,22 +58,28 @@ class RivalLadder:
         self._games, self._saves, self._names, self._faces = games, saves, names, faces
 
     def progress(self) -> LadderProgress:
-        match = self._saves.matches[SLOT].value
+        match = self._saves.matches[RIVAL].value
         playing = self.opponent(match.bots) if match and match.under_way else None
-        return LadderProgress(
-            tuple(map(self._rival, roster.LADDER)), tuple(map(self._rival, own.here())), playing
-        )
+        rivals, own_bots = (tuple(map(self._rival, bots)) for bots in (roster.LADDER, own.here()))
+        return LadderProgress(rivals, own_bots, playing, rating_of(self._saves.record.current))
+
+    def hint_costs_rating(self, id: str) -> bool:
+        """Whether this is a rated game in which the player has not taken a hint yet."""
+        match = self._games.at_stake
+        if match is None or match.id != id or match.hinted:
+            return False
+        return is_rated(next(filter(None, match.bots)), preset_of(match.state.seating.rules))
 
     def opponent(self, bots: Bots) -> Rival | None:
         return next((self._rival(bot) for bot in bots if bot), None)
 
     def last_game(self) -> LocalTable | None:
-        match = self._saves.matches[SLOT].value
-        return self._games.table(SLOT) if match and not match.under_way else None
+        match = self._saves.matches[RIVAL].value
+        return self._games.table(RIVAL) if match and not match.under_way else None
 
     def rules_against(self, bot: str, chosen: Rules) -> Rules:
         """The rules of the game that `play` would open: those of a game under way, or else `chosen`."""
-        match = self._saves.matches[SLOT].value
+        match = self._saves.matches[RIVAL].value
         return match.state.seating.rules if match and match.under_way and bot in match.bots else chosen
 
     def play(self, bot: str, rules: Rules) -> LocalTable:
@@ -82,7 +88,7 @@ class RivalLadder:
 
         games, bots, playing = self._games, (None, bot), self.progress().playing
         if playing and playing.bot == bot:
-            return games.table(SLOT)
+            return games.table(RIVAL)
         match = rival.start(rules, self._names(bots), bots, games.services.random)
         return games.begin(match._replace(faces=self._faces(bots)))
 

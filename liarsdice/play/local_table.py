@@ -157,6 +157,19 @@ class LocalTable:
         elif match.phase == "verdict":
             self._roll(match)
 
+    def resign(self) -> None:
+        """Ends a game of two as a loss for the person. If its last call has been made, that result stands."""
+        match, you = self.match, sole_person(self.seats)
+        assert you is not None
+        if match.state.over:
+            while self.match.under_way:
+                self.go_on()
+        else:
+            self._save(match._replace(state=match.state.without(you), draft=None, phase="result"), "result")
+
+    def mark_hinted(self) -> None:
+        self._save(self.match._replace(hinted=True))
+
     def skip_to_result(self) -> None:
         self._skipping = True
         self._schedule()

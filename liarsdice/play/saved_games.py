@@ -18,7 +18,7 @@ from liarsdice.stored.record import Record
 from liarsdice.stored.slots import FINISHED_DAILY, Saves
 from liarsdice.text.players import Players
 
-MAIN = "game"
+MAIN, RIVAL = "game", "rival"
 
 
 class SavedGameSummary(NamedTuple):
@@ -53,6 +53,19 @@ class SavedGames:
     def under_way(self) -> bool:
         """Whether there is an ordinary game to go back to."""
         return self.is_resumable(MAIN)
+
+    @property
+    def at_stake(self) -> Match | None:
+        """The rival game that is under way, if abandoning it would count as a loss."""
+        match = self._saves.matches[RIVAL].value
+        if match and match.under_way and not match.failures:
+            return None if self._saves.record.current.knows(match.id) else match
+        return None
+
+    def resign(self, id: str) -> None:
+        """Ends the rival game as a loss, unless it is no longer the one with this id."""
+        if (match := self.at_stake) and match.id == id:
+            self.table(RIVAL).resign()
 
     def is_resumable(self, slot: str) -> bool:
         match = self._saves.matches[slot].value if slot in self._saves.matches else None
@@ -129,7 +142,12 @@ class SavedGames:
         saves.record.erase_to(Record(skipped=skipped))
 
     def _make_room(self, slot: str, incoming: Match) -> str | None:
-        """Moves the slot's match elsewhere if it is worth keeping. Returns its key under Earlier games."""
+        """Moves the slot's match elsewhere if it is worth keeping. Returns its key under Earlier games.
+
+        A rival game is resigned instead, since setting it aside would avoid a loss.
+        """
+        if slot == RIVAL and (at_stake := self.at_stake):
+            self.resign(at_stake.id)
         match, finished_daily = self._saves.matches[slot].value, self._saves.matches[FINISHED_DAILY]
         if match is None:
             return None
@@ -141,9 +159,10 @@ class SavedGames:
         return None
 
     def _on_table_event(self, slot: str, event: TableEvent, view: TableView) -> None:
-        """Adds a game to the record at the verdict that ends the player's part in it, and to the evening."""
+        """Adds a game to the record once the player's part in it has ended, and to the evening."""
         match = self._saves.matches[slot].value
-        if event == "verdict" and view.you is not None and match and mode_of(match).recorded:
+        may_have_ended = event == "verdict" or (event == "result" and view.is_walkover)
+        if may_have_ended and view.you is not None and match and mode_of(match).recorded:
             from liarsdice.play.scorekeeper import with_game
 
             stored, today = self._saves.record, self.services.clock.today()

@@ -17,7 +17,8 @@ def with_game(record: Record, match: Match, you: int, today: str, against_rival:
         return record
     rival = next(filter(None, match.bots)) if against_rival and not match.failures else ""
     daily = rounds_won(standing) if match.day else Tally()
-    outcome = GameOutcome(_opponent(match), preset_of(view.rules) or HOUSE, standing.won, rival, daily)
+    rules = preset_of(view.rules) or HOUSE
+    outcome = GameOutcome(_opponent(match), rules, standing.won, rival, daily, match.hinted)
     game = PlayedGame(match.day or today, 0, match.id, outcome, calls_of(view, you), bluffs_of(view, you))
     return record._replace(history=record.history.plus(game))
 

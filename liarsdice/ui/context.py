@@ -1,7 +1,7 @@
 """Everything that screens share for the length of a visit."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from liarsdice.play.bot_files import BotFiles
@@ -109,8 +109,5 @@ class Context:
         )
 
     def _offer_undo(self, key: str) -> None:
-        def undo() -> None:
-            if table := self.games.bring_back(key):
-                self.go.table(table)
-
+        undo = partial(self.go.bring_back, key)
         self.screens.notify(_("Your unfinished game is kept under Earlier games."), _("Undo"), undo)

@@ -15,11 +15,13 @@ from liarsdice.play import topics
 from liarsdice.play.local_table import LocalTable
 from liarsdice.play.modes import game
 from liarsdice.play.phone_evening import is_among_friends
+from liarsdice.play.saved_games import RIVAL
 from liarsdice.stored.house_rules import SharedRules
 from liarsdice.stored.match import Match, RetryPoint
 from liarsdice.stored.replay import Replay
 from liarsdice.stored.slots import DRILL, ONLINE, ONLINE_GAME
 from liarsdice.text import _
+from liarsdice.text.players import quoted
 from liarsdice.text.values import date_words
 from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Answer, DrawControls
@@ -98,6 +100,9 @@ class Router:
     # Games on this phone.
 
     def new_game(self) -> None:
+        self._after_resigning(self._new_game)
+
+    def _new_game(self) -> None:
         context = self._context
         config, settings = context.config, context.config.settings
         names = config.names_for(settings.seats)
@@ -119,13 +124,66 @@ class Router:
 
     def play_again(self, screen: LocalTableScreen) -> None:
         """Starts a rematch in that screen's place, so that whatever it was opened from stays underneath."""
+        self._after_resigning(partial(self._play_again, screen))
+
+    def _play_again(self, screen: LocalTableScreen) -> None:
         self._screens.back_to(self._screens.stack.index(screen) - 1)
         self._screens.open(LocalTableScreen(self._context, self._context.games.play_again(screen.table)))
         self._join_evening(screen.table.match)
 
     def play_rival(self, bot: str) -> None:
-        table = self._context.ladder.play(bot, self._context.config.rules)
-        self._screens.go_home(LocalTableScreen(self._context, table))
+        def play() -> None:
+            table = self._context.ladder.play(bot, self._context.config.rules)
+            self._screens.go_home(LocalTableScreen(self._context, table))
+
+        playing = self._context.ladder.progress().playing
+        if playing and playing.bot == bot:
+            play()
+        else:
+            self._after_resigning(play)
+
+    def play_daily(self) -> None:
+        self._after_resigning(lambda: self._table_if_any(self._context.daily.play_today()))
+
+    def bring_back(self, key: str) -> None:
+        """Takes up a game from Earlier games."""
+        self._after_resigning(lambda: self._table_if_any(self._context.games.bring_back(key)))
+
+    def _table_if_any(self, table: LocalTable | None) -> None:
+        if table:
+            self.table(table)
+
+    def resign(self, screen: LocalTableScreen) -> None:
+        """Asks whether to resign the rival game on that screen, which then shows the result."""
+        id = screen.table.match.id
+
+        def resign() -> None:
+            self._context.games.resign(id)
+            self._screens.back_to(self._screens.stack.index(screen))
+
+        self.ask(_("Resign? This game counts as lost."), Answer("confirm", _("Resign"), resign))
+
+    def _after_resigning(self, start: Callable[[], None]) -> None:
+        """Starts another game, once the player has agreed to lose any rival game that is under way."""
+        games = self._context.games
+        match = games.at_stake if self._context.offers("rivals") else None
+        if match is None:
+            start()
+            return
+
+        def resign() -> None:
+            games.resign(match.id)
+            self._after_resigning(start)  # another tab may have begun a rival game since the question
+
+        question = _(
+            "Your game against {name} will count as lost if you start another.",
+            name=quoted(match.state.seating.names[-1]),
+        )
+        self.ask(
+            question,
+            Answer("continue", _("Back to the game"), lambda: self.table(games.table(RIVAL)), "primary"),
+            Answer("confirm", _("Resign and start"), resign),
+        )
 
     def second_try(self, origin: RetryPoint) -> None:
         from liarsdice.play.modes import retry
@@ -328,7 +386,7 @@ class Router:
         elif not (transport and link.relays(transport.relays)):
             self._screens.go_home(TroubleScreen(self._context, "other_relays", link.code))
         elif seat and seat.day:
-            self.sit_down(seat)
+            self._sit_down(seat)
         else:
             self._unless_playing(partial(self._ask_name, link.code))
 
@@ -338,6 +396,9 @@ class Router:
             self.join_table(seat.code)
 
     def sit_down(self, request: "Request") -> None:
+        self._after_resigning(partial(self._sit_down, request))
+
+    def _sit_down(self, request: "Request") -> None:
         def sit() -> None:
             self._connect(request)
             self.online_table()

@@ -25,7 +25,7 @@ from tests.ui.playing import (
     TO_REVIEW,
     phone_after,
 )
-from tests.ui.rivals import TO_RESULT, halfway, last_call
+from tests.ui.rivals import TO_RESULT, halfway, last_call, rated
 
 SETTLED_MS = 500  # by when the buttons of a new screen take taps
 LONG_NAMES = [
@@ -131,6 +131,9 @@ SCENES = {
     "menu-rivals": Scene(stored() | halfway(), one_screen=True),
     "rivals": Scene(stored(), ("Rivals",), one_screen=True),
     "rivals-halfway": Scene(stored() | halfway(), ("Rivals",)),
+    "rivals-rated": Scene(stored() | rated(), ("Rivals",)),
+    "rival-abandoning": Scene(last_call("fox", won=False), ("Game menu", "Start again"), one_screen=True),
+    "rival-resigned": Scene(last_call("fox", won=False), ("Game menu", "Resign", "confirm"), one_screen=True),
     "rival-beaten": Scene(last_call("gambler", won=True) | halfway(), TO_RESULT, one_screen=True),
     "rivals-after-a-loss": Scene(last_call("easy", won=False), (*TO_RESULT, "Main menu", "Rivals")),
     "rival-lost": Scene(last_call("fox", won=False) | halfway(), TO_RESULT, one_screen=True),

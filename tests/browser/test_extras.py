@@ -1,7 +1,6 @@
 """House rules, the dice cup, the coach and the solver, through the real page."""
 
 import io
-import re
 
 import zxingcpp
 from PIL import Image
@@ -92,13 +91,12 @@ def test_a_review_is_shared_by_link_and_by_file(visit):
     find_button(guest, "Bid", "Liar")
 
 
-def test_the_daily_table_and_a_hint(visit):
+def test_the_daily_table_goes_by_the_local_date(visit):
     context = visit.context(timezone_id="Pacific/Kiritimati")
     context.clock.install(time=START)  # when it is already the next day there
     page = visit("?speed=instant", context=context)
-    for name in ["Today's table", "Play today", "Hint"]:
+    for name in ["Today's table", "Play today"]:
         tap(page, name)
-    expect(shown(page, re.compile(r"^(Bid|Call) .*\.$"))).to_be_visible()
     hurry(page)
     play_to_end(page)
     record = Record.from_document(page.evaluate("JSON.parse(localStorage['liarsdice:record'])"))

@@ -75,8 +75,8 @@ def play_every_mode():
     assert again.view().public.rounds[len(turn.rounds)].hands == turn.hands
     assert len(bench.play_out(lesson.start(PRESETS["wild"], bench.random)).view().public.rounds) == 2
     assert bench.saves.record.value is None
-    bench.play_out(daily.start("2030-01-31", ["Ann", "Mara"], bench.random))
-    assert list(bench.saves.record.value.totals.days) == ["2030-01-31"]
+    bench.play_out(daily.start("2030-02-02", ["Ann", "Mara"], bench.random))
+    assert list(bench.saves.record.value.totals.days) == ["2030-02-02"]
     assert bench.told[:2] == ["rolled", "bid"]
     assert [name for name in sys.modules if name.startswith("liarsdice.ui")] == []
 
@@ -101,7 +101,7 @@ def test_a_stale_illegal_or_out_of_turn_move_is_refused():
 
 def test_a_paused_table_moves_no_computer():
     bench = Bench()
-    table = bench.games.begin(daily.start("2030-01-31", ["Ann", "Mara"], bench.random))
+    table = bench.games.begin(daily.start("2030-02-02", ["Ann", "Mara"], bench.random))
     if table.view().your_turn:
         table.submit(0, 1, Bid(1, 2))
     at = table.view().position

@@ -2,6 +2,8 @@
 
 from liarsdice import Bid
 from liarsdice.stored.characters import CHARACTERS, RIVALS
+from liarsdice.stored.history import GameOutcome, History, PlayedGame
+from liarsdice.stored.record import Record
 from tests.saved import document, match_at, stored, text
 
 TO_RESULT = ("Liar", "advance", "advance")
@@ -13,6 +15,22 @@ def last_call(bot, won):
     match = match_at("pub", [bid], hands=[(1,), (2,)], names=names, bot=bot, opener=1).document()
     saved = match | {"version": 2, "kind": "rival", "id": f"{bot} {won}"}
     return stored() | {"liarsdice:rival": text(saved), "liarsdice:resume": "rival"}
+
+
+def record_of(*games):
+    """A record of rival games, one a day. Each is a bot, whether it was beaten, and any other outcome."""
+    played = [
+        PlayedGame(
+            f"2029-12-{day:02}", 0, f"{day:012x}", GameOutcome(bot, "pub", won, bot)._replace(**dict(*more))
+        )
+        for day, (bot, won, *more) in enumerate(games, 1)
+    ]
+    return Record(History.of(played))
+
+
+def rated():
+    games = [(bot, bool(won)) for bot in ("easy", "classic", "gambler") for won in (1, 1, 0, 1, 0, 0, 1, 1)]
+    return {"liarsdice:record": text(record_of(*games).to_document())}
 
 
 def halfway():

@@ -189,7 +189,7 @@ def test_a_daily_game_played_through_midnight():
 
 def test_a_game_begun_under_a_wrong_clock_neither_blocks_today_nor_is_lost():
     phone = tap_through(Phone(date="2001-01-01"), *TO_DAILY, "Play today")
-    phone.tap(phone.wait_for("Bid"))
+    phone.tap(phone.wait_for("Bid", "Next round"))
     phone.clock.date = "2030-01-31"
     assert tap_through(home(phone), *TO_DAILY, "Play today").saved.document["day"] == "2030-01-31"
     assert "1 January 2001" in tap_through(home(phone), "More", "Earlier games").text

@@ -1,14 +1,18 @@
-"""The daily table is the same for everyone, in every release."""
+"""The daily table changes by the date, and is the same for everyone."""
 
 from dataclasses import replace
+from datetime import date
 from hashlib import sha256
+from itertools import pairwise
 
 from liarsdice import PRESETS, Bid, Game, Liar, bots
-from tests.saved import at_verdict, match_at
-from tests.support.phone import Phone
+from liarsdice.bots import roster
+from liarsdice.engine.rules import preset_of
+from liarsdice.play.daily_table import RIVALS, table_for
+from tests.saved import at_verdict, document, match_at, stored, text
+from tests.support.phone import MemoryStorage, Phone
 from tests.ui.playing import (
     TO_MENU,
-    bids,
     game_on_disk,
     phone_with,
     play_to_result,
@@ -18,7 +22,14 @@ from tests.ui.playing import (
 
 DAY = "2030-01-31"
 TO_DAILY = ("Today’s table",)
-FEBRUARY_OPENERS = [0, 0, 1, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1]
+FEBRUARY = [  # each day's rules, rivals and opener
+    ("pub", "easy shark", 1),
+    ("dudo", "gambler", 0),
+    ("bar", "classic shark", 0),
+    ("saloon", "gambler", 0),
+    ("snyd", "classic fox easy", 1),
+    ("wild", "shark easy", 0),
+]
 FIRST_ROUNDS = [
     [(2, 2, 4, 1, 6), (5, 5, 1, 6, 5)],
     [(5, 6, 1, 5, 2), (4, 3, 5, 2, 4)],
@@ -46,15 +57,45 @@ def released_seed(round, bids_made):
 
 
 def test_the_table_its_first_dice_and_its_opener_are_fixed_for_good():
-    saved = daily_phone(DAY).saved
-    assert (saved.game.rules, saved.seats, hands(saved.game)) == (
-        PRESETS["wild"],
-        (None, "shark"),
-        FIRST_ROUNDS[0],
-    )
-    games = [daily_phone(f"2030-02-{day:02}").saved.game for day in range(1, len(FEBRUARY_OPENERS) + 1)]
-    assert [game.turn for game in games] == FEBRUARY_OPENERS
-    assert len({tuple(hands(game)) for game in games}) == len(games)
+    assert hands(daily_phone(DAY).saved.game) == FIRST_ROUNDS[0]
+    saves = [daily_phone(f"2030-02-{day:02}").saved for day in range(1, len(FEBRUARY) + 1)]
+    found = [(preset_of(each.game.rules), " ".join(each.seats[1:]), each.game.turn) for each in saves]
+    assert found == FEBRUARY
+    assert len({tuple(hands(each.game)) for each in saves}) == len(saves)
+
+
+def test_rules_and_seats_change_every_day_and_no_rival_needs_a_download():
+    first = date(2030, 1, 1).toordinal()
+    tables = [table_for(date.fromordinal(first + day).isoformat()) for day in range(90)]
+    assert all(a.rules != b.rules and len(a.rivals) != len(b.rivals) for a, b in pairwise(tables))
+    assert {(each.rules, len(each.bots)) for each in tables} == {(id, n) for id in PRESETS for n in (2, 3, 4)}
+    assert {bot for each in tables for bot in each.rivals} == set(RIVALS)
+    assert not any(roster.files_for_game(bot, rules) for bot in RIVALS for rules in PRESETS.values())
+
+
+def test_the_home_screen_names_the_table_and_it_has_no_hint():
+    phone = Phone(date="2030-02-03")
+    assert "Chinese Bar for 3" in phone.control("daily").name
+    assert "Chinese Bar, against Otto and Bram" in tap_through(phone, "daily").text
+    tap_through(phone, "play").wait_for("Liar", "Bid")
+    assert phone.control("Hint") is None
+
+
+def test_a_day_played_in_an_earlier_release_is_shared_with_the_table_that_it_had():
+    day, nothing = "2030-02-01", [0, 0]
+    old = document("record", games=[], calls=nothing, bluffs=nothing, days_won=[day], counted=[])
+    record = {"liarsdice:record": text(old | {"days": {DAY: [2, 7], day: [5, 8]}})}
+    phone = tap_through(Phone(storage=MemoryStorage(record), date=day), "daily", "share")
+    assert "Wild Ones, against Bram. I won, taking 5 of 8 rounds. Streak: 2 days." in phone.device.shared[0]
+
+
+def test_a_game_saved_by_an_earlier_release_keeps_its_table():
+    match = replace(match_at("wild", bot="shark"), kind="daily", day="2030-02-05")
+    phone = Phone(storage=MemoryStorage(stored(match)), date=match.day)
+    phone.app.back(0)
+    assert "Wild Ones, against Bram" in tap_through(phone, "daily").text
+    saved = tap_through(phone, "continue").saved
+    assert (saved.game.rules, saved.seats) == (PRESETS["wild"], (None, "shark"))
 
 
 def test_later_dice_are_fixed_whoever_lost_the_earlier_rounds():
@@ -85,18 +126,19 @@ def test_each_move_of_the_computers_has_the_seed_that_was_released():
         assert phone.saved.game.to_json() == expected.to_json()
 
 
-def test_the_same_play_meets_the_same_replies():
-    def replies():
-        phone = daily_phone(DAY)
-        phone.wait_for("Bid")
-        for _ in range(2):
-            phone.tap("Bid")
-            if phone.wait_for("Bid", "Skip the count") != "Bid":
-                break
-        assert bids(phone) or phone.saved.game.rounds
-        return phone.saved.game.to_json()
+def test_the_same_play_meets_the_same_dice_and_replies_whatever_the_settings():
+    def game(phone):
+        tap_through(phone, "daily", "play")
+        for _ in range(6):
+            phone.tap(phone.wait_for("bid", "liar", "advance"))
+        phone.wait_for("bid", "liar", "advance")
+        document = phone.saved.document["game"]
+        assert phone.saved.game.rounds
+        return document | {"names": None}
 
-    assert replies() == replies()
+    unusual = stored(rules="snyd", handicaps=[2] * 6, skills=["easy"] * 5, sips=True, names=["Mara"] * 6)
+    other = Phone("?hide=sips&bots=5", MemoryStorage(unusual), date="2030-02-01", language="zh")
+    assert game(Phone(date="2030-02-01")) == game(other)
 
 
 def test_a_daily_game_counts_for_the_day_it_began_and_only_once():
@@ -107,7 +149,7 @@ def test_a_daily_game_counts_for_the_day_it_began_and_only_once():
     play_to_result(phone)
     tap_through(phone, "Main menu", *TO_DAILY, "Share your result")
     assert not phone.control("Play today")
-    assert phone.device.shared[0].startswith("Liar’s Dice, 1 February 2030: ")
+    assert phone.device.shared[0].startswith("Liar’s Dice, 1 February 2030: Pub, against Mara and Bram. I ")
     assert "Streak: 2 days." in phone.device.shared[0]
     assert list(totals(phone).days) == [DAY, "2030-02-01"]
     next_day, day_after = (

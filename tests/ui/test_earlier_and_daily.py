@@ -29,14 +29,14 @@ def test_a_daily_game_won_after_a_reset_counts_and_is_shared_as_won():
     phone = at_home(reset(about_to_win_the_daily()), "daily", "continue")
     play_to_result(phone)
     phone.tap("share")
-    assert "I beat Bram, taking 1 of 1 round. Streak: 1 day." in phone.device.shared[0]
+    assert "Wild Ones, against Bram. I won, taking 1 of 1 round. Streak: 1 day." in phone.device.shared[0]
     assert totals(phone).all_games == (1, 1)
 
 
 def test_a_daily_game_won_before_a_reset_is_still_shared_as_won():
     play_to_result(phone := about_to_win_the_daily())
     at_home(reset(phone), "daily", "see", "share")
-    assert "I beat Bram, taking 1 of 1 round." in phone.device.shared[0]
+    assert "Wild Ones, against Bram. I won, taking 1 of 1 round." in phone.device.shared[0]
     assert totals(phone).all_games == (0, 0)
 
 

@@ -1,4 +1,4 @@
-"""The daily table: the same dice for everyone on a given date."""
+"""The daily table: the same game for everyone on a given date."""
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
@@ -6,29 +6,28 @@ from random import Random
 
 from liarsdice.engine.events import Hands
 from liarsdice.engine.hands import roll_hand
-from liarsdice.engine.rules import PRESETS
+from liarsdice.engine.rules import PRESETS, with_sips
 from liarsdice.engine.seating import seat_players
 from liarsdice.engine.state import State
+from liarsdice.play.daily_table import table_for
 from liarsdice.play.dice import faces_from
 from liarsdice.play.mode import Mode
 from liarsdice.stored.match import Match
 from liarsdice.text import _
 
-RULES = PRESETS["wild"]
-BOTS = (None, "shark")
-
 
 def start(day: str, names: Sequence[str], random: Random) -> Match:
-    opener = next(_faces(day, "opener")) % len(BOTS)
-    state = State.start(seat_players(RULES, names, None, opener))
-    return Match.new("daily", state, BOTS, random)._replace(day=day)
+    table = table_for(day)
+    opener = next(face for face in _faces(day, "opener") if face <= len(table.bots)) - 1
+    state = State.start(seat_players(with_sips(PRESETS[table.rules], False), names, None, opener))
+    return Match.new("daily", state, table.bots, random)._replace(day=day)
 
 
 def _hands(match: Match, random: Random) -> Hands:
     """Rolls the day's dice. Each round and seat has its own stream, so no move changes later dice."""
-    number = len(match.state.rounds)
+    number, rules = len(match.state.rounds), match.state.seating.rules
     return tuple(
-        roll_hand(RULES, size, _faces(match.day, f"round {number} seat {seat}").__next__)
+        roll_hand(rules, size, _faces(match.day, f"round {number} seat {seat}").__next__)
         for seat, size in enumerate(match.state.dice_left)
     )
 

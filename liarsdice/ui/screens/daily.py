@@ -2,13 +2,16 @@
 
 from functools import partial
 
+from liarsdice.stored.characters import RIVALS, ROBOT
 from liarsdice.text import _
+from liarsdice.text.daily import table_words
+from liarsdice.text.rule_names import preset_lines
 from liarsdice.text.values import date_words, streak_words
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.core.screen import Route, Screen
-from liarsdice.ui.widgets.art import CUP, die
 from liarsdice.ui.widgets.layout import panel
+from liarsdice.ui.widgets.portraits import portrait
 
 
 class DailyScreen(Screen):
@@ -19,7 +22,10 @@ class DailyScreen(Screen):
     def draw(self, controls: Controls) -> Html:
         today = self._context.daily.today()
         footer: list[Child] = []
-        lines = [_("Wild Ones, one on one against Bram. Everyone gets the same dice today, and one try.")]
+        lines = [
+            preset_lines()[today.table.rules],
+            _("Everyone gets the same table and dice today, with one try and no Hint."),
+        ]
         if today.unfinished:
             # One begun on another day counts for that day.
             dated = _("Continue {day}", day=date_words(today.unfinished))
@@ -27,10 +33,10 @@ class DailyScreen(Screen):
             footer.append(controls.button("primary", "continue", label, self._resume))
         if today.played:
             lines = [
-                _("You won today’s table.") if today.won else _("Bram won today’s table."),
+                _("You won today’s table.") if today.won else _("You lost today’s table."),
                 _("There is a new daily table tomorrow."),
             ]
-            share = partial(self._context.sharing.share_daily, self._context.daily.record, today.day)
+            share = partial(self._context.sharing.share_daily, today.day)
             footer.append(
                 controls.button("secondary" if footer else "primary", "share", _("Share your result"), share)
             )
@@ -41,23 +47,20 @@ class DailyScreen(Screen):
         elif today.unfinished != today.day:
             footer.append(
                 controls.button(
-                    "secondary" if footer else "primary", "play", _("Play today’s table"), self._play
+                    "secondary" if footer else "primary", "play", _("Play today’s table"), self._go.play_daily
                 )
             )
         body = tag(
             "div.middle",
-            tag("div.hero", CUP, die(2), die(4)),
+            tag("div.daily-rivals", (portrait(RIVALS.get(bot, ROBOT)) for bot in today.table.rivals)),
             tag("h2", date_words(today.day)),
+            tag("p", tag("strong", table_words(*today.table))),
             (tag("p", line) for line in lines),
             tag("p.streak", streak_words(today.streak)) if today.streak else None,
         )
         return panel(
             controls, _("Today’s table"), self._screens.close, body, footer=footer, css_class="daily"
         )
-
-    def _play(self) -> None:
-        if table := self._context.daily.play_today():
-            self._go.table(table)
 
     def _see(self, day: str) -> None:
         if table := self._context.daily.finished(day):

@@ -52,7 +52,7 @@ class EarlierGamesScreen(Screen):
         label = _("Delete: {game}", game=" · ".join([title, *facts]))
         return tag(
             "div.deletable",
-            entry(controls, game.key, title, lines, partial(self._bring_back, game.key)),
+            entry(controls, game.key, title, lines, partial(self._go.bring_back, game.key)),
             controls.button("round", f"delete-{game.key}", icon("bin"), delete, aria_label=label),
         )
 
@@ -62,10 +62,6 @@ class EarlierGamesScreen(Screen):
     def _delete(self, key: str) -> None:
         put_back = self._context.games.delete_earlier(key)
         self._screens.notify(_("The game has been deleted."), _("Undo"), put_back)
-
-    def _bring_back(self, key: str) -> None:
-        if table := self._context.games.bring_back(key):
-            self._go.table(table)
 
 
 def _standing(game: SavedGameSummary) -> str:

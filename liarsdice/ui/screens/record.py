@@ -17,6 +17,7 @@ from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.core.screen import Route, Screen
 from liarsdice.ui.widgets.coach_cards import accuracy_card, habit_card, recent_games
 from liarsdice.ui.widgets.layout import panel, section
+from liarsdice.ui.widgets.rating import rating_card
 
 
 class RecordScreen(Screen):
@@ -39,13 +40,14 @@ class RecordScreen(Screen):
         )
         reset = partial(
             go.ask,
-            _("Erase your whole record, with your accuracy, your scores against the rivals and your streak?"),
+            _("Erase your whole record, with your accuracy, your rating, your scores and your streak?"),
             Answer("confirm", _("Erase my record"), self._reset),
         )
         return panel(
             controls,
             _("Your record"),
             self._screens.close,
+            rating_card(self._context.ladder.progress().rating) if self._context.offers("rivals") else None,
             _figures(record)
             if record.games
             else tag("p", _("Finish a game against the computer and it shows up here.")),

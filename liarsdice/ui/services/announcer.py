@@ -27,6 +27,8 @@ class Announcer:
         if event == "verdict":
             for message in embedding.at_verdict(view):
                 self._host.post(message)
+        if event == "result" and view.is_walkover and view.kind != ONLINE:
+            self._host.post(embedding.game_end(view))  # there was no verdict to tell of it
         if event in ("stood_in", "bot_failed"):
             self._screens.notify(_stand_in(event, view))
         elif not view.skipping:

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from liarsdice.engine import documents
 from liarsdice.engine.documents import Document
 from liarsdice.ports import PictureResult, ShareResult
-from liarsdice.stored.record import Totals
 from liarsdice.text import _, ngettext, sentences
+from liarsdice.text.daily import table_words
 from liarsdice.text.values import date_words
 
 if TYPE_CHECKING:
@@ -75,26 +75,27 @@ class Sharing:
             filename, documents.write(picture), lambda how: screens.run(lambda: done(how))
         )
 
-    def share_daily(self, record: Totals, day: str) -> None:
+    def share_daily(self, day: str) -> None:
         """Shares a daily result, without the dice or which rounds were won."""
+        record, table = self._context.daily.record, table_words(*self._context.daily.table_on(day))
+        heading = _("{game}, {day}: {table}.", game=self._context.title, day=date_words(day), table=table)
         good, total = record.days[day]
-        fields = {"game": self._context.title, "day": date_words(day), "good": good}
         if day in record.days_won:
             result = ngettext(
-                "{game}, {day}: I beat Bram, taking {good} of {count} round.",
-                "{game}, {day}: I beat Bram, taking {good} of {count} rounds.",
+                "I won, taking {good} of {count} round.",
+                "I won, taking {good} of {count} rounds.",
                 total,
-                **fields,
+                good=good,
             )
         else:
             result = ngettext(
-                "{game}, {day}: Bram beat me, but I took {good} of {count} round.",
-                "{game}, {day}: Bram beat me, but I took {good} of {count} rounds.",
+                "I lost, but took {good} of {count} round.",
+                "I lost, but took {good} of {count} rounds.",
                 total,
-                **fields,
+                good=good,
             )
         streak = ngettext("Streak: {count} day.", "Streak: {count} days.", record.streak(day))
-        self.share(f"{sentences(result, streak)} {self._context.ports.host.public_url}".rstrip())
+        self.share(f"{sentences(heading, result, streak)} {self._context.ports.host.public_url}".rstrip())
 
     def save_file(self, filename: str, document: Document, way_back: str) -> None:
         """Downloads a document. An embedded game also shows its text, as a sandbox may silently block that.

@@ -12,14 +12,16 @@ from liarsdice.play.daily_games import DailyStatus
 from liarsdice.play.ladder import LadderProgress
 from liarsdice.stored.history import MIXED
 from liarsdice.text import _, language, ngettext, pgettext
+from liarsdice.text.daily import short_table_words
 from liarsdice.text.faces import FACES
 from liarsdice.text.opponents import blurb
+from liarsdice.text.page import game_title
 from liarsdice.text.players import unquoted
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, classes, tag
 from liarsdice.ui.services.config import SettingsForm
 from liarsdice.ui.widgets.art import CUP, die, icon
-from liarsdice.ui.widgets.fields import face, stepper, words
+from liarsdice.ui.widgets.fields import face, stepper, unless_hidden, words
 from liarsdice.ui.widgets.layout import card, entry, heading, help_button, language_button
 from liarsdice.ui.widgets.portraits import huddle
 from liarsdice.ui.widgets.rivals import rivals_card
@@ -33,6 +35,7 @@ def home_form(
     form: SettingsForm,
     go: Go,
     *,
+    own_title: str = "",
     today: DailyStatus | None = None,
     progress: LadderProgress | None = None,
     can_continue: bool = False,
@@ -47,6 +50,7 @@ def home_form(
     """
     form = form.playing("computer")
     friends, to_friends = (_("With friends"), _("One phone, or one each")), partial(go, "friends")
+    rivals = partial(rivals_card, controls, progress or LadderProgress(), partial(go, "rivals"))
     more = controls.button("round", "more", icon("menu"), partial(go, "more"), aria_label=_("More"))
     return tag(
         classes("div.screen.menu", continuing=can_continue),
@@ -55,7 +59,7 @@ def home_form(
             tag("div.corner", language_button(controls, partial(go, "languages")), corner),
             tag("div.corner.end", help_button(controls, partial(go, "help")), more),
             tag("div.hero", CUP, die(5), die(1)),
-            heading(_("Liar’s Dice")),
+            heading(tag("span.game-title", game_title(own_title))),
             tag(
                 "p.newcomer",
                 _("New here?"),
@@ -72,8 +76,8 @@ def home_form(
             else entry(controls, "friends", *friends, to_friends, huddle(*FACES[:2])),
             tag(
                 "div.side-by-side",
-                _daily_card(controls, today, go),
-                rivals_card(controls, progress or LadderProgress(), partial(go, "rivals")),
+                unless_hidden(controls, "daily", form.hidden, partial(_daily_card, controls, today, go)),
+                unless_hidden(controls, "rivals", form.hidden, rivals),
             ),
         ),
         tag("div.remarks", words(controls, "p", "handicaps", _handicaps(form)), notes),
@@ -91,7 +95,7 @@ def home_form(
 
 
 def _daily_card(controls: Controls, today: DailyStatus | None, go: Go) -> Html:
-    state = _("Not played yet")
+    state = short_table_words(*today.table) if today else _("Not played yet")
     if today and today.played:
         state = _("You won today") if today.won else _("You lost today")
     elif today and today.unfinished == today.day:

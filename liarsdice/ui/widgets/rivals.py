@@ -27,6 +27,8 @@ def score(rival: Rival) -> Child:
 
 
 def progress_words(progress: LadderProgress) -> str:
+    if progress.rating.games:
+        return _("Rating {rating}", rating=progress.rating.now)
     return _("{beaten} of {total} beaten", beaten=progress.beaten, total=len(progress.rivals))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import call
 
 from liarsdice.engine.moves import Bid, Move
 from liarsdice.engine.view import View
@@ -25,7 +26,11 @@ from liarsdice.ui.widgets.dice import avatar, own_hand
 
 
 class BiddingPhase:
-    def __init__(self, context: Context, table: Table) -> None:
+    def __init__(
+        self, context: Context, table: Table, ask_for_hint: Callable[[Callable[[], None]], None] = call
+    ) -> None:
+        """`ask_for_hint` handles a tap on Hint. It is given the function that shows the hint."""
+        self._ask_for_hint = ask_for_hint
         self._table, self._config, self._feedback = table, context.config, context.feedback
         # The (match id, position) that the hint is for, and a function that words it in the current language.
         self._hint: tuple[tuple[str, int], Callable[[], str]] | None = None
@@ -66,8 +71,9 @@ class BiddingPhase:
             self._table.submit(own.seat, view.position, move)
 
         due = view.lesson.due if view.lesson else None
-        may_ask = view.coaching and not view.lesson
-        hint, odds = partial(self._give_hint, view, own) if may_ask else None, self._shows_odds(view)
+        may_ask = view.coaching and not (view.lesson or view.day)
+        hint = partial(self._ask_for_hint, partial(self._give_hint, view, own)) if may_ask else None
+        odds = self._shows_odds(view)
         return [
             tag("div.note", redrawn_alone(self._note(view, own, about)), buttons),
             BidControls(own, view.draft, self._pick, play, hint, due, odds).draw(controls),

@@ -8,7 +8,7 @@ from liarsdice.play.table_view import TableView
 from liarsdice.text import _
 from liarsdice.text.values import streak_words
 from liarsdice.ui.context import Context
-from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.controls import Answer, Controls
 from liarsdice.ui.core.markup import Child, tag
 from liarsdice.ui.core.screen import Route
 from liarsdice.ui.screens.table.result import ResultExtras, play_again_button
@@ -94,7 +94,28 @@ class LocalTableScreen(TableScreen):
 
     def _menu_buttons(self, controls: Controls) -> Child:
         again = self._play_again
-        return controls.button("secondary", "restart", _("Start again"), again) if again else None
+        at_stake = self._context.games.at_stake
+        return [
+            controls.button("secondary", "restart", _("Start again"), again) if again else None,
+            controls.button("secondary", "resign", _("Resign"), partial(self._go.resign, self))
+            if at_stake and at_stake.id == self.table.match.id
+            else None,
+        ]
+
+    def _ask_for_hint(self, give: Callable[[], None]) -> None:
+        """Before the first hint in a rated game, says what it costs."""
+        at = self.table.match.id, self.table.match.state.position
+
+        def take() -> None:
+            if at == (self.table.match.id, self.table.match.state.position):  # another tab may have moved
+                self.table.mark_hinted()
+                give()
+
+        if self._context.ladder.hint_costs_rating(self.table.match.id):
+            question = _("Take a hint? Then winning this game will not raise your rating.")
+            self._go.ask(question, Answer("confirm", _("Take a hint"), take, "primary"))
+        else:
+            give()
 
     def _result_extras(self, controls: Controls, view: TableView) -> ResultExtras:
         if view.day:
@@ -109,7 +130,7 @@ class LocalTableScreen(TableScreen):
     def _daily_result(self, controls: Controls, day: str) -> ResultExtras:
         """Offers to share the result, and offers today's table if this game was an earlier day's."""
         context, today = self._context, self._context.daily.today()
-        share = partial(context.sharing.share_daily, context.daily.record, day)
+        share = partial(context.sharing.share_daily, day)
         lines = [
             tag("p.streak", streak_words(today.streak)) if today.streak else None,
             tag("p.quiet", _("There is a new daily table tomorrow.")) if today.played else None,
@@ -123,11 +144,16 @@ class LocalTableScreen(TableScreen):
         return ResultExtras("played", share_button, lines, offer)
 
     def _rival_result(self, controls: Controls, view: TableView) -> ResultExtras:
-        """Gives the score against this rival, and after a win offers the next."""
+        """Gives the score against this rival and the new rating, and after a win offers the next."""
+        from liarsdice.ui.widgets.rating import rating_change
+
         progress, rival = self._context.ladder.progress(), self._context.ladder.opponent(view.bots)
-        line = tag("p.streak", after_game(progress, rival, view.people_won)) if rival else None
+        lines = [
+            rating_change(progress.rating, view.id, view.people_won and self.table.match.hinted),
+            tag("p.streak", after_game(progress, rival, view.people_won)) if rival else None,
+        ]
         offered = progress.next if view.people_won and rival in progress.rivals else None
         offer = next_button(controls, offered, partial(self._go.play_rival, offered.bot)) if offered else None
         return ResultExtras(
-            "played", play_again_button(controls, self._play_again, main=not offered), line, offer
+            "played", play_again_button(controls, self._play_again, main=not offered), lines, offer
         )

@@ -29,7 +29,7 @@ class TableScreen(Screen):
 
     def __init__(self, context: Context, table: Table) -> None:
         super().__init__(context)
-        self._table, self._bidding = table, BiddingPhase(context, table)
+        self._table, self._bidding = table, BiddingPhase(context, table, self._ask_for_hint)
 
     @property
     def has_fixed_layout(self) -> bool:
@@ -84,6 +84,10 @@ class TableScreen(Screen):
     def _after_verdict(self, view: TableView) -> tuple[str, Callable[[], None]]:
         """The label and the action of the main button under a verdict."""
         return _("See who won") if view.public.over else _("Next round"), self._table.go_on
+
+    def _ask_for_hint(self, give: Callable[[], None]) -> None:
+        """Handles a tap on Hint. `give` shows the hint."""
+        give()
 
     def _menu_buttons(self, controls: Controls) -> Child:
         """Buttons in the game menu."""

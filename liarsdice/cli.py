@@ -21,6 +21,7 @@ NOT_PREBUILT = None, SiteOptions(relays=PUBLIC_RELAYS)
 # The module and summary of each command for bot writers.
 BOT_COMMANDS = {
     "arena": ("liarsdice.arena.command", "match computer players against each other"),
+    "league": ("liarsdice.arena.league.command", "rank the computer players in a folder, all against all"),
     "exploit": ("liarsdice.arena.exploit.command", "find how far a computer player is from perfect play"),
 }
 

@@ -7,7 +7,7 @@ import argparse
 import json
 from collections.abc import Mapping, Sequence
 from itertools import combinations, pairwise
-from math import ceil, hypot, log10
+from math import ceil, hypot
 from pathlib import Path
 from statistics import fmean
 
@@ -16,6 +16,7 @@ from liarsdice import bots
 from liarsdice.arena.command import MAX_GAMES, add_run_arguments, play_with_progress, up_to
 from liarsdice.arena.matchup import Matchup
 from liarsdice.arena.rates import Mean, entrant_rate
+from liarsdice.arena.ratings import fit_ratings
 from liarsdice.bots.roster import LADDER
 from liarsdice.bots.shark import Shark
 from liarsdice.engine.rules import PRESETS
@@ -26,7 +27,6 @@ GAMES_BY_SHARKS = (5, 1, 5)
 RATINGS_FILE = Path(bots.__file__).with_name(rating.RIVALS_FILE)
 # A share is kept this far from 0 and 1, since a rival that won every game would have no finite rating.
 LEAST_SHARE = 0.005
-FIT_STEPS = 1000
 
 Results = Mapping[tuple[str, str], Mean]  # what the first of each pair won against the second
 
@@ -63,16 +63,8 @@ def doubts(results: Results, ladder: Sequence[str]) -> list[tuple[str, str]]:
 def ratings(results: Results, ladder: Sequence[str]) -> dict[str, int]:
     """Fits Bradley-Terry ratings on the Elo scale, with the first rival level with a new player."""
     won = {pair: min(max(share.value, LEAST_SHARE), 1 - LEAST_SHARE) for pair, share in results.items()}
-    strength = dict.fromkeys(ladder, 1.0)
-    for _ in range(FIT_STEPS):
-        for name in ladder:
-            others = [other for other in ladder if other != name]
-            wins = sum(won[name, other] for other in others)
-            strength[name] = wins / sum(1 / (strength[name] + strength[other]) for other in others)
-    return {
-        name: round(rating.START + rating.SCALE * log10(strength[name] / strength[ladder[0]]))
-        for name in ladder
-    }
+    fitted = fit_ratings(ladder, won)
+    return {name: round(rating.START + fitted[name].value - fitted[ladder[0]].value) for name in ladder}
 
 
 def main(arguments: list[str] | None = None) -> int:

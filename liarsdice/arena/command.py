@@ -56,6 +56,10 @@ def add_rules_arguments(parser: argparse.ArgumentParser) -> None:
 def add_run_arguments(parser: argparse.ArgumentParser) -> None:
     """The options of every command that plays matches."""
     parser.add_argument("--seed", type=int, default=0, help="the same seed plays the same games (default: 0)")
+    add_jobs_argument(parser)
+
+
+def add_jobs_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--jobs",
         type=up_to(MAX_JOBS),
@@ -108,7 +112,8 @@ def up_to(most: int) -> Callable[[str], int]:
 
 def _match(args: argparse.Namespace) -> Matchup:
     if not MIN_SEATS <= len(args.bots) <= MAX_SEATS:
-        raise ArenaError(f"a table takes {MIN_SEATS} to {MAX_SEATS} bots, not {len(args.bots)}")
+        hint = ". To rank more, use `liarsdice league FOLDER`" if len(args.bots) > MAX_SEATS else ""
+        raise ArenaError(f"a table takes {MIN_SEATS} to {MAX_SEATS} bots, not {len(args.bots)}{hint}")
     return Matchup(tuple(args.bots), chosen_rules(args), ceil(args.games / len(args.bots)), args.seed)
 
 

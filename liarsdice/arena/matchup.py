@@ -58,16 +58,20 @@ def play_game(match: Matchup, deal: int, shift: int, track: ActivityTracker = nu
     while not game.over:
         if len(game.rounds) == MAX_ROUNDS:
             raise ArenaError(f"deal {deal + 1} had no winner after {MAX_ROUNDS} rounds")
-        game.roll([_hand(match, deal, len(game.rounds), *cup) for cup in enumerate(game.dice_left)])
+        roll_round(game, f"{match.seed} {deal}")
         while game.turn is not None:
             _take_turn(game, players[game.turn], game.view(game.turn), deal, track)
     return game
 
 
-def _hand(match: Matchup, deal: int, round_number: int, seat: int, size: int) -> Hand:
-    """Rolls one cup from its own seed, so that different play does not change later rolls."""
-    dice = random.Random(f"dice {match.seed} {deal} {round_number} {seat}")
-    return roll_hand(match.rules, size, lambda: dice.randint(1, 6))
+def roll_round(game: Game, deal_seed: str) -> None:
+    """Rolls each cup from a seed of its own, so that different play does not change later rolls."""
+
+    def hand(seat: int, size: int) -> Hand:
+        dice = random.Random(f"dice {deal_seed} {len(game.rounds)} {seat}")
+        return roll_hand(game.rules, size, lambda: dice.randint(1, 6))
+
+    game.roll([hand(seat, size) for seat, size in enumerate(game.dice_left)])
 
 
 def _take_turn(game: Game, player: BotLike, view: View, deal: int, track: ActivityTracker) -> None:

@@ -109,7 +109,7 @@ def play_match(match: Matchup, jobs: int = 1) -> Generator[list[Outcome], None, 
 def _work(match: Matchup, deals: range, activity: Activity, results: Sender) -> None:
     # Ctrl-C is left to the parent. SIG_IGN would be passed on to any program that a bot starts.
     signal.signal(signal.SIGINT, lambda *_: None)
-    Thread(target=_die_with_parent, daemon=True).start()
+    Thread(target=die_with_parent, daemon=True).start()
     # What a bot prints must not end up in the JSON.
     sys.stdout = sys.stderr
     # A worker is given no input, and breakpoint() in a bot needs it.
@@ -123,7 +123,7 @@ def _work(match: Matchup, deals: range, activity: Activity, results: Sender) -> 
         results.send(error)
 
 
-def _die_with_parent() -> None:
+def die_with_parent() -> None:
     if parent := parent_process():
         parent.join()
         os._exit(1)

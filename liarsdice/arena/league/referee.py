@@ -1,0 +1,100 @@
+"""Plays a share of the league's games. A referee holds the dice, and sends each bot only its own view."""
+
+import random
+from collections.abc import Generator, Iterator
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+from liarsdice.arena.league.bot_process import BotProcess, Disqualified, Forfeit
+from liarsdice.arena.league.entries import Entry
+from liarsdice.arena.matchup import roll_round
+from liarsdice.engine.errors import BadSave, IllegalMove
+from liarsdice.engine.game import Game
+from liarsdice.engine.rules import Rules
+
+# A group of this many bots opens against another group before any others play. That keeps down both the
+# processes that a referee holds at once and the number that it starts.
+GROUP = 8
+SEAT_NAMES = ("Opener", "Second")  # A bot is not told whom it is playing.
+
+
+class League(NamedTuple):
+    """All that fixes the games."""
+
+    folder: Path
+    entries: tuple[Entry, ...]
+    rules: Rules
+    deals: int  # for each pair, which plays each deal from both seats
+    seed: int
+    seconds: float  # for a move
+
+
+class Result(NamedTuple):
+    """How one game ended. Bots are numbered by their place in the league's entries."""
+
+    winner: int
+    loser: int
+    fault: str = ""  # why the loser forfeited
+    disqualified: bool = False
+
+
+def play_share(league: League, share: int, shares: int) -> Generator[Result | None, None, None]:
+    """Yields the result of each game in this share, or None for a game of a bot that is disqualified."""
+    # A bot has a process for each seat. With only one, it could remember the cups that it saw opened in a
+    # deal's first game, and so know its opponent's dice in the second.
+    processes: dict[tuple[int, int], BotProcess] = {}
+    out: set[int] = set()
+    try:
+        for groups in product(_groups(len(league.entries)), repeat=2):
+            for bot, seat in list(processes):
+                if bot not in groups[seat]:
+                    processes.pop((bot, seat)).close()
+            for seated, deal in _games(league, groups[0], groups[1], share, shares):
+                result = _play(league, seated, deal, processes) if out.isdisjoint(seated) else None
+                if result and result.disqualified:
+                    out.add(result.loser)
+                    processes.pop((result.loser, seated.index(result.loser))).close()
+                yield result
+    finally:
+        for process in processes.values():
+            process.close()
+
+
+def _groups(bots: int) -> list[range]:
+    return [range(bots)[first : first + GROUP] for first in range(0, bots, GROUP)]
+
+
+def _games(
+    league: League, openers: range, seconds: range, share: int, shares: int
+) -> Iterator[tuple[tuple[int, int], int]]:
+    """The seating and deal of this share's games between two groups. Each pair's games are spread evenly."""
+    for opener, second in product(openers, seconds):
+        if opener != second:
+            for deal in range((share + opener + second) % shares, league.deals, shares):
+                yield (opener, second), deal
+
+
+def _play(
+    league: League, seated: tuple[int, int], deal: int, processes: dict[tuple[int, int], BotProcess]
+) -> Result:
+    # Each pair has deals of its own, so that no process meets the same dice twice.
+    deal_seed = f"{league.seed} {sorted(seated)} {deal}"
+    game = Game(league.rules, SEAT_NAMES, opener=0)
+    seat = 0
+    try:
+        for seat, bot in enumerate(seated):
+            if (bot, seat) not in processes:
+                processes[bot, seat] = BotProcess(league.folder, league.seconds)
+                processes[bot, seat].load(league.entries[bot].file, league.entries[bot].class_name)
+            processes[bot, seat].start_game(random.Random(f"bot {deal_seed} {bot} {seat}").getrandbits(32))
+        while not game.over:
+            roll_round(game, deal_seed)
+            while game.turn is not None:
+                seat = game.turn
+                game.play(processes[seated[seat], seat].choose(game.view(seat)))
+    # The bot's process checks a move too, but a bot can change what runs there.
+    except (Forfeit, IllegalMove, BadSave) as fault:
+        return Result(seated[1 - seat], seated[seat], str(fault), isinstance(fault, Disqualified))
+    (winner,) = game.winners
+    return Result(seated[winner], seated[1 - winner])

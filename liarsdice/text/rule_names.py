@@ -50,6 +50,10 @@ def rules_name(rules: Rules, starting_dice: Sequence[int] = ()) -> str:
     return preset_names()[(not own and preset_of(rules)) or "house"]
 
 
+def suggested_forfeit() -> str:
+    return _("Tell the table a secret")
+
+
 def field_names() -> dict[str, str]:
     """The rules' names, in the editor's order."""
     return {

@@ -1,7 +1,8 @@
 """The entry point of the UI: it takes the page's events, and keeps the page up to date."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Sequence
+from typing import TypeAlias
 
 from liarsdice.play import embedding
 from liarsdice.play.saved_games import MAIN
@@ -12,6 +13,9 @@ from liarsdice.ui.core.open_screens import OpenScreens
 from liarsdice.ui.first_paint import is_current
 from liarsdice.ui.router import Router
 
+# A scene that the page showed before Python ran, and what the player did there, as (control, value).
+EarlyScene: TypeAlias = tuple[str, Sequence[tuple[str, str]]]
+
 
 class App:
     def __init__(self, ports: Ports) -> None:
@@ -21,19 +25,21 @@ class App:
         self._resume_slot: str | None = None
         self._page_state: tuple[object, ...] = ()
 
-    def start(self, early: Iterable[tuple[str, str]] = ()) -> None:
-        """Opens the first screen. `early` is what was done to it before Python ran, as (control, value)."""
+    def start(self, early: Sequence[EarlyScene] = ()) -> None:
+        """Opens the first screen, and repeats what the player did before Python ran."""
 
         def open_and_repeat() -> None:
             self._screens.run(self._open)
-            for id, value in early:
-                if self._screens.top.takes_early_input and not (
-                    id == "roll" and self.context.games.under_way
-                ):
-                    self.tap(id, value)
+            for scene, events in early:
+                # A link or a saved game may have led somewhere else, where those taps were not meant.
+                if scene != self._screens.top.scene and not self._go.at_set_up:
+                    return
+                for id, value in events:
+                    if not (id == "roll" and self.context.games.under_way):
+                        self.tap(id, value)
 
         if early:
-            self._screens.replay(open_and_repeat)
+            self._screens.replay(open_and_repeat, on_show=early[-1][0])
         else:
             self._screens.run(self._open)
         self._ports.host.post(embedding.ready())

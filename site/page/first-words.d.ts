@@ -1,5 +1,5 @@
 /** By language tag. `words` are the first paint's, by their English. */
-type Offered = Record<string, { name: string; words: Record<string, string>; catalogue?: string }>;
+type Offered = Record<string, { name: string; words: Record<string, string>; screens: string; catalogue?: string }>;
 
 declare const LANGUAGES: { key: string; source: string; offered: Offered };
 

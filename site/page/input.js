@@ -6,13 +6,18 @@ import "./shake.js";
 
 const app = document.getElementById("app");
 const root = document.documentElement;
-const { fields, tapped } = globalThis.liarsdiceEarly;
 
 let tap = null;
 let held = null;
 
-// Half a surrogate pair cannot cross into Python.
-export const earlyInput = () => JSON.stringify([...fields, ...tapped].map(([id, value]) => [id, value.toWellFormed()]));
+export function earlyInput() {
+  const { scenes, waiting } = globalThis.liarsdiceEarly;
+  const done = structuredClone(scenes);
+  if (waiting) done.at(-1)[1].push([waiting, ""]);
+  // Half a surrogate pair cannot cross into Python.
+  const wellFormed = (_, value) => (typeof value === "string" ? value.toWellFormed() : value);
+  return JSON.stringify(done[0][1].length ? done : [], wellFormed);
+}
 
 export function connectInput(tapInPython, press) {
   tap = tapInPython;

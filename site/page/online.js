@@ -6,12 +6,6 @@ const LOCK_PREFIX = "liarsdice-lock:";
 
 let failures = 0;
 
-// A phone's keyboard hides the button, so its Go key presses the one that a text box names in `data-submit`.
-addEventListener("keydown", ({ key, target, isComposing }) => {
-  const button = target instanceof HTMLElement && target.dataset.submit;
-  if (button && key === "Enter" && !isComposing) document.getElementById(button)?.click();
-});
-
 /** @param {(transport?: object) => void} done */
 export function loadTransport(done) {
   // Browsers remember a failed import, so each retry needs a new address.

@@ -1,4 +1,6 @@
 // What Python calls to reach the browser. It holds no game or UI logic.
+import "./early-download.js"; // First, since display.js waits for a download of its own.
+import "./early-screens.js";
 import "./big-screen.js";
 import * as device from "./device.js";
 import { announce, patch, show } from "./display.js";

@@ -62,7 +62,7 @@ def test_no_relay_is_contacted_before_the_player_has_been_told_and_has_sat_down(
 
 def test_a_name_typed_while_python_loads_is_used(room):
     host = room.host()
-    room.open(host.link, early=[("your-name", "Bo"), ("sit", "")])
+    room.open(host.link, early=[("NameScreen", [("your-name", "Bo"), ("sit", "")])])
     room.wait(500)
     assert guests(host) == ["Ann", "Bo"]
 

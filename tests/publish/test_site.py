@@ -63,7 +63,7 @@ def test_the_service_worker_knows_pages_by_their_release_id_and_the_rest_by_hash
     kept = set(files) - pages - {"service-worker.js", "preview.png"}
     assert release["files"] | release["onDemand"] == {name: integrity(files[name]) for name in kept}
     assert set(release["onDemand"]) == {
-        name for name in files if name.startswith("tables/") or name.endswith(".mo")
+        name for name in files if name.startswith(("tables/", "screens-")) or name.endswith(".mo")
     }
 
 

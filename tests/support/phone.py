@@ -16,7 +16,7 @@ from lab import messages
 from liarsdice.ports import PictureResult, Ports, ShareResult, Sound, StorageError, Transport
 from liarsdice.publish.catalogues import translated
 from liarsdice.text.languages import SOURCE
-from liarsdice.ui.app import App
+from liarsdice.ui.app import App, EarlyScene
 from tests.support import dom
 from tests.support.seeded_random import SeededRandom
 from tests.support.stored_game import SavedGame, saved_game
@@ -228,7 +228,7 @@ class Phone:
         *,
         date: str = "2030-01-31",
         embedded: bool = False,
-        early: Iterable[tuple[str, str]] = (),
+        early: Sequence[EarlyScene] = (),
         rng: SeededRandom | None = None,
         transport: Transport | None = None,
         language: str = SOURCE,

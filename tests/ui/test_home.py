@@ -68,14 +68,34 @@ def editing(rules="pub"):
 
 
 def test_what_was_done_before_python_started_is_honoured():
-    early = [("people", "3"), ("name-1", "Zoë"), ("roll", "")]
+    early = [("OnePhoneScreen", [("people", "3"), ("name-1", "Zoë"), ("roll", "")])]
     game = Phone("?humans=2&bots=0&rules=wild", early=early).saved.game
     assert (game.names, game.rules) == (("Player 1", "Zoë", "Player 3"), PRESETS["wild"])
 
 
 def test_an_early_roll_does_not_replace_a_game_in_progress():
     phone = phone_with(match_at())
-    assert Phone(storage=phone.storage, early=[("roll", "")]).saved.id == phone.saved.id
+    assert Phone(storage=phone.storage, early=[("HomeScreen", [("roll", "")])]).saved.id == phone.saved.id
+
+
+def test_early_taps_lead_from_screen_to_screen_and_the_last_one_takes_taps_at_once():
+    early = [
+        ("HomeScreen", [("friends", "")]),
+        ("FriendsScreen", [("one-phone", "")]),
+        ("OnePhoneScreen", []),
+    ]
+    phone = Phone(early=early)
+    assert (phone.display.scene, phone.display.depth, phone.offers("roll")) == ("OnePhoneScreen", 2, True)
+
+
+def test_a_screen_that_a_waiting_tap_opens_ignores_taps_for_a_moment():
+    phone = Phone(early=[("HomeScreen", [("more", "")])])
+    assert (phone.display.scene, phone.offers("back")) == ("MoreScreen", False)
+
+
+def test_early_taps_do_not_reach_a_game_that_has_been_resumed():
+    storage = phone_with(match_at()).storage
+    assert "How to play" not in Phone(storage=storage, early=[("HomeScreen", [("help", "")])]).text
 
 
 def test_settings_and_names_are_remembered():

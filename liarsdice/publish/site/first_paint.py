@@ -1,7 +1,4 @@
-"""What the page shows before Python runs, in each language: the menu and the loading messages.
-
-This is the only module of the build that imports the game's screens.
-"""
+"""What the page shows before Python runs, in each language: the menu and the loading messages."""
 
 import html
 import json
@@ -13,6 +10,7 @@ from liarsdice.publish.cache import cached
 from liarsdice.publish.errors import BuildError
 from liarsdice.publish.files import Files, add_hashed
 from liarsdice.publish.paths import PACKAGE
+from liarsdice.publish.site.early_screens import early_screens_json
 from liarsdice.stored.slots import LANGUAGE
 from liarsdice.stored.store import PREFIX
 from liarsdice.text.languages import SOURCE, own_name
@@ -27,6 +25,7 @@ class FirstPaint(NamedTuple):
     language_name: str
     catalogue: bytes | None  # None for English
     menu: str  # markup
+    screens: bytes  # the early screens, which arrive just after it
     words: dict[str, str]  # by their names in site/index.html
 
     def strings(self) -> list[str]:
@@ -43,13 +42,15 @@ def first_paints() -> list[FirstPaint]:
         catalogue = None if tag == SOURCE else catalogues.compiled(tag)
         with catalogues.in_language(catalogue):
             # Cached because it takes seconds: the menu is drawn once for every URL option.
-            menu = cached("menu", [*sources, catalogue or b""], lambda: first_paint_html().encode()).decode()
-            paints.append(FirstPaint(tag, own_name(), catalogue, menu, page_words()))
+            inputs = [*sources, catalogue or b""]
+            menu = cached("menu", inputs, lambda: first_paint_html().encode()).decode()
+            screens = cached("screens", inputs, lambda: early_screens_json().encode())
+            paints.append(FirstPaint(tag, own_name(), catalogue, menu, screens, page_words()))
     return paints
 
 
 def language_table(paints: list[FirstPaint], files: Files) -> dict[str, object]:
-    """Return the `LANGUAGES` of site/page/first-words.js, and add the catalogues that it names to `files`."""
+    """Return the `LANGUAGES` of site/page/first-words.js, and add the files that it names to `files`."""
     english = paints[0].strings()
     offered: dict[str, dict[str, object]] = {}
     for paint in paints:
@@ -59,7 +60,8 @@ def language_table(paints: list[FirstPaint], files: Files) -> dict[str, object]:
                 "exactly where the English one does."
             )
         words = {source: word for source, word in zip(english, strings, strict=True) if source != word}
-        offered[paint.tag] = {"name": paint.language_name, "words": words}
+        screens = add_hashed(files, f"screens-{paint.tag}.json", paint.screens)
+        offered[paint.tag] = {"name": paint.language_name, "words": words, "screens": screens}
         if paint.catalogue:
             offered[paint.tag]["catalogue"] = add_hashed(files, f"{paint.tag}.mo", paint.catalogue)
     return {"key": PREFIX + LANGUAGE, "source": SOURCE, "offered": offered}

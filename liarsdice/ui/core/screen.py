@@ -15,7 +15,6 @@ Route: TypeAlias = tuple[Any, ...]
 class Screen:
     """Subclasses write `draw`. The rest is optional."""
 
-    takes_early_input = False  # true if the first paint shows it, so taps may come before Python runs
     is_seen_from_afar = False  # true if it is on a TV, so the screens that open over it are drawn larger
 
     def __init__(self, context: "Context") -> None:

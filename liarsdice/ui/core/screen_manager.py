@@ -89,7 +89,7 @@ class ScreenManager:
                 self.notify(_("The game moved on in another tab. This one has caught up."))
             elif act:
                 self._by_player = True
-                if id not in self.controls.repeatable:
+                if id not in self.controls.repeatable and not self._replaying:
                     self._double_tap = object()
                 act(value)
 
@@ -107,11 +107,16 @@ class ScreenManager:
         self._by_player = True
         self.run(lambda: self.back_to(depth))
 
-    def replay(self, events: Callable[[], None]) -> None:
-        """Runs several events and shows only the end result, so that a field being typed in stays put."""
+    def replay(self, events: Callable[[], None], on_show: str) -> None:
+        """Runs several events and shows only the end result, so that a field being typed in stays put.
+
+        `on_show` is the scene that the player is looking at. Any other ignores taps for a moment.
+        """
         self._replaying = True
         events()
         self._replaying, self._by_player = False, True
+        if self.top.scene != on_show:
+            self._double_tap = object()
         self._redraw()
 
     def run(self, act: Callable[[], object]) -> None:
@@ -171,7 +176,8 @@ class ScreenManager:
         if self._double_tap:
             delay = COVER_GUARD_MS if top.covers_dice else DOUBLE_TAP_MS
             self._double_tap_timer.set(self._double_tap, delay, lambda: self.run(self._end_double_tap))
-        self._hooks.after_draw()
+        if not self._replaying:
+            self._hooks.after_draw()
 
     def _compose_guarded(self, top: Screen, previous: Screen | None) -> Html:
         """Draws the page, making any control that changed without a tap ignore taps for a moment."""

@@ -1,6 +1,6 @@
 """How to play under the rules in force, and a shorter screen for just the rules that are new."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from liarsdice.engine.rules import Rules
@@ -27,42 +27,64 @@ class HelpScreen(Screen):
         self._rules, self._starting_dice = context.config.shown(rules), starting_dice
 
     def draw(self, controls: Controls) -> Html:
-        rules = self._rules
-        chapters = rulebook.chapters(rules, self._starting_dice)
-        keys = [
-            (key, use) for key, use in rulebook.shortcuts() if key != "H" or self._context.offers("coach")
-        ]
-        return panel(
+        return help_page(
             controls,
-            _("How to play"),
+            self._rules,
+            partial(self._go.lesson, self._rules),
             self._screens.close,
-            tag("p.quiet", _("The rules in force: {rules}", rules=rules_name(rules, self._starting_dice))),
-            controls.button("secondary", "learn", _("Learn in a minute"), partial(self._go.lesson, rules)),
-            (section(title, _paragraphs(lines)) for title, lines in chapters),
-            _example(rules),
-            section(_("Tips"), tag("ul.bullets", (tag("li", tip) for tip in rulebook.tips(rules)))),
-            section(
-                _("How the computer decides"),
-                _paragraphs(
-                    [
-                        _(
-                            "A computer sees its own dice, the bids and the cups lifted in earlier rounds. "
-                            "It never sees your dice."
-                        ),
-                        *(
-                            about.method.replace(about.name, quoted(about.name))
-                            for about in blurbs().values()
-                            if about.method
-                        ),
-                    ]
-                ),
-            ),
-            section(
-                _("Keyboard"),
-                tag("dl.terms", ([tag("dt", key), tag("dd", use)] for key, use in keys)),
-            ),
-            tag("a.link", _("Third-party notices"), href="third-party-notices.txt", target="_blank"),
+            starting_dice=self._starting_dice,
+            has_coach=self._context.offers("coach"),
         )
+
+
+def help_page(
+    controls: Controls,
+    rules: Rules,
+    learn: Callable[[], None],
+    close: Callable[[], None],
+    *,
+    starting_dice: Sequence[int] = (),
+    has_coach: bool = True,
+) -> Html:
+    chapters = rulebook.chapters(rules, starting_dice)
+    hint_key = controls.when("no-coach", int(not has_coach), [0])
+    keys = (
+        tag(name, text, **(hint_key if key == "H" else {}))
+        for key, use in rulebook.shortcuts()
+        if key != "H" or has_coach
+        for name, text in (("dt", key), ("dd", use))
+    )
+    return panel(
+        controls,
+        _("How to play"),
+        close,
+        tag("p.quiet", _("The rules in force: {rules}", rules=rules_name(rules, starting_dice))),
+        controls.button("secondary", "learn", _("Learn in a minute"), learn),
+        (section(title, _paragraphs(lines)) for title, lines in chapters),
+        _example(rules),
+        section(_("Tips"), tag("ul.bullets", (tag("li", tip) for tip in rulebook.tips(rules)))),
+        section(
+            _("How the computer decides"),
+            _paragraphs(
+                [
+                    _(
+                        "A computer sees its own dice, the bids and the cups lifted in earlier rounds. "
+                        "It never sees your dice."
+                    ),
+                    *(
+                        about.method.replace(about.name, quoted(about.name))
+                        for about in blurbs().values()
+                        if about.method
+                    ),
+                ]
+            ),
+        ),
+        section(
+            _("Keyboard"),
+            tag("dl.terms", keys),
+        ),
+        tag("a.link", _("Third-party notices"), href="third-party-notices.txt", target="_blank"),
+    )
 
 
 def _paragraphs(lines: list[str]) -> list[Html]:

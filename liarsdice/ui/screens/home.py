@@ -13,8 +13,6 @@ from liarsdice.ui.widgets.set_up_forms import missing_files
 
 
 class HomeScreen(Screen):
-    takes_early_input = True
-
     def on_enter(self) -> None:
         self._context.config.set_up("computer")
 

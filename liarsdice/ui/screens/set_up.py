@@ -1,5 +1,7 @@
 """Who will play: friends round one phone, or the computers that one person takes on."""
 
+from collections.abc import Callable
+
 from liarsdice.text import _
 from liarsdice.text.opponents import blurbs
 from liarsdice.ui.context import Context
@@ -18,8 +20,6 @@ class _SeatListScreen(Screen):
 
 
 class OnePhoneScreen(_SeatListScreen):
-    takes_early_input = True
-
     def on_enter(self) -> None:
         self._context.config.set_up("friends")
 
@@ -57,14 +57,21 @@ class OnePhoneScreen(_SeatListScreen):
 
 class OpponentsScreen(_SeatListScreen):
     def draw(self, controls: Controls) -> Html:
-        screens = self._screens
-        skills = ([tag("dt", about.name), tag("dd", about.line)] for about in blurbs().values())
-        return panel(
-            controls,
-            _("Who will play"),
-            screens.close,
-            seat_list(controls, self._context.config.form, self._chooser),
-            missing_files(self._context.bot_files, self._context.config),
-            section(_("How they play"), tag("dl.terms", skills)),
-            footer=controls.button("primary", "done", _("Done"), screens.close),
+        config = self._context.config
+        seats = seat_list(controls, config.form, self._chooser)
+        return opponents_form(
+            controls, [seats, missing_files(self._context.bot_files, config)], self._screens.close
         )
+
+
+def opponents_form(controls: Controls, seats: Child, close: Callable[[], None]) -> Html:
+    """Draws "Who will play" around a list of seats."""
+    skills = ([tag("dt", about.name), tag("dd", about.line)] for about in blurbs().values())
+    return panel(
+        controls,
+        _("Who will play"),
+        close,
+        seats,
+        section(_("How they play"), tag("dl.terms", skills)),
+        footer=controls.button("primary", "done", _("Done"), close),
+    )

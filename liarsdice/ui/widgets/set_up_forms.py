@@ -138,7 +138,7 @@ def seat_list(controls: Controls, form: SettingsForm, chooser: OpenChooser, spar
 def _people(controls: Controls, form: SettingsForm, chooser: OpenChooser, spare: bool) -> Iterator[Html]:
     settings = form.settings
     people = settings.seats.count(None)
-    for seat in range(MAX_SEATS if spare else people):
+    for seat in range(len(settings.names) if spare else people):
         label = _("Your name") if people == 1 else _("Name of player {number}", number=seat + 1)
         box = controls.text_box(
             f"name-{seat}",

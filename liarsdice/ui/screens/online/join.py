@@ -1,6 +1,7 @@
 """Finds a table from the code that someone has read out."""
 
 import re
+from collections.abc import Callable
 
 from liarsdice.online.protocol.link import KIND
 from liarsdice.online.table_code import read_code
@@ -37,41 +38,14 @@ class JoinScreen(Screen):
         return True
 
     def draw(self, controls: Controls) -> Html:
-        box = controls.text_box(
-            "table-code",
-            self._typed,
-            self._retype,
-            maxlength=MAX_TYPED,
-            autocapitalize="characters",
-            autocorrect="off",
-            spellcheck="false",
-            enterkeyhint="go",
-            data_submit="find",
-            aria_describedby="join-status",
-            aria_invalid="true" if self._problem in ("malformed", "unknown") else None,
-        )
-        relays = _("To find the table, this page will contact relays run by other people.")
-        return panel(
+        return join_form(
             controls,
-            _("Join a table"),
+            self._retype,
+            None if self._search else self._find,
             self._screens.close,
-            tag("div.gathering", huddle(*FACES[2:5]), tag("p", _("Ask anyone at the table for its code."))),
-            tag("label.your-name", tag("span", _("Table code")), box),
-            tag("p.alert" if self._problem else "p.quiet", self._status(), id="join-status", role="status"),
-            tag("p.quiet.small-print", relays),
-            footer=controls.button(
-                "primary", "find", _("Find the table"), None if self._search else self._find
-            ),
-            css_class="sit-down.join",
+            typed=self._typed,
+            problem=self._problem,
         )
-
-    def _status(self) -> str:
-        return {
-            "": _("Looking for the table…") if self._search else "",
-            "malformed": _("That is not a table code. A code has eight letters and digits."),
-            "unknown": _("No table has that code. Check it, or ask for the link."),
-            "unreachable": sentences(_("No relay is in reach."), _("Check your connection.")),
-        }[self._problem]
 
     def _retype(self, text: str) -> None:
         if text != self._typed:
@@ -101,3 +75,46 @@ class JoinScreen(Screen):
             self._go.join_table(found.link)
         else:
             self._problem = "unknown" if found.reached else "unreachable"
+
+
+def join_form(
+    controls: Controls,
+    retype: Callable[[str], None],
+    find: Callable[[], None] | None,
+    close: Callable[[], None],
+    *,
+    typed: str = "",
+    problem: str = "",
+) -> Html:
+    """Draws the screen. `find` is None during a search."""
+    box = controls.text_box(
+        "table-code",
+        typed,
+        retype,
+        maxlength=MAX_TYPED,
+        autocapitalize="characters",
+        autocorrect="off",
+        spellcheck="false",
+        enterkeyhint="go",
+        data_submit="find",
+        aria_describedby="join-status",
+        aria_invalid="true" if problem in ("malformed", "unknown") else None,
+    )
+    status = {
+        "": "" if find else _("Looking for the table…"),
+        "malformed": _("That is not a table code. A code has eight letters and digits."),
+        "unknown": _("No table has that code. Check it, or ask for the link."),
+        "unreachable": sentences(_("No relay is in reach."), _("Check your connection.")),
+    }[problem]
+    relays = _("To find the table, this page will contact relays run by other people.")
+    return panel(
+        controls,
+        _("Join a table"),
+        close,
+        tag("div.gathering", huddle(*FACES[2:5]), tag("p", _("Ask anyone at the table for its code."))),
+        tag("label.your-name", tag("span", _("Table code")), box),
+        tag("p.alert" if problem else "p.quiet", status, id="join-status", role="status"),
+        tag("p.quiet.small-print", relays),
+        footer=controls.button("primary", "find", _("Find the table"), find),
+        css_class="sit-down.join",
+    )

@@ -16,8 +16,6 @@ from liarsdice.ui.widgets.name_form import name_form
 class NameScreen(Screen):
     """`code` is that of the table's link. It is empty for a host, who opens a new table."""
 
-    takes_early_input = True
-
     def __init__(self, context: Context, code: str) -> None:
         super().__init__(context)
         store = context.saves.store

@@ -20,6 +20,7 @@ from liarsdice.publish.site.assemble import assemble
 from liarsdice.publish.site.options import SiteOptions, folder_url
 from liarsdice.publish.site.output import with_record, write_folder
 from liarsdice.publish.site.parts import build_parts
+from liarsdice.publish.site.single import write_single_file
 
 EPILOG = """`test --quick` leaves out the linters, the browser and the slowest tests.
 Other arguments of `test` go to pytest.
@@ -39,15 +40,22 @@ def main() -> int:
     parser.add_argument("--out", type=Path, help="where the files go; default dist/, or release/")
     parser.add_argument("--base-url", default="", help="the site's public address, for link previews")
     parser.add_argument("--zip", type=Path, nargs="?", const=ROOT / "liarsdice.zip", help="also write a zip")
+    parser.add_argument("--single", type=Path, metavar="FILE", help="write the game as one HTML file instead")
     add_site_arguments(parser)
     arguments = parser.parse_args()
     if arguments.command in ("test", "lab"):
         parser.error(f"`{arguments.command}` comes first")
     if arguments.bot and arguments.command == "release":
         parser.error("a release holds no --bot: build with --zip to pass on a site that has yours")
+    if arguments.single and (arguments.command != "build" or arguments.out or arguments.zip):
+        parser.error("--single writes only its file, so it goes with no --out, --zip or other command")
 
     options = site_options(arguments, SiteOptions(folder_url(arguments.base_url), PUBLIC_RELAYS))
     parts = build_parts()
+    if arguments.single:
+        write_single_file(parts, options, arguments.single)
+        print("Wrote", arguments.single)
+        return 0
     files = assemble(parts, options)
     if arguments.command == "release":
         for path in write_release(parts, options, arguments.out or ROOT / "release"):

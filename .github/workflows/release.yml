@@ -46,7 +46,7 @@ jobs:
           node-version: 22
       - run: python build.py release
       # The release is there already if the tag was made on GitHub's own page for it.
-      - name: Attach the zip and the wheel
+      - name: Attach the zip, the single file and the wheel
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -7,7 +7,8 @@ from pathlib import Path
 from liarsdice.publish.relays import relay_list
 from liarsdice.publish.runtime.own_bots import find_bots
 from liarsdice.publish.serve.local import DEFAULT_PORT
-from liarsdice.publish.site.options import SiteOptions, read_stylesheet
+from liarsdice.publish.site.look_file import read_look
+from liarsdice.publish.site.options import SiteOptions, read_text
 
 
 def add_relay_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +28,8 @@ def add_site_arguments(
         add_relay_arguments(parser)
     else:
         parser.set_defaults(no_relays=True)
-    parser.add_argument("--theme", type=Path, metavar="FILE", help="add a stylesheet with your own look")
+    parser.add_argument("--look", type=Path, metavar="FILE", help="your title, logo and colours, in TOML")
+    parser.add_argument("--theme", type=Path, metavar="FILE", help="add a stylesheet of your own")
     about = "add your own bot as an opponent, such as mybot:Cautious; may be repeated"
     parser.add_argument("--bot", action="append", default=[], metavar="MODULE:CLASS", help=about)
     parser.add_argument("--port", type=_port, help=f"default {default_port}; 0 takes any free port")
@@ -41,10 +43,11 @@ def chosen_relays(arguments: argparse.Namespace, default: Sequence[str]) -> list
 
 def site_options(arguments: argparse.Namespace, defaults: SiteOptions) -> SiteOptions:
     """Apply the command line to `defaults`. Bad options are refused here, before any slow step."""
-    theme = [read_stylesheet(arguments.theme)] if arguments.theme else []
+    theme = [read_text("--theme", arguments.theme)] if arguments.theme else []
     return defaults._replace(
         relays=chosen_relays(arguments, defaults.relays),
         stylesheets=[*defaults.stylesheets, *theme],
+        look=read_look(arguments.look) if arguments.look else defaults.look,
         bots=find_bots(arguments.bot),
     )
 

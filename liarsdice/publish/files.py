@@ -32,6 +32,11 @@ def integrity(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
+def data_url(kind: str, content: bytes) -> str:
+    """Return a URL that holds a file of this media type."""
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+
+
 def zipped(files: Files, compression: int = zipfile.ZIP_STORED) -> bytes:
     """Return a zip of the files. It has no dates, so the same files always give the same bytes."""
     buffer = io.BytesIO()

@@ -1,4 +1,4 @@
-"""`python build.py release`: the site as a zip, and a wheel that holds its parts and so needs no Node."""
+"""`python build.py release`: the site as a zip, the game as one file, and a wheel that needs no Node."""
 
 import json
 import shutil
@@ -9,9 +9,11 @@ from pathlib import Path
 from liarsdice.publish.files import unzipped, write_zip
 from liarsdice.publish.paths import PREBUILT, ROOT
 from liarsdice.publish.site.assemble import assemble
+from liarsdice.publish.site.look import Look
 from liarsdice.publish.site.options import SiteOptions
 from liarsdice.publish.site.output import with_record
 from liarsdice.publish.site.parts import Parts
+from liarsdice.publish.site.single import single_file
 from liarsdice.publish.venvs import make_venv, pip
 
 # In the wheel's zip, each of these fields of `Parts` is a folder. The other fields are in the JSON file.
@@ -20,11 +22,12 @@ INDEX = "index.json"
 
 
 def write_release(parts: Parts, options: SiteOptions, out: Path) -> list[Path]:
-    """Write the zip and the wheel in `out`, and return their paths. Nothing else there is touched."""
+    """Write the three files in `out`, and return their paths. Nothing else there is touched."""
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     with tempfile.TemporaryDirectory() as scratch:
         sources, venv, made = (Path(scratch, name) for name in ("sources", "venv", "made"))
         write_zip(with_record(assemble(parts, options)), made / f"liarsdice-{version}-site.zip")
+        (made / f"liarsdice-{version}.html").write_bytes(single_file(parts, options))
         # The parts go into a copy of the sources, so that a checkout never serves stale ones.
         _copy_sources(sources)
         _write_prebuilt(parts, options, sources / PREBUILT.relative_to(ROOT))
@@ -43,7 +46,8 @@ def read_prebuilt() -> tuple[Parts, SiteOptions] | None:
     for path, content in entries.items():
         folder, _, name = path.partition("/")
         index["parts"][folder][name] = content
-    return Parts(**index["parts"]), SiteOptions(**index["options"])
+    options = index["options"] | {"look": Look(*index["options"]["look"])}
+    return Parts(**index["parts"]), SiteOptions(**options)
 
 
 def _write_prebuilt(parts: Parts, options: SiteOptions, path: Path) -> None:

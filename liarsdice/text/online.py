@@ -49,7 +49,7 @@ def trouble_words(trouble: str) -> tuple[str, str]:
         "cut": (_("This link is cut off"), _("Scan the code, or ask for the whole link again.")),
         "version": (
             _("That table is on another version"),
-            _("This page is up to date. Ask the host for a link to the site that they are using."),
+            _("There is no update for this page. Ask the host for a link to the site that they are using."),
         ),
         "other_relays": (
             _("That table uses other relays"),

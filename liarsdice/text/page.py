@@ -2,6 +2,9 @@
 
 from liarsdice.text import _
 
+# In the first paint, this stands for the game's name until the build knows the site's options.
+TITLE_FIELD = "${TITLE}"
+
 
 def game_title(own_title: str) -> str:
     """The game's name: the site owner's, which is never translated, or else the usual one."""
@@ -26,8 +29,10 @@ def page_words(own_title: str = "") -> dict[str, str]:
             "Access-Control-Allow-Origin header. The site’s owner can fix that."
         ),
         "FROM_DISK": _(
-            "The game cannot start from a file. Put its folder on a web server, and open it there."
+            "This page cannot start from disk. Put its folder on a web server, or make a single file that "
+            "can: python build.py --single game.html"
         ),
+        "CUT_OFF": _("Part of the game is missing from this file. Get the whole file again."),
         "STALLED": _("The download has stalled. Check your connection."),
         "NOT_STARTED": _("The game has not loaded. Check your connection, then reload this page."),
         "CRASHED": _("Something went wrong while the game was starting. Any saved game is safe."),

@@ -14,6 +14,7 @@ const mayReload = () => has("idle") || failedToStart();
 
 /** The service worker API, or undefined where it is missing or denied, as in a sandboxed frame. */
 export function serviceWorkers() {
+  if (globalThis.liarsdiceFiles) return undefined; // A single file has no service worker.
   try {
     return navigator.locks && navigator.serviceWorker;
   } catch {

@@ -40,6 +40,8 @@ const savesData = () => /** @type {{connection?: {saveData: boolean}}} */ (navig
  * @param {...string} paths
  */
 export async function keepOffline(kept, ...paths) {
+  const single = globalThis.liarsdiceFiles;
+  if (single) return kept(await single.held(paths));
   const missing = new Set(paths);
   const report = async () => {
     const found = await Promise.all([...missing].map(async (path) => ((await isKept(path)) ? [path] : [])));

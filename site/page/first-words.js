@@ -23,6 +23,7 @@ function match(wanted) {
 const asked = /[?&;]\s*lang=([^&]*)/i.exec(location.search.replace(/%20|\+/g, ""))?.[1];
 const tag = [asked, remembered, ...preferred].map(match).find(Boolean) ?? source;
 const words = new Map(Object.entries(offered[tag].words));
+words.delete(root.dataset.ownTitle ?? ""); // A site's own title is never translated, whatever it says.
 
 /** @param {string} english */
 const say = (english) => words.get(english) ?? english;

@@ -2,7 +2,7 @@
 import { query } from "./query.js";
 
 const root = document.documentElement;
-const known = document.currentScript?.dataset.themes?.split(" ") ?? [];
+const known = root.dataset.themes?.split(" ") ?? [];
 const asked = query.get("theme");
 const name = asked?.toLowerCase().match(/[\w-]+/)?.[0] ?? "";
 

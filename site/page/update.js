@@ -39,6 +39,7 @@ async function nextRelease() {
 export async function update(done) {
   // The screen that asks puts its link in the address once it has been drawn.
   await new Promise((resume) => setTimeout(resume));
+  if (globalThis.liarsdiceFiles) return done(true); // A single file has nowhere to get an update from.
   const hadLink = Boolean(location.hash);
   const timeout = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS));
   const next = await Promise.race([nextRelease().catch(() => {}), timeout]);

@@ -1,12 +1,15 @@
 """The looks that `theme=` names, and a host's own."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
 from liarsdice.publish.errors import BuildError
 from liarsdice.publish.paths import SITE
 from liarsdice.publish.site.assemble import assemble
-from liarsdice.publish.site.options import SiteOptions, read_stylesheet, theme_names
+from liarsdice.publish.site.look import Look
+from liarsdice.publish.site.options import SiteOptions, read_text, theme_names
 from tests.browser.scenes import SCENES, show_scene
 from tests.support.driver import tap, wait_for
 
@@ -19,7 +22,7 @@ PAIRS = [
     *(("text", [*ground, "raised"], 4.5) for ground in GROUNDS),
     *((ink, [f"roll-{n}"], 4.5) for ink in ("text", "muted") for n in range(7)),
     *(("line", ground, 3) for ground in GROUNDS),
-    *[("ink", ["gold"], 4.5), ("ink", ["ivory"], 4.5), ("on-red", ["red"], 4.5)],
+    *[("on-gold", ["gold"], 4.5), ("ink", ["ivory"], 4.5), ("on-red", ["red"], 4.5)],
 ]
 CONTRASTS = """(pairs) => {
   const style = getComputedStyle(document.documentElement);
@@ -38,6 +41,13 @@ FLATTEN = """() => {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync("body::before { display: none } body { background: var(--felt-light) }");
   document.adoptedStyleSheets = [sheet];
+}"""
+USE_LOOK = """([css, isLight]) => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets = [sheet];
+  if (isLight) document.documentElement.dataset.theme = "light";
+  else delete document.documentElement.dataset.theme;
 }"""
 AXE_CONTRAST = """async () => {
   const { violations, passes } = await axe.run("#app", { runOnly: ["color-contrast"] });
@@ -64,9 +74,26 @@ def test_every_theme_has_the_contrast_of_wcag_aa(visit, axe_source):
     assert judged > len(SCENES)
 
 
+def test_any_colours_that_an_owner_chooses_have_the_contrast_of_wcag_aa(visit, host, axe_source):
+    host.hold("python-")
+    page = visit(host.url, ready=False)
+    page.evaluate(axe_source)
+    pairs = [*PAIRS, *((pip, [side], 3) for pip in ("pip", "wild") for side in ("dice", "dice-light"))]
+    # The greys either side of where black starts to read better than white are the hardest.
+    hard = ["#757575", "#767676", "#000000", "#ffffff", "#ff0000", "#00ff00", "#0000ff", "#ffff00", "#12355b"]
+    colours = hard + [f"#{random.randbytes(3).hex()}" for _ in range(40)]
+    looks = [Look(felt=felt, buttons=random.choice(colours), dice=felt) for felt in colours]
+    faults = {}
+    for look in [*looks, *(Look(buttons=colour) for colour in hard)]:
+        page.evaluate(USE_LOOK, [look.stylesheet(), look.is_light])
+        ratios = zip(pairs, page.evaluate(CONTRASTS, pairs), strict=True)
+        faults[look] = [(*pair, round(ratio, 2)) for pair, ratio in ratios if ratio < pair[2]]
+    assert {look: found for look, found in faults.items() if found} == {}
+
+
 def test_a_hosts_own_look_is_there_before_python_and_offline(visit, host, parts, tmp_path):
     (tmp_path / "look.css").write_text(':root[data-theme="ours"] { --felt-dark: #102030; }', "utf-8-sig")
-    host.files = assemble(parts, SiteOptions(stylesheets=[read_stylesheet(tmp_path / "look.css")]))
+    host.files = assemble(parts, SiteOptions(stylesheets=[read_text("--theme", tmp_path / "look.css")]))
     host.hold("python-")
     page = visit(host.url + "?theme=Ours", ready=False, service_workers="allow")
     expect(page.locator("html")).to_have_css("background-color", "rgb(16, 32, 48)")
@@ -91,4 +118,4 @@ def test_a_stylesheet_that_cannot_be_used_is_refused_with_the_cause(tmp_path, co
     if content:
         (tmp_path / "look.css").write_bytes(content)
     with pytest.raises(BuildError, match=cause):
-        read_stylesheet(tmp_path / "look.css")
+        read_text("--theme", tmp_path / "look.css")

@@ -17,8 +17,11 @@ from liarsdice.publish.files import read_folder, unzipped
 from liarsdice.publish.paths import ROOT, cache_folder
 from liarsdice.publish.runtime.own_bots import OwnBots
 from liarsdice.publish.site.assemble import build_site
+from liarsdice.publish.site.look import Look
 from liarsdice.publish.site.options import SiteOptions
 from liarsdice.publish.site.output import with_record
+from liarsdice.publish.site.parts import build_parts
+from liarsdice.publish.site.single import single_file
 
 # -S leaves out every installed package.
 BUILD = [sys.executable, "-S", "build.py", "--no-relays"]
@@ -91,10 +94,11 @@ def test_a_release_s_wheel_serves_its_zip_or_other_options_with_python_alone(che
     released = SiteOptions("https://example.org/dice/", ["ws://127.0.0.1:7001"])
     release = ["release", "--base-url", released.base_url, "--relay", *released.relays]
     succeed([sys.executable, "-S", "build.py", *release], checkout, LIARSDICE_CACHE=str(cache_folder()))
-    wheel, archive = sorted((checkout / "release").rename(tmp_path / "release").iterdir())
+    wheel, archive, page = sorted((checkout / "release").rename(tmp_path / "release").iterdir())
     assert not list(checkout.rglob("*.zip"))
     shutil.rmtree(checkout)
     site = build_site(released)
+    assert page.read_bytes() == single_file(build_parts(), released)
     assert differences(unzipped(archive.read_bytes()), with_record(site)) == []
 
     folders = {name.partition("/")[0] for name in unzipped(wheel.read_bytes())}
@@ -109,8 +113,12 @@ def test_a_release_s_wheel_serves_its_zip_or_other_options_with_python_alone(che
     (tmp_path / "look.css").write_text(css)
     (tmp_path / "mybot.py").write_text(bot)
     bots = OwnBots(("mybot:Mine",), {"mybot.py": bot})
-    site = build_site(released._replace(relays=["ws://127.0.0.1:7002"], stylesheets=[css], bots=bots))
-    arguments = "--relay=ws://127.0.0.1:7002", "--theme=look.css", "--bot=mybot:Mine"
+    (tmp_path / "look.toml").write_text('title = "Ours"\nfelt = "#123456"')
+    look = Look("Ours", felt="#123456")
+    site = build_site(
+        released._replace(relays=["ws://127.0.0.1:7002"], stylesheets=[css], bots=bots, look=look)
+    )
+    arguments = "--relay=ws://127.0.0.1:7002", "--theme=look.css", "--look=look.toml", "--bot=mybot:Mine"
     with serving(tmp_path, *arguments, **without_node) as fetch:
         assert differences({name: fetch(name) for name in site}, site) == []
     assert not (tmp_path / "cache").exists()

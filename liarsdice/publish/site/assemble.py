@@ -7,10 +7,11 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from liarsdice.publish.cache import fingerprint
-from liarsdice.publish.files import Files, add_hashed, integrity
-from liarsdice.publish.runtime.build import add_packed, with_bots
-from liarsdice.publish.site.options import SiteOptions, theme_names
-from liarsdice.publish.site.parts import HOME, PAGES, Parts, build_parts
+from liarsdice.publish.files import Files, integrity
+from liarsdice.publish.paths import SITE
+from liarsdice.publish.site.options import SiteOptions
+from liarsdice.publish.site.page import ICON, game_files, page_fields, policy
+from liarsdice.publish.site.parts import PAGES, Parts, build_parts
 
 
 def build_site(options: SiteOptions | None = None) -> Files:
@@ -20,18 +21,25 @@ def build_site(options: SiteOptions | None = None) -> Files:
 
 def assemble(parts: Parts, options: SiteOptions) -> Files:
     """Return every file of the site. This needs Node only for a bot that imports more than the game does."""
-    files = dict(parts.files)
-    packed = with_bots(parts.packed, options.bots) if options.bots else parts.packed
-    plan = parts.boot_plan | add_packed(files, packed)
-    # A snapshot of Python's memory is valid only for the exact files that it was made from.
-    plan["snapshot"] = f"memory-{fingerprint(json.dumps(plan | {'page': None}).encode())}"
-    stylesheets = [add_hashed(files, "look.css", css.encode()) for css in options.stylesheets]
+    files, plan, stylesheets = game_files(parts, options)
     files["manifest.webmanifest"] = _manifest(parts, options)
+
+    fields = page_fields(parts, options, plan, stylesheets, _link)
+    fields["policy"] = policy(
+        script=["'self'"],
+        worker=["'self'"],
+        connect=["'self'", *options.relays],
+        style=["'self'"],
+        font=["'self'"],
+        img=["'self'", "data:"],
+        manifest=["'self'"],
+    )
+    fields["links"] = Template((SITE / "links.html").read_text("utf-8")).substitute(fields)
+    fields["files"] = ""
 
     # The service worker checks each file against its hash. Hosts add their own scripts to pages,
     # so it checks a page by the release id written at its end.
     checks = _hashes(files)
-    fields = _page_fields(parts, options, plan, stylesheets)
     for name in PAGES:
         template = Template(parts.templates[name])
         used = [fields.get(field, "") for field in template.get_identifiers()]
@@ -43,29 +51,30 @@ def assemble(parts: Parts, options: SiteOptions) -> Files:
     return files | parts.on_demand | parts.uncached | {"service-worker.js": worker.encode()}
 
 
-def _page_fields(
-    parts: Parts, options: SiteOptions, plan: dict[str, Any], stylesheets: list[str]
-) -> dict[str, str]:
-    """Return the markup for each $field of the pages' templates."""
-    text = parts.fields | {
-        "base_url": options.base_url or "./",
-        "site_url": options.base_url,
-        "own_title": "",
-        "page_url": options.base_url or HOME,
-        "relays": " ".join(options.relays),
-        "themes": " ".join([parts.fields["themes"], *theme_names("\n".join(options.stylesheets))]),
-        "plan": json.dumps(plan),
-    }
-    return {name: html.escape(value) for name, value in text.items()} | {
-        "menu": parts.menu.replace("${TITLE}", html.escape(text["TITLE"])),
-        "own_stylesheets": "".join(f'<link rel="stylesheet" href="{url}">' for url in stylesheets),
-    }
+def _link(name: str) -> str:
+    url = html.escape(name)
+    return (
+        f'<link rel="stylesheet" href="{url}">' if name.endswith(".css") else f'<script src="{url}"></script>'
+    )
 
 
 def _manifest(parts: Parts, options: SiteOptions) -> bytes:
-    # A browser knows an installed copy by this id, which cannot be relative to the manifest.
-    app_id = {"id": urlsplit(options.base_url).path} if options.base_url else {}
-    return json.dumps(parts.manifest | app_id, ensure_ascii=False).encode()
+    manifest: dict[str, Any] = dict(parts.manifest)
+    look = options.look
+    if options.base_url:
+        # A browser knows an installed copy by this id, which cannot be relative to the manifest.
+        manifest["id"] = urlsplit(options.base_url).path
+    if look.title:
+        for member in ("name", "short_name"):
+            manifest[member] = look.title
+            del manifest[f"{member}_localized"]
+    if look.felt:
+        manifest["background_color"] = manifest["theme_color"] = look.felt
+    if look.logo:
+        manifest["icons"] = [
+            {"src": ICON, "sizes": "any", "type": "image/svg+xml", "purpose": "any maskable"}
+        ]
+    return json.dumps(manifest, ensure_ascii=False).encode()
 
 
 def _hashes(files: Files) -> dict[str, str]:

@@ -8,18 +8,20 @@ from urllib.parse import urlsplit
 
 from liarsdice.publish.errors import BuildError
 from liarsdice.publish.runtime.own_bots import OwnBots
+from liarsdice.publish.site.look import Look
 
 # Every visitor waits for a stylesheet before the first paint.
-MAX_STYLESHEET_BYTES = 100_000
+MAX_TEXT_BYTES = 100_000
 
 
 class SiteOptions(NamedTuple):
     """The defaults give a site with no online tables, which contacts no other host."""
 
-    base_url: str = ""  # its public address, for link previews, from `folder_url`
+    base_url: str = ""  # its public address, for link previews and a single file's links, from `folder_url`
     relays: Sequence[str] = ()  # from `relay_list`
     stylesheets: Sequence[str] = ()  # CSS to load after the game's own
     bots: OwnBots | None = None
+    look: Look = Look()
 
 
 def folder_url(text: str) -> str:
@@ -35,16 +37,16 @@ def folder_url(text: str) -> str:
     return text.removesuffix("/") + "/"
 
 
-def read_stylesheet(path: Path) -> str:
-    """Read the file that `--theme` names."""
+def read_text(option: str, path: Path) -> str:
+    """Read the file that an option such as `--theme` names."""
     try:
-        if path.stat().st_size > MAX_STYLESHEET_BYTES:
-            raise BuildError(f"--theme {path} is over {MAX_STYLESHEET_BYTES // 1000} kB.")
+        if path.stat().st_size > MAX_TEXT_BYTES:
+            raise BuildError(f"{option} {path} is over {MAX_TEXT_BYTES // 1000} kB.")
         return path.read_text("utf-8-sig")
     except OSError as error:
-        raise BuildError(f"--theme {path} cannot be read: {error.strerror}.") from None
+        raise BuildError(f"{option} {path} cannot be read: {error.strerror}.") from None
     except UnicodeError:
-        raise BuildError(f"--theme {path} is not CSS in UTF-8.") from None
+        raise BuildError(f"{option} {path} is not text in UTF-8.") from None
 
 
 def theme_names(css: str) -> list[str]:

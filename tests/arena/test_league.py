@@ -47,7 +47,7 @@ HANDED_IN = {
     "._random.py": b"\0\5\26\7",
     MARKUP: bot("Crashes", r"raise ValueError('<script>\x1b[2J\n')"),
     "faults.py": bot("Prints", "print('thinking')")
-    + bot("Illegal", "return {Bid(99, 6): 1}")
+    + bot("Illegal", "if not view.bids: return {Bid(99, 6): 1}")
     + bot("Quits", "sys.exit()")
     + bot("Dies", "os._exit(0)")
     + "class Base(Bot): pass\nclass Misspelt(Base): polcy = None\nAlias = Prints\n",
@@ -81,15 +81,16 @@ def test_a_class_is_ranked_whatever_it_hands_in(tmp_path):
     assert list(rows)[:1] == ["classic"]
     assert set(list(rows)[1:3]) == {"MyBot (Ann Lee (1).py)", "MyBot (random.py)"}
     rated = [row for row in rows.values() if row["rank"]]
-    assert [row["games"] for row in rated] == ["60"] * 7
-    assert sum(int(row["wins"]) for row in rated) == 7 * 60 / 2
+    assert [row["games"] for row in rated] == ["30"] * 4
+    assert sum(int(row["wins"]) for row in rated) == 4 * 30 / 2
     assert all(int(row["low"]) < int(row["rating"]) < int(row["high"]) for row in rated)
     assert [row["forfeits"] for row in rated[:3]] == ["0"] * 3
+    assert 15 <= int(rows["Illegal"]["forfeits"]) <= 30 - int(rows["Illegal"]["wins"])  # whenever it opens
 
     reasons = {
         "Crashes": rf"raised ValueError: <script>\x1b[2J ({MARKUP}, line 8)",
         "Prints": "printed 'thinking'",
-        "Illegal": "made the illegal move 99×6: no roll can give more than 10",
+        "Illegal": "made the illegal move 99×6: no roll can give more than",
         "Quits": "called exit() (faults.py, line 26)",
         "Dies": "forfeits the league: exited",
         "Misspelt": "could not be made from a seed: raised TypeError: Can't instantiate abstract class",

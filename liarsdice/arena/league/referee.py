@@ -35,6 +35,7 @@ class Result(NamedTuple):
 
     winner: int
     loser: int
+    moved: tuple[int, ...] = ()  # the bots that made a legal move
     fault: str = ""  # why the loser forfeited
     disqualified: bool = False
 
@@ -81,7 +82,7 @@ def _play(
     # Each pair has deals of its own, so that no process meets the same dice twice.
     deal_seed = f"{league.seed} {sorted(seated)} {deal}"
     game = Game(league.rules, SEAT_NAMES, opener=0)
-    seat = 0
+    seat, moved = 0, set()
     try:
         for seat, bot in enumerate(seated):
             if (bot, seat) not in processes:
@@ -93,8 +94,11 @@ def _play(
             while game.turn is not None:
                 seat = game.turn
                 game.play(processes[seated[seat], seat].choose(game.view(seat)))
+                moved.add(seated[seat])
     # The bot's process checks a move too, but a bot can change what runs there.
     except (Forfeit, IllegalMove, BadSave) as fault:
-        return Result(seated[1 - seat], seated[seat], str(fault), isinstance(fault, Disqualified))
+        return Result(
+            seated[1 - seat], seated[seat], tuple(moved), str(fault), isinstance(fault, Disqualified)
+        )
     (winner,) = game.winners
-    return Result(seated[winner], seated[1 - winner])
+    return Result(seated[winner], seated[1 - winner], tuple(moved))

@@ -45,12 +45,15 @@ class Standings(NamedTuple):
 
 
 def standings(entries: Entries, results: Sequence[Result]) -> Standings:
-    """Rates the bots. No game of a disqualified bot counts, so it is no help to have met it late."""
+    """Rates the bots. One that is disqualified, or never makes a legal move, is out with its games."""
     names = [entry.name for entry in entries.bots]
     files = [_file_name(entry.file) for entry in entries.bots]
     # Sorted, so that the order in which games finished does not choose between reasons.
     forfeits = sorted(result for result in results if result.fault)
-    out = {result.loser: f"forfeits the league: {result.fault}" for result in forfeits if result.disqualified}
+    moved = {bot for result in results for bot in result.moved}
+    faults = {result.loser: result.fault for result in forfeits if result.loser not in moved}
+    faults |= {result.loser: result.fault for result in forfeits if result.disqualified}
+    out = {bot: f"forfeits the league: {fault}" for bot, fault in faults.items()}
     if len(names) - len(out) < 2:
         out = dict.fromkeys(range(len(names)), "has no opponent left") | out
     unrated = [Unrated(names[bot], files[bot], printable(reason)) for bot, reason in sorted(out.items())]
@@ -71,7 +74,7 @@ def standings(entries: Entries, results: Sequence[Result]) -> Standings:
     def row(name: str, bot: int) -> Rated:
         won = sum(wins[name, other] for other in playing if other != name)
         lost = sum(wins[other, name] for other in playing if other != name)
-        faults = Counter(each.fault for each in forfeits if each.loser == bot and each.winner not in out)
+        reasons = Counter(each.fault for each in forfeits if each.loser == bot and each.winner not in out)
         return Rated(
             rank=1 + sum(other > points[name] for other in points.values()),
             name=name,
@@ -81,8 +84,8 @@ def standings(entries: Entries, results: Sequence[Result]) -> Standings:
             high=round(MEAN_RATING + ratings[name].high),
             wins=won,
             games=won + lost,
-            forfeits=faults.total(),
-            reason=printable(faults.most_common(1)[0][0]) if faults else "",
+            forfeits=reasons.total(),
+            reason=printable(reasons.most_common(1)[0][0]) if reasons else "",
         )
 
     return Standings(sorted(row(name, bot) for name, bot in playing.items()), unrated, wins)

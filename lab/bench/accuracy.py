@@ -17,13 +17,13 @@ from lab.bench.grading import WEAK_TO_STRONG, read_options
 from lab.bench.startup.figures import Estimate, estimate
 from liarsdice import PRESETS
 from liarsdice.arena.matchup import Matchup, play_game
-from liarsdice.bots.odds import possible_hands
 from liarsdice.coach.accuracy import accuracy
 from liarsdice.coach.grading import judge
 from liarsdice.coach.positions import positions
 from liarsdice.engine.game import Game
 from liarsdice.engine.hands import score
 from liarsdice.engine.moves import FACES, Hand
+from liarsdice.engine.totals import possible_hands
 
 OPPONENTS = ("easy", "classic", "gambler")
 # Shark's games are slow, and its accuracy hardly varies.

@@ -1,15 +1,10 @@
 """Exact odds under any rules, from one seat's own dice alone. Bonuses and rerolls are included."""
 
-from collections import Counter
 from dataclasses import fields, replace
-from functools import lru_cache
-from itertools import accumulate, combinations_with_replacement
-from math import factorial, prod
 
-from liarsdice.engine.hands import must_reroll, score
-from liarsdice.engine.moves import FACES, Bid, Hand
+from liarsdice.engine.moves import Bid
 from liarsdice.engine.rounds import Round
-from liarsdice.engine.rules import Rules
+from liarsdice.engine.totals import rolls_reaching
 from liarsdice.engine.view import PublicView, View
 
 
@@ -55,7 +50,7 @@ class Odds:
             cups = sorted(
                 (size, self._likelihood_ratio(seat, bid.face)) for seat, size in self._unseen.items()
             )
-            self._tails[kind] = held, _tail(self._view.rules, tuple(cups), wild, bid.face)
+            self._tails[kind] = held, rolls_reaching(self._view.rules, tuple(cups), wild, bid.face)
         held, tail = self._tails[kind]
         needed = max(0, total - held)
         return tail[needed] if needed < len(tail) else 0
@@ -78,39 +73,3 @@ def was_bluff(game: PublicView, finished: Round, seat: int, bid: Bid) -> bool:
     then = replace(game, dice_left=finished.dice, palifico=finished.palifico)
     public = {each.name: getattr(then, each.name) for each in fields(PublicView)}
     return Odds(View(**public, seat=seat, hand=finished.hands[seat])).at_least(bid) < 0.5
-
-
-@lru_cache(maxsize=32)
-def possible_hands(rules: Rules, size: int) -> tuple[tuple[Hand, int], ...]:
-    """Every sorted hand that need not be rerolled, with the number of rolls that give it."""
-    return tuple(
-        (hand, factorial(size) // prod(map(factorial, map(hand.count, FACES))))
-        for hand in combinations_with_replacement(FACES, size)
-        if not must_reroll(rules, hand)
-    )
-
-
-@lru_cache(maxsize=128)
-def rolls_by_worth(rules: Rules, size: int, wild: bool, face: int = 6) -> tuple[int, ...]:
-    """For an unseen hand, the number of rolls that are worth 0, 1, 2...
-
-    The face matters only with the stair, which adds more to a face that it does not show.
-    """
-    rolls: Counter[int] = Counter()
-    for hand, ways in possible_hands(rules, size):
-        rolls[score(rules, hand, face, wild).worth] += ways
-    return tuple(rolls[worth] for worth in range(max(rolls) + 1))
-
-
-@lru_cache(maxsize=256)
-def _tail(rules: Rules, cups: tuple[tuple[int, float], ...], wild: bool, face: int) -> tuple[float, ...]:
-    """The weighted rolls that total at least 0, 1, 2... in `cups`, each a size and a likelihood ratio."""
-    totals: list[float] = [1]
-    for size, ratio in cups:
-        hand = [ways * ratio**worth for worth, ways in enumerate(rolls_by_worth(rules, size, wild, face))]
-        combined: list[float] = [0] * (len(totals) + len(hand) - 1)
-        for total, rolls in enumerate(totals):
-            for worth, ways in enumerate(hand):
-                combined[total + worth] += rolls * ways
-        totals = combined
-    return tuple(accumulate(reversed(totals)))[::-1]

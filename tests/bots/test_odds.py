@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 
 from liarsdice import PRESETS, Bid, Game, Liar
-from liarsdice.bots.odds import Odds, TrustingOdds, possible_hands
+from liarsdice.bots.odds import Odds, TrustingOdds
+from liarsdice.engine.totals import possible_hands
 from tests import naive
 from tests.strategies import views
 from tests.tables import dealt, next_round, rules, view_to_act

@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given, settings
 
 from liarsdice import PRESETS, Bid, Exact, Game, IllegalMove, Liar, bots
-from liarsdice.bots.odds import Odds, possible_hands
+from liarsdice.bots.odds import Odds
 from liarsdice.bots.shark import risks
 from liarsdice.bots.shark.beliefs import Beliefs
 from liarsdice.bots.shark.bid_space import BidHistory, BidSpace, bid_of, claim_of
 from liarsdice.bots.shark.features import choices_shown
 from liarsdice.bots.shark.opponent_model import OpponentModel
 from liarsdice.bots.shark.styles import NOISE, style_of
+from liarsdice.engine.totals import possible_hands
 from tests.strategies import games_in_play, views
 from tests.tables import dealt, next_round, rules, view_to_act
 

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from liarsdice.bots.odds import rolls_by_worth
 from liarsdice.engine.bidding import Bidding
 from liarsdice.engine.moves import Bid, Exact
 from liarsdice.engine.rules import Rules
+from liarsdice.engine.totals import rolls_by_worth
 
 BidKind: TypeAlias = tuple[int, bool]  # a face, and whether it is bid plain
 Claim: TypeAlias = tuple[BidKind, int]  # a kind and a count

@@ -10,10 +10,10 @@ from itertools import accumulate, pairwise
 from operator import itemgetter, mul
 from typing import Any, TypeAlias
 
-from liarsdice.bots.odds import possible_hands, rolls_by_worth
 from liarsdice.bots.shark.bid_space import BidKind, wild_kinds
 from liarsdice.engine.hands import score
 from liarsdice.engine.rules import Rules
+from liarsdice.engine.totals import possible_hands, rolls_by_worth
 
 PerHand: TypeAlias = Sequence[float]
 PerWorth: TypeAlias = Sequence[float]  # indexed by the worth of one hand, or of several together

@@ -13,7 +13,8 @@ from liarsdice.publish.paths import PACKAGE
 
 # Everything else in the package is shipped. The page fetches solver tables and catalogues when it needs them.
 NOT_SHIPPED = (
-    *("arena", "party", "publish", "cli.py", "__main__.py", "py.typed", "bots/solved", "text/catalogues"),
+    *("arena", "party", "publish", "rl", "cli.py", "__main__.py", "py.typed"),
+    *("bots/solved", "text/catalogues"),
     "online/envelopes.py",  # It needs installed packages. The page checks envelopes in JavaScript.
 )
 

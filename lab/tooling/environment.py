@@ -13,16 +13,18 @@ PYTHON = TOOLS / "python"
 
 
 def ensure_venv() -> None:
-    """Make the environment, unless it is there already with the same pins."""
+    """Make the environment if it is missing or was moved, and install the pins if they have changed."""
     pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["test"]
     wanted = "\n".join([str(VENV), *pins])  # A venv does not survive being moved.
     stamp = VENV / "installed.txt"
     present = all(
         shutil.which(tool, path=TOOLS) for tool in ("python", "pytest", "ruff", "mypy", "lint-imports")
     )
-    if present and stamp.exists() and stamp.read_text("utf-8") == wanted:
+    installed = stamp.read_text("utf-8") if present and stamp.exists() else ""
+    if installed == wanted:
         return
     print("Installing the development tools in .venv...", flush=True)
-    make_venv(VENV)
+    if not installed.startswith(f"{VENV}\n"):
+        make_venv(VENV)
     pip(VENV, "install", *pins)
     stamp.write_text(wanted, "utf-8")

@@ -19,6 +19,7 @@ class Command(NamedTuple):
 
 COMMANDS = {
     "solver": Command("lab.solver", "remake or measure the solved tables"),
+    "train": Command("lab.training.master", "train the network of `master` and the coach"),
     "fit-styles": Command("lab.training.fit_styles", "refit Shark's styles to watched games"),
     "tune": Command("lab.training.tune", "try other values for one of Shark's parameters"),
     "strength": Command("lab.bench.strength", "measure the bots against their strength targets"),

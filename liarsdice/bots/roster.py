@@ -35,7 +35,7 @@ ROSTER: Mapping[str, BotSpec] = MappingProxyType(
         "solver": BotSpec("liarsdice.bots.solver", "Solver", _TABLES),
         "gambler": BotSpec("liarsdice.bots.gambler", "Gambler"),
         "fox": BotSpec("liarsdice.bots.fox", "Fox"),
-        "master": BotSpec("liarsdice.bots.master", "Master", _TABLES),
+        "master": BotSpec("liarsdice.bots.master", "Master"),
     }
 )
 

@@ -52,8 +52,8 @@ def blurbs() -> dict[str, Blurb]:
             "Sable",
             _("Gives nothing away, and punishes a habit."),
             _(
-                "Sable is near-perfect one on one in Pub or Wild Ones. At other tables, or once she "
-                "can read you, she plays like Bram."
+                "Sable taught herself in millions of games, at every table and under all rules. She "
+                "bluffs just enough, and she notices your habits."
             ),
         ),
         **{bot: _own_blurb(bot) for bot in own.here()},

@@ -1,44 +1,62 @@
+"""The trained bot, and the plain Python that runs its network."""
+
+import zlib
 from dataclasses import replace
-from math import exp
+from pathlib import Path
 
 import pytest
 
-from liarsdice import PRESETS, Bid, bots
-from liarsdice.arena.matchup import Matchup, play_game
-from liarsdice.bots import master
-from liarsdice.bots.shark import risks
-from liarsdice.bots.shark.styles import style_of
-from liarsdice.bots.solver import solved_mix
+from liarsdice import PRESETS, Bid, Liar
+from liarsdice.arena.matchup import Matchup, play_deal, play_game
+from liarsdice.bots.master import weights
+from liarsdice.bots.master.network import Network, trained
+from liarsdice.engine.observation import observe
 from tests.tables import view_to_act
 
-MASTER, SHARK = bots.create("master"), bots.create("shark")
+FILE = Path(weights.__file__).with_name("weights.bin").read_bytes()
 
 
-def test_against_a_stranger_it_plays_the_tables_moves_and_leans_to_the_safer_ones():
-    view = view_to_act("wild", "22335 11111")
-    table, mix = solved_mix(view), MASTER.policy(view)
-    assert mix.keys() == table.keys()
-    prices = risks(view, also=table)
-    safest, *_, riskiest = sorted(table, key=prices.get)
-    gain = mix[safest] / table[safest] / (mix[riskiest] / table[riskiest])
-    assert 1 < gain == pytest.approx(exp((prices[riskiest] - prices[safest]) / master.TEMPERATURE))
+def test_its_weights_fit_in_400_kb():
+    assert len(FILE) <= 400_000
 
 
-def test_it_leaves_the_tables_against_a_player_with_a_plain_habit():
-    past = play_game(Matchup(("solver", "honest"), PRESETS["pub"], 1), 0, 0).rounds
-    view = replace(view_to_act("pub", "12356 11111", Bid(1, 2)), rounds=past)
-    assert solved_mix(view).keys() != SHARK.policy(view).keys()
-    assert MASTER.policy(view) == SHARK.policy(view)
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [(FILE[:-9], "damaged"), (zlib.compress(bytes(10)), "other layers")],
+    ids=["cut", "small"],
+)
+def test_a_bad_file_is_refused(file, cause):
+    with pytest.raises(ValueError, match=cause):
+        Network(file)
 
 
-@pytest.mark.parametrize(("name", "sound"), [("solver", True), ("classic", False), ("honest", False)])
-def test_a_whole_game_mostly_tells_a_sound_player_from_a_readable_one(name, sound):
-    games = [play_game(Matchup((name, "solver"), PRESETS["pub"], 8), deal, 0) for deal in range(8)]
-    verdicts = [style_of(game.view(1), 0).soundness >= master.MIN_SOUNDNESS for game in games]
-    assert verdicts.count(sound) >= 6
+def test_what_its_own_dice_settle_is_certain():
+    estimates = trained().run(observe(view_to_act("pub", "44 2", Bid(1, 4))))
+    assert estimates[Liar()].risk == 1
+    assert (estimates[Bid(2, 4)].belief, estimates[Bid(2, 5)].belief) == (1, 0)
 
 
-@pytest.mark.parametrize(("preset", "hands"), [("dudo", "223 456"), ("pub", "223 456 11")])
-def test_where_there_are_no_tables_it_is_the_shark(preset, hands):
-    view = view_to_act(preset, hands, Bid(1, 3))
-    assert MASTER.policy(view) == SHARK.policy(view)
+def test_it_calls_an_honest_player_less_than_a_bluffer():
+    def calls(name):
+        games = (play_game(Matchup((name, "classic"), PRESETS["pub"], 2), deal, 0) for deal in range(2))
+        view = view_to_act("pub", "12356 11111", Bid(3, 6))
+        # That player sat in seat 0 in those games, and has to sit opposite here.
+        view = replace(
+            view, seat=1, turn=1, bids=((0, Bid(3, 6)),), rounds=sum((g.rounds for g in games), ())
+        )
+        return trained().run(observe(view))[Liar()]
+
+    assert calls("honest").risk > calls("bluffer").risk + 0.2
+
+
+def test_sound_players_have_no_habits():
+    view = view_to_act("pub", "12356 11111", Bid(2, 6))
+    later = replace(view, rounds=play_game(Matchup(("easy", "classic"), PRESETS["pub"], 1), 0, 0).rounds)
+    assert observe(later, sound=True) == observe(view, sound=True)
+    assert observe(later) != observe(view)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_it_beats_classic(preset):
+    match = Matchup(("master", "classic"), PRESETS[preset], 10)
+    assert sum(0 in game.winners for deal in range(10) for game in play_deal(match, deal)) >= 13

@@ -99,10 +99,9 @@ def test_after_one_visit_a_whole_game_plays_with_the_server_gone(visit, host):
 def test_the_solvers_tables_are_kept_for_offline_play_even_after_a_failed_download(visit, installed, host):
     visit.expect_errors("pub-3v3.bin")
     withheld = host.files.pop("tables/pub-3v3.bin")
-    tap(installed, "Skill")
-    with installed.expect_event("requestfailed"):
-        installed.select_option("#skill-0", "master")
-    tap(installed, "Done")
+    with installed.expect_event("requestfailed", lambda request: "pub-3v3" in request.url):
+        installed.goto(host.url + "?skill=solver")
+        wait_for(installed)
     host.files["tables/pub-3v3.bin"] = withheld
     expect(installed.get_by_text("Bram stands in")).to_be_visible()
     # The network comes back, until the page has heard of it and has every table.

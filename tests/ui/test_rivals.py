@@ -133,18 +133,12 @@ def test_an_option_that_names_no_opponent_changes_none(option):
     assert tap_through(returning, ROLL).saved.seats == (None, "shark", "shark")
 
 
-def test_the_master_is_named_when_its_table_is_missing(monkeypatch, tmp_path):
-    monkeypatch.setattr(solved_tables, "CACHE", solved_tables.SolvedTableCache(tmp_path))
-    phone = phone_with(match_at("pub", hands=[(2, 3), (4, 4)], bot="master", opener=1))
-    phone.wait_for("Liar")
-    assert "Sable is missing a download, so Bram plays this round." in phone.text
-
-
-def test_a_win_stands_on_the_ladder_though_a_download_failed(monkeypatch, tmp_path):
+def test_the_master_plays_her_own_game_with_nothing_downloaded(monkeypatch, tmp_path):
     monkeypatch.setattr(solved_tables, "CACHE", solved_tables.SolvedTableCache(tmp_path))
     match = match_at("pub", hands=[(1,), (2,)], names=["Ann", name(TOP)], bot=TOP, opener=1).document()
     saved = {"liarsdice:rival": text(match | {"version": 2, "kind": "rival"}), "liarsdice:resume": "rival"}
     phone = Phone(storage=MemoryStorage(stored() | saved))
     play_to_result(phone)
-    assert [opponent for opponent, _ in totals(phone).games] == ["shark"]
+    assert [opponent for opponent, _ in totals(phone).games] == ["master"]
     assert totals(phone).ladder[TOP].total == 1
+    assert (phone.downloads.keeping, phone.downloads.fetching) == ({}, {})

@@ -52,11 +52,8 @@ def test_without_its_table_shark_plays_the_round_and_the_player_is_told(data):
 
 
 def test_picking_the_solver_keeps_those_rules_tables_for_offline_play():
-    phone = Phone("?rules=wild")
-    assert (phone.downloads.keeping, phone.downloads.fetching) == ({}, {})
-    phone.tap("Skill")
-    phone.tap("skill-0", "master")
-    phone.tap("Done")
+    assert Phone("?rules=wild").downloads.keeping == {}
+    phone = Phone("?rules=wild&skill=solver")
     phone.tap(ROLL)
     assert len(phone.downloads.keeping) == 25
     assert all(path.startswith("tables/wild-") for path in phone.downloads.keeping)

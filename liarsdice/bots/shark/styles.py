@@ -45,9 +45,8 @@ CARRY_OVER = 0.6
 # The step in a log weight for a wholly unexpected choice. Larger steps chase noise in sound players.
 LEARNING_RATE = 0.12
 # The styles that infer hands from bids themselves, and so play better than their features predict.
-SOUND = frozenset({"shark", "solver", "reader"})
-# The styles that may do so: an unknown player is most like "anyone".
-STRATEGIC = SOUND | {"anyone"}
+# An unknown player is most like "anyone", and may do so too.
+STRATEGIC = frozenset({"shark", "solver", "reader", "anyone"})
 
 
 class Style(NamedTuple):
@@ -56,7 +55,6 @@ class Style(NamedTuple):
     weights: tuple[float, ...]  # one for each feature
     face_noise: float  # how often a face is picked without regard to the hand
     strategic: float  # the chance that the player is one of the STRATEGIC
-    soundness: float  # the chance that they are one of the SOUND, going by calls and bids alike
 
 
 @dataclass(frozen=True, eq=False)  # hashed by identity, which makes it a cheap key
@@ -98,8 +96,7 @@ def _style(shown: tuple[Likelihoods, ...], situation: str, excluded_styles: froz
         for choice in likelihoods.choices:
             _gradient_step(weights, choice, face_noise if choice.question == "face" else NOISE)
     strategic = dot(as_bidder, (name in STRATEGIC for name in STYLES))
-    overall = normalised(times(prior, (fit**EVIDENCE_WEIGHT for fit in times(calls, bids))))
-    return Style(tuple(weights), face_noise, strategic, dot(overall, (name in SOUND for name in STYLES)))
+    return Style(tuple(weights), face_noise, strategic)
 
 
 def _posterior(prior: list[float], direct: list[float], indirect: list[float]) -> list[float]:

@@ -1,0 +1,1 @@
+"""Trains the network that `master` plays with and the coach judges by."""

@@ -1,0 +1,45 @@
+"""The command that trains `master`, at a small size."""
+
+import numpy as np
+import pytest
+
+from liarsdice import Bid
+from liarsdice.bots.master.network import Network
+from liarsdice.engine.observation import observe
+from tests.tables import view_to_act
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_stopped_run_goes_on_to_the_same_weights_which_play_alike_in_plain_python(tmp_path, monkeypatch):
+    # One test, and imported here, so that only one process loads PyTorch and compiles the trainer.
+    import torch
+
+    from lab.training.master import __main__ as command
+    from lab.training.master.model import forward
+    from lab.training.master.trainer import Trainer
+
+    def train(name, seed=3):
+        files = "--checkpoint", str(tmp_path / f"{name}.pt"), "--out", str(tmp_path / name)
+        assert command.main(["--seed", str(seed), "--steps", "6", "--tables", "64", *files]) == 0
+        return (tmp_path / name).read_bytes()
+
+    monkeypatch.setattr(command, "STEPS_PER_CHECKPOINT", 4)
+    whole = train("whole")
+    assert train("whole") == whole  # from the checkpoint at step 4
+    assert train("other", seed=4) != whole
+    with pytest.raises(SystemExit):
+        train("whole", seed=4)
+
+    trainer = Trainer(3, 6, 64)
+    trainer.load(tmp_path / "whole.pt")
+    parameters = {name: 2 * each for name, each in trainer.average.items()}  # for a spread of outputs
+    seen = observe(view_to_act("bar", "12335 11111 22222 33333", Bid(5, 3), Bid(5, 4, True)))
+    estimates = Network(command.weights_file(parameters)).run(seen)
+    legal = torch.tensor([move is not None for move in seen.shortlist])
+    outputs = forward(parameters, torch.tensor([seen.numbers]), torch.tensor([seen.odds]))
+    policy, *others = (each[0, legal] for each in outputs)
+    expected = torch.stack([policy.softmax(0), *(each.sigmoid() for each in others)], 1).numpy()
+    found = np.array([(each.share, *each[2:]) for each in estimates.values()])
+    assert found[1:] == pytest.approx(expected[1:], abs=0.02)  # a call's risks are not learnt
+    assert expected[1:, 2].std() > 0.1

@@ -18,6 +18,7 @@ from liarsdice.stored.slots import ONLINE, RENAMED, RESUME, SET_UP_FIELDS
 from liarsdice.stored.store import PREFIX
 from liarsdice.text.faces import FACES
 from liarsdice.text.languages import short_name
+from liarsdice.text.page import TITLE_FIELD
 from liarsdice.text.rule_names import suggested_forfeit
 from liarsdice.ui.core import open_screens
 from liarsdice.ui.core.controls import Controls
@@ -182,7 +183,7 @@ def later_fields(form: SettingsForm) -> Fields:
 
 
 def _home(controls: Controls, form: SettingsForm) -> Html:
-    return home_form(controls, form, lambda _: None)
+    return home_form(controls, form, lambda _: None, own_title=TITLE_FIELD)
 
 
 def _one_phone(controls: Controls, form: SettingsForm) -> Html:

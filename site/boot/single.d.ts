@@ -1,7 +1,7 @@
 /** The files inside the page. Only the single file has this: see single.js. */
 declare var liarsdiceFiles:
   | {
-      held(names: string[]): Promise<string[]>;
+      has(name: string): boolean;
       load(name: string): Promise<unknown>;
       url(name: string): string;
     }

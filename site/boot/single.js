@@ -3,9 +3,15 @@
 // liarsdice/publish/site/single.py writes the page.
 import { scope } from "./store.js";
 
+const MODULE = /\.m?js$/;
 // A module that runs from a blob: URL cannot name another by its path.
 const STATIC_IMPORT = /\bfrom"(\.\/[^"]+)"/g;
 const DYNAMIC_IMPORT = /(?<![\w$.])import\((?:"\.\/)?/g;
+
+/** @type {[string, number][]} Each file's name and its number of pieces, in the page's order. */
+const index = JSON.parse(document.querySelector("meta[name=files]")?.getAttribute("content") ?? "");
+const totalPieces = index.reduce((sum, [, count]) => sum + count, 0);
+let piecesTaken = 0;
 
 /** @type {Map<string, Blob | string>} Each file by its address on a site. A module is text, the rest are blobs. */
 const files = new Map();
@@ -19,22 +25,17 @@ const loading = () =>
   /** @type {{liarsdiceLoading?: {progress(share: number): void, fail(trouble: string): void}}} */ (globalThis)
     .liarsdiceLoading;
 
-/** The pieces that have been parsed so far, and how many the whole page has. */
-function pieces() {
-  const store = document.getElementById("files");
-  return { found: [...(store?.querySelectorAll("script") ?? [])], total: Number(store?.dataset.pieces ?? Infinity) };
-}
+/** The pieces that the browser has read to their end. A line break follows each. */
+const pieces = () =>
+  [...(document.getElementById("files")?.querySelectorAll("script") ?? [])].filter((piece) => piece.nextSibling);
 
-/** Resolves once the browser has read the whole page, and moves the progress bar until then. */
-async function parsed() {
-  const observer = new MutationObserver(() => {
-    const { found, total } = pieces();
-    loading()?.progress(found.length / total);
+/** Resolves when the browser has read more of the page, or all that there is. */
+const moreOfThePage = () =>
+  new Promise((resolve) => {
+    const observer = new MutationObserver(() => resolve(observer.disconnect()));
+    observer.observe(document, { childList: true, subtree: true });
+    document.addEventListener("readystatechange", resolve, { once: true });
   });
-  observer.observe(document, { childList: true, subtree: true });
-  await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-  observer.disconnect();
-}
 
 /** @param {HTMLScriptElement} piece */
 function decode({ text }) {
@@ -44,21 +45,31 @@ function decode({ text }) {
   return bytes;
 }
 
-async function unpack() {
-  const { found, total } = pieces();
-  if (found.length !== total) throw new Error("The file is cut off.");
-  const names = new Set(found.map(({ dataset }) => dataset.file ?? ""));
-  const inflate = async (/** @type {string} */ name) => {
-    const packed = new Blob(found.filter(({ dataset }) => dataset.file === name).map(decode));
-    const response = new Response(packed.stream().pipeThrough(new DecompressionStream("deflate")));
-    const type = name.endsWith(".css") ? "text/css" : "";
-    files.set(address(name), /\.m?js$/.test(name) ? await response.text() : new Blob([await response.arrayBuffer()], { type }));
-  };
-  await Promise.all([...names].map(inflate));
-  document.getElementById("files")?.remove();
+/**
+ * Waits for a file's pieces, which are the next in the page, and takes them out of it.
+ * @param {string} name
+ * @param {number} count
+ */
+async function unpack(name, count) {
+  while (pieces().length < count) {
+    if (document.readyState !== "loading") throw new Error(`${name} is cut off.`);
+    loading()?.progress((piecesTaken + pieces().length) / totalPieces);
+    await moreOfThePage();
+  }
+  const own = pieces().slice(0, count);
+  piecesTaken += count;
+  own.forEach((piece) => piece.remove());
+  const response = new Response(new Blob(own.map(decode)).stream().pipeThrough(new DecompressionStream("deflate")));
+  const type = name.endsWith(".css") ? "text/css" : "";
+  files.set(address(name), MODULE.test(name) ? await response.text() : new Blob([await response.arrayBuffer()], { type }));
 }
 
-/** The module at this address, with its imports pointed at the page's own files. @type {(text: string, at: string) => Blob} */
+/**
+ * The module at this address, with its imports pointed at the page's own files.
+ * @param {string} text
+ * @param {string} at
+ * @returns {Blob}
+ */
 function linked(text, at) {
   const folder = JSON.stringify(address("./", at)).slice(0, -1);
   const source = text
@@ -77,19 +88,34 @@ function url(name) {
   return made;
 }
 
-// If the files are not all there, this never settles, and nothing else starts.
-const unpacked = new Promise((resolve) => {
-  parsed().then(unpack).then(resolve, (error) => {
-    loading()?.fail("cut-off");
-    console.warn(error);
-  });
-});
+/** Says that the file is damaged. It never settles, so nothing that waits for the files starts. @param {unknown} error */
+function stop(error) {
+  loading()?.fail("cut-off");
+  console.warn(error);
+  return new Promise(() => {});
+}
+
+/** @type {Map<string, Promise<unknown>>} By address, a promise that the file and all before it are unpacked. */
+const unpacked = new Map();
+let last = /** @type {Promise<unknown>} */ (Promise.resolve());
+let codeUnpacked = last;
+for (const [name, count] of index) {
+  last = last.then(() => unpack(name, count)).catch(stop);
+  unpacked.set(address(name), last);
+  if (MODULE.test(name) || name.endsWith(".css")) codeUnpacked = last;
+}
 
 globalThis.fetch = async (request) => {
-  await unpacked;
-  const file = files.get(address(request instanceof Request ? request.url : request));
-  return new Response(file, { status: file === undefined ? 404 : 200 });
+  const key = address(request instanceof Request ? request.url : request);
+  await unpacked.get(key);
+  return new Response(files.get(key), { status: files.has(key) ? 200 : 404 });
 };
+
+// A link to one of the files, such as the licences, downloads it.
+addEventListener("click", ({ target }) => {
+  const link = target instanceof Element && target.closest("a");
+  if (link && files.has(link.href)) Object.assign(link, { download: link.getAttribute("href"), href: url(link.href) });
+});
 
 globalThis.XMLHttpRequest = class extends XMLHttpRequest {
   /** @override @type {(method: string, name: string | URL, isAsync?: boolean) => void} */
@@ -99,7 +125,7 @@ globalThis.XMLHttpRequest = class extends XMLHttpRequest {
 };
 
 globalThis.liarsdiceFiles = {
-  held: (names) => unpacked.then(() => names.filter((name) => files.has(address(name)))),
-  load: (name) => unpacked.then(() => import(url(name))),
+  has: (name) => unpacked.has(address(name)),
+  load: (name) => codeUnpacked.then(() => import(url(name))),
   url,
 };

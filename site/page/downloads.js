@@ -41,7 +41,8 @@ const savesData = () => /** @type {{connection?: {saveData: boolean}}} */ (navig
  */
 export async function keepOffline(kept, ...paths) {
   const single = globalThis.liarsdiceFiles;
-  if (single) return kept(await single.held(paths));
+  // Python is not called back until its own call has returned.
+  if (single) return queueMicrotask(() => kept(paths.filter(single.has)));
   const missing = new Set(paths);
   const report = async () => {
     const found = await Promise.all([...missing].map(async (path) => ((await isKept(path)) ? [path] : [])));

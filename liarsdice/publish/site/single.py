@@ -9,13 +9,14 @@ import html
 import json
 import re
 import zlib
+from itertools import chain
 from pathlib import Path
 from string import Template
 
 from liarsdice.publish import node
 from liarsdice.publish.cache import fingerprint
 from liarsdice.publish.errors import BuildError
-from liarsdice.publish.files import NOTICES, Files, data_url, integrity
+from liarsdice.publish.files import Files, data_url, integrity
 from liarsdice.publish.paths import SITE
 from liarsdice.publish.site.options import SiteOptions
 from liarsdice.publish.site.page import ICON, game_files, page_fields, policy
@@ -23,6 +24,7 @@ from liarsdice.publish.site.parts import HOME, Parts
 
 # The solver's tables would double the size. The other two folders are for installing and embedding a site.
 LEFT_OUT = ("tables/", "icons/", "party/")
+CODE = (".js", ".mjs", ".css")
 # Each file is written in pieces of this many characters, so that the progress bar moves as the page arrives.
 PIECE = 1 << 16
 
@@ -48,11 +50,14 @@ def single_file(parts: Parts, options: SiteOptions) -> bytes:
     # `modules` lists scripts to download ahead, and there is nothing to download.
     fields = page_fields(parts, options, plan | {"modules": []}, stylesheets, inline.element)
 
+    guard, loader = inline.element(parts.fields["guard_js"]), inline.element("single.js")
+    pieces = _pieces(files)
+    index = html.escape(json.dumps([[name, len(each)] for name, each in pieces.items()]))
     icon = data_url("image/svg+xml", files[ICON])
-    fields["links"] = f'<link rel="icon" href="{icon}">\n{inline.element("single.js")}'
-    guard = inline.element(parts.fields["guard_js"])
-    licences = f'<template id="licences">\n{html.escape(files.pop(NOTICES).decode(), quote=False)}</template>'
-    fields["files"] = f"{guard}\n{_packed(files)}\n{licences}\n"
+    fields["links"] = f'<link rel="icon" href="{icon}">\n<meta name="files" content="{index}">\n{loader}'
+    # A browser runs no script of this type, and parses no markup in it.
+    packed = "".join(f'<script type="text/plain">{piece}</script>\n' for piece in chain(*pieces.values()))
+    fields["files"] = f'{guard}\n<div id="files" hidden>{packed}</div>\n'
     # Only a script of the page can make a blob: URL.
     fields["policy"] = policy(
         script=[*inline.hashes["script"], "blob:"],
@@ -96,15 +101,17 @@ def _escaped_for_script(found: re.Match[str]) -> str:
     return r"\u003c" if found[0] == "<" else json.dumps(found[0])[1:-1]
 
 
-def _packed(files: Files) -> str:
-    """Return the files as elements that hold zlib in base64. A browser runs no script of an unknown type."""
-    pieces = []
-    for name, content in files.items():
+def _pieces(files: Files) -> dict[str, list[str]]:
+    """Return each file as zlib in base64, cut into pieces.
+
+    The code comes first and the rest by size, so that the early screens work while Python is still arriving.
+    """
+    pieces = {}
+    for name in sorted(files, key=lambda name: (not name.endswith(CODE), len(files[name]), name)):
         if not name.startswith(LEFT_OUT):
-            text = base64.b64encode(zlib.compress(content, zlib.Z_BEST_COMPRESSION)).decode()
-            start = f'<script type="text/plain" data-file="{html.escape(name)}">'
-            pieces += [f"{start}{text[at : at + PIECE]}</script>\n" for at in range(0, len(text), PIECE)]
-    return f'<div id="files" data-pieces="{len(pieces)}" hidden>\n{"".join(pieces)}</div>'
+            text = base64.b64encode(zlib.compress(files[name], zlib.Z_BEST_COMPRESSION)).decode()
+            pieces[name] = [text[start : start + PIECE] for start in range(0, len(text), PIECE)]
+    return pieces
 
 
 def _is_replaceable(content: bytes) -> bool:

@@ -21,6 +21,7 @@ class HomeScreen(Screen):
             controls,
             self._context.config.form,
             self._choose,
+            own_title=self._context.ports.host.own_title,
             today=self._context.daily.today(),
             progress=self._context.ladder.progress(),
             can_continue=self._context.games.under_way,

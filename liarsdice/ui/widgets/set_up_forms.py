@@ -235,7 +235,7 @@ def _dice(controls: Controls, form: SettingsForm, name: str, kind: str, index: i
 
 
 def missing_files(files: BotFiles, config: Config) -> list[Html]:
-    sentence = _("{bot} is not all on this device yet. Without the network, {stand_in} stands in.")
+    sentence = _("{bot} is not all on this device. If the rest cannot be fetched, {stand_in} stands in.")
     return [
         tag("p.quiet", sentence.format(bot=blurb(bot).name, stand_in=blurb(roster.stand_in(bot)).name))
         for bot in files.needing_network(config.settings.seats, config.rules)

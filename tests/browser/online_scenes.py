@@ -9,6 +9,7 @@ NAMES = ["Ann", "José", "小明", "Wolfeschlegelsteinha", "عبد الرحمن"
 ONLINE_SCENES = {
     "online-name": True,
     "online-lobby": False,
+    "online-lobby-by-code": False,
     "online-lobby-full": False,
     "online-lobby-points": False,
     "online-lobby-party": False,
@@ -50,6 +51,9 @@ def online_markup(language="en"):
 
     ann, jose, ming = room.table(*NAMES[:3])
     draw("lobby", ann)
+    ming.host.public_url = ""  # as in a single file on disk
+    draw("lobby-by-code", ming)
+    del ming.host.public_url
     room.tap(ann, "Roll the dice")
     room.tap(ming, "Any day now")
     draw("turn", room.on_turn())

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from liarsdice.engine.rules import preset_of
-from liarsdice.play.daily_table import RELEASE_2_TABLE, DailyTable, table_for
+from liarsdice.play.daily_table import OLD_TABLE, DailyTable, table_for
 from liarsdice.play.local_table import LocalTable
 from liarsdice.play.saved_games import SavedGames
 from liarsdice.stored.history import rounds_won
@@ -70,7 +70,7 @@ class DailyGames:
                 rules = preset_of(match.state.seating.rules) or HOUSE
                 return DailyTable(rules, tuple(filter(None, match.bots)))
         in_old_record = any(day in dict(old.days) for old in self._saves.record.current.old)
-        return RELEASE_2_TABLE if in_old_record else table_for(day)
+        return OLD_TABLE if in_old_record else table_for(day)
 
     def finished(self, day: str) -> LocalTable | None:
         """That day's finished game, if it is still saved."""

@@ -5,6 +5,8 @@ from itertools import permutations
 from typing import NamedTuple
 from zlib import crc32
 
+from liarsdice.stored.characters import usual_name
+
 # Changing any of these changes every day's table, so they are not taken from PRESETS or LADDER.
 # The two lengths share no factor with each other or with 7, so every mix comes up, on every weekday.
 RULES = ("wild", "pub", "dudo", "bar", "saloon", "snyd")
@@ -21,8 +23,12 @@ class DailyTable(NamedTuple):
     def bots(self) -> tuple[str | None, ...]:
         return (None, *self.rivals)
 
+    @property
+    def rival_names(self) -> list[str]:
+        return [usual_name(bot) or bot for bot in self.rivals]
 
-RELEASE_2_TABLE = DailyTable("wild", ("shark",))  # every day's, in releases 1.0 and 2.0
+
+OLD_TABLE = DailyTable("wild", ("shark",))  # every day's, in releases 1.0 and 2.0
 
 
 def table_for(day: str) -> DailyTable:

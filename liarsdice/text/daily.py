@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 
-from liarsdice.stored.characters import usual_name
 from liarsdice.text import _, language
 from liarsdice.text.rule_names import preset_names
 
 
-def short_table_words(rules: str, rivals: Sequence[str]) -> str:
+def short_table_words(rules: str, players: int) -> str:
     """The rules and the number of players, such as "Dudo for 3"."""
-    return _("{rules} for {players}", rules=preset_names()[rules], players=len(rivals) + 1)
+    return _("{rules} for {players}", rules=preset_names()[rules], players=players)
 
 
-def table_words(rules: str, rivals: Sequence[str]) -> str:
-    names = language().series([usual_name(bot) or bot for bot in rivals])
-    return _("{rules}, against {names}", rules=preset_names()[rules], names=names)
+def table_words(rules: str, names: Sequence[str]) -> str:
+    return _("{rules}, against {names}", rules=preset_names()[rules], names=language().series(names))

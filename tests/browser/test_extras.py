@@ -91,16 +91,20 @@ def test_a_review_is_shared_by_link_and_by_file(visit):
     find_button(guest, "Bid", "Liar")
 
 
-def test_the_daily_table_goes_by_the_local_date(visit):
+def test_a_rivals_hint_and_then_the_daily_table_of_the_local_date(visit):
     context = visit.context(timezone_id="Pacific/Kiritimati")
     context.clock.install(time=START)  # when it is already the next day there
     page = visit("?speed=instant", context=context)
-    for name in ["Today's table", "Play today"]:
+    for name in ["Rivals", "Play Mara", "Hint", "Take a hint"]:
+        tap(page, name)
+    expect(page.locator("#note.hinted")).to_be_visible()
+    for name in ["Game menu", "Main menu", "Today's table", "Play today", "Resign and start"]:
         tap(page, name)
     hurry(page)
     play_to_end(page)
     record = Record.from_document(page.evaluate("JSON.parse(localStorage['liarsdice:record'])"))
     assert list(record.totals.days) == ["2030-02-01"]
+    assert record.totals.ladder == {"easy": (0, 1)}
 
 
 def test_the_solver_fetches_its_table_and_shark_stands_in_for_a_damaged_one(visit):

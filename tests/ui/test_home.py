@@ -390,7 +390,7 @@ def test_a_changed_table_goes_by_its_own_name_but_not_in_embed_messages(steps):
 
 def test_the_home_screen_says_how_todays_table_stands():
     phone = Phone("?speed=instant")
-    assert "Not played yet" in phone.control("Today").name
+    assert "Wild Ones for 4" in phone.control("Today").name
     tap_through(phone, "Today", "Play today", *TO_MENU)
     assert "Under way" in phone.control("Today").name
     play_to_result(tap_through(phone, "Today", "Continue"))

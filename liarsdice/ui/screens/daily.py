@@ -54,7 +54,7 @@ class DailyScreen(Screen):
             "div.middle",
             tag("div.daily-rivals", (portrait(RIVALS.get(bot, ROBOT)) for bot in today.table.rivals)),
             tag("h2", date_words(today.day)),
-            tag("p", tag("strong", table_words(*today.table))),
+            tag("p", tag("strong", table_words(today.table.rules, today.table.rival_names))),
             (tag("p", line) for line in lines),
             tag("p.streak", streak_words(today.streak)) if today.streak else None,
         )

@@ -77,8 +77,9 @@ class Sharing:
 
     def share_daily(self, day: str) -> None:
         """Shares a daily result, without the dice or which rounds were won."""
-        record, table = self._context.daily.record, table_words(*self._context.daily.table_on(day))
-        heading = _("{game}, {day}: {table}.", game=self._context.title, day=date_words(day), table=table)
+        record, table = self._context.daily.record, self._context.daily.table_on(day)
+        words = table_words(table.rules, table.rival_names)
+        heading = _("{game}, {day}: {table}.", game=self._context.title, day=date_words(day), table=words)
         good, total = record.days[day]
         if day in record.days_won:
             result = ngettext(

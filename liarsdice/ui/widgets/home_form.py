@@ -95,7 +95,7 @@ def home_form(
 
 
 def _daily_card(controls: Controls, today: DailyStatus | None, go: Go) -> Html:
-    state = short_table_words(*today.table) if today else _("Not played yet")
+    state = short_table_words(today.table.rules, len(today.table.bots)) if today else _("Not played yet")
     if today and today.played:
         state = _("You won today") if today.won else _("You lost today")
     elif today and today.unfinished == today.day:

@@ -14,6 +14,7 @@ LOGO_RULES = """
 .menu .hero > * { display: none; }
 .menu .hero::before { content: ""; width: min(8em, 100vw - 15rem); height: 2.3em; }
 .big-lobby .invitation::before { content: ""; width: 12em; height: 3.4em; }
+.big-lobby .invitation qr-code { max-width: 16em; }
 .menu .hero::before, .big-lobby .invitation::before { background: var(--logo) center / contain no-repeat; }
 """
 

@@ -20,7 +20,7 @@ def connection(status: str) -> Html:
 
 
 def how_to_join(link: str) -> Html:
-    """The link as a QR code, or with no link, where to type the table's code."""
+    """The link as a QR code. With no link, it says where to type the table's code."""
     if not link:
         return tag(
             "p.by-code",

@@ -43,6 +43,7 @@ def test_a_logo_is_found_beside_the_file_and_known_by_its_content(read, logo, ki
         ("felt = #123456", "is not TOML: Invalid value (at line 1"),
         ('title = "Ours"'.encode("utf-16"), "is not text in UTF-8"),
         ('colour = "#123456"', "colour is not a setting. The settings are title, logo, felt"),
+        ("", "sets nothing"),
         ("title = 7", "title must be text in quotes, not 7"),
         ('title = " "', "title is empty"),
         (f'title = "{"x" * 41}"', "title has 41 characters"),

@@ -37,6 +37,8 @@ def read_look(path: Path) -> Look:
             f"--look {path} is not TOML: {error}. "
             'Each line is like felt = "#14503f", in straight quotes, and a path has / between its folders.'
         ) from None
+    if not settings:
+        raise BuildError(f"--look {path} sets nothing. The settings are {', '.join(Look._fields)}.")
 
     values, faults = {}, []
     for name, value in settings.items():

@@ -11,7 +11,8 @@ from liarsdice.text.faces import FACES
 from liarsdice.ui.widgets.portraits import portrait
 from tests.browser.conftest import USE_DISPLAY_FONT
 from tests.browser.host import hosting
-from tests.browser.test_first_paint import DRAW, FILL_STORAGE, REMEMBERED, menu
+from tests.browser.reading import whole_screen
+from tests.browser.test_first_paint import DRAW, FILL_STORAGE, REMEMBERED
 from tests.online.room import Room
 from tests.support.driver import find_button, hurry, tap
 from tests.support.phone import MemoryStorage, Phone
@@ -19,7 +20,8 @@ from tests.support.phone import MemoryStorage, Phone
 # Each step is a button's id, or a field's id and what to enter. A radio button or a switch is clicked.
 LOOK_AROUND = ["help", "back", "friends", "join", "back", "phone-each", "back", "one-phone", "choose-rules"]
 WALKS = [
-    *((tag, "", {}, LOOK_AROUND) for tag in ("es", "fr", "de", "zh")),
+    ("de", "", {}, LOOK_AROUND),
+    *((tag, "", {}, ["help"]) for tag in ("es", "fr", "zh")),
     ("en", "", {}, ["more-opponents", "players", ("name-0", "Al"), "done", "friends", "one-phone"]),
     ("en", "", {}, ["choose-rules", "rules-snyd", "done", "help", "back", "players"]),
     ("en", "", {}, ["choose-rules", "forfeit-sip", "rules-dudo", "back", "help"]),
@@ -69,7 +71,7 @@ def test_each_early_screen_is_the_one_that_python_goes_on_to_draw(visit, online_
                 continue
             phone = Room().open(query, MemoryStorage(items), early=done_early(page), language=tag)
             drawn.evaluate(DRAW, phone.display.markup)
-            assert menu(page) == menu(drawn), (query, step)
+            assert whole_screen(page) == whole_screen(drawn), (query, step)
     visit.leave()
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from lab.bench.startup.visits import read_visit
 from tests.browser.conftest import USE_DISPLAY_FONT
+from tests.browser.reading import whole_screen
 from tests.saved import stored
 from tests.support.driver import find_button, tap
 from tests.support.phone import MemoryStorage, Phone
@@ -46,17 +47,6 @@ DRAW = "(markup) => { document.getElementById('app').innerHTML = markup; }"
 ADD_STYLES = """(href) => new Promise((onload) => document.querySelector("link[rel=stylesheet]")
   .after(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload })))"""
 
-PLACES = """() => [...document.querySelectorAll("#app :is(button, input, select, h1)")]
-  .map((node) => node.getBoundingClientRect()).filter((box) => box.width).map((box) => [box.x, box.y])"""
-
-
-def menu(page):
-    """What shows, what is chosen and where each control is. A closed list's other options do not show."""
-    lines = page.locator("#app").aria_snapshot().splitlines()
-    faces = page.locator("#app .portrait:visible").evaluate_all("all => all.map((face) => face.dataset.who)")
-    shown = [line for line in lines if "- option" not in line or "[selected]" in line]
-    return shown + faces, page.evaluate(PLACES)
-
 
 def test_the_first_paint_and_pythons_menu_agree(visit, site, dist):
     (later_styles,) = fnmatch.filter(dist, "later-*.css")
@@ -67,11 +57,11 @@ def test_the_first_paint_and_pythons_menu_agree(visit, site, dist):
         page.evaluate(FILL_STORAGE, Phone(storage=MemoryStorage(items)).storage.items)
         page.goto(site + query, wait_until="domcontentloaded")
         page.evaluate(USE_DISPLAY_FONT)
-        painted = menu(page)
+        painted = whole_screen(page)
         assert any("Roll the dice" in line for line in painted[0])
         page.evaluate(ADD_STYLES, later_styles)
         page.evaluate(DRAW, Phone(query, MemoryStorage(items)).display.markup)
-        assert menu(page) == painted, query
+        assert whole_screen(page) == painted, query
 
 
 def test_friends_fill_in_their_table_while_python_loads_and_it_outlasts_back(visit, host):

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from lab import messages
 from liarsdice.publish.catalogues import translated
+from tests.browser.conftest import USE_DISPLAY_FONT
+from tests.browser.reading import whole_screen
 from tests.saved import match_at, storing
 from tests.support import driver
 from tests.support.driver import tap
@@ -52,9 +54,10 @@ def test_the_first_paint_is_what_python_goes_on_to_draw(visit, site, tag):
     page = visit(context=visit.without_python(), ready=False)
     for query in (f"?lang={tag}", f"?lang={tag}&rules=bar&humans=3"):
         page.goto(site + query, wait_until="domcontentloaded")
-        painted = page.locator("#app").aria_snapshot()
+        page.evaluate(USE_DISPLAY_FONT)
+        painted = whole_screen(page)
         page.evaluate("(markup) => { app.innerHTML = markup; }", Phone(query, language=tag).display.markup)
-        assert page.locator("#app").aria_snapshot() == painted
+        assert whole_screen(page) == painted
     assert page.title() == says(tag, "Liar’s Dice")
     assert page.locator("#boot-retry").text_content() == says(tag, "Retry")
 

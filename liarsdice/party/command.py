@@ -3,10 +3,12 @@
 import argparse
 import asyncio
 import contextlib
+import io
 import sys
 import threading
 import webbrowser
 from importlib.util import find_spec
+from typing import cast
 
 from liarsdice.publish.commands import add_site_arguments, site_options
 from liarsdice.publish.errors import BuildError
@@ -37,6 +39,8 @@ def run(arguments: argparse.Namespace) -> int:
     from liarsdice.party.console import announce
     from liarsdice.party.server import running_server
 
+    # On Windows, output to a file or a pipe is in a code page that lacks the QR code's blocks.
+    cast(io.TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8")
     if arguments.prepare:
         _site(arguments)
         print("Ready. `liarsdice party` now needs no internet on this computer.")

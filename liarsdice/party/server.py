@@ -3,20 +3,20 @@
 import asyncio
 import contextlib
 import errno
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from http import HTTPStatus
 from pathlib import Path, PurePosixPath
 
 from aiohttp import ClientSession, ClientWebSocketResponse, WSMsgType, web
 
-from liarsdice.party.relay import running_relay
+from liarsdice.party.relay import Relay, running_relay
 from liarsdice.publish.cache import fingerprint
 from liarsdice.publish.errors import BuildError
 from liarsdice.publish.files import Files
 from liarsdice.publish.serve.server import COMPRESSIBLE, TYPES
 
-# The game's largest frame is under 4,700 bytes.
-MAX_FRAME_BYTES = 6000
+# A larger frame ends the connection unread.
+MAX_FRAME_BYTES = 65_536
 # A full table has 20 devices. Each has one connection, and for some seconds a second for the table's code.
 # Every connection takes three open files here, and macOS allows a process 256.
 MAX_CONNECTIONS = 64
@@ -29,8 +29,8 @@ WebSocket = web.WebSocketResponse | ClientWebSocketResponse
 
 
 class Handlers:
-    def __init__(self, files: Files, relay_url: str, client: ClientSession) -> None:
-        self._files, self._relay_url, self._client = files, relay_url, client
+    def __init__(self, files: Files, relay: Relay, client: ClientSession) -> None:
+        self._files, self._relay, self._client = files, relay, client
         self._etags = {name: fingerprint(content) for name, content in files.items()}
         self._connections = asyncio.Semaphore(MAX_CONNECTIONS)
 
@@ -58,17 +58,23 @@ class Handlers:
         phone = web.WebSocketResponse(
             max_msg_size=MAX_FRAME_BYTES, heartbeat=HEARTBEAT_SECONDS, compress=False
         )
-        async with self._connections, self._client.ws_connect(self._relay_url) as relay:
+        async with self._connections, self._client.ws_connect(self._relay.url) as relay:
             await phone.prepare(request)
-            await asyncio.gather(_pass_on(phone, relay), _pass_on(relay, phone))
+            await asyncio.gather(_pass_on(phone, relay, self._relay.refusal), _pass_on(relay, phone))
         return phone
 
 
-async def _pass_on(source: WebSocket, target: WebSocket) -> None:
-    """Copy text frames until either side closes, and then close the target."""
+async def _pass_on(
+    source: WebSocket, target: WebSocket, refusal: Callable[[str], str | None] = lambda _: None
+) -> None:
+    """Copy each text frame, or answer it with its refusal. When either side closes, close the target."""
     with contextlib.suppress(ConnectionError):
         async for frame in source:
-            if frame.type is WSMsgType.TEXT:
+            if frame.type is not WSMsgType.TEXT:
+                continue
+            if answer := refusal(frame.data):
+                await source.send_str(answer)
+            else:
                 await target.send_str(frame.data)
     await target.close()
 
@@ -76,8 +82,8 @@ async def _pass_on(source: WebSocket, target: WebSocket) -> None:
 @contextlib.asynccontextmanager
 async def running_server(files: Files, ip: str, port: int, relay_folder: Path) -> AsyncIterator[int]:
     """Serve the game and a relay at this address, and give the port. Port 0 takes any that is free."""
-    async with running_relay(relay_folder) as relay_url, ClientSession() as client:
-        handlers, app = Handlers(files, relay_url, client), web.Application()
+    async with running_relay(relay_folder) as relay, ClientSession() as client:
+        handlers, app = Handlers(files, relay, client), web.Application()
         app.add_routes([web.get("/relay", handlers.relay), web.get("/{name:.*}", handlers.file)])
         runner = web.AppRunner(app, shutdown_timeout=SHUTDOWN_SECONDS)
         await runner.setup()

@@ -43,9 +43,8 @@ def write_single_file(parts: Parts, options: SiteOptions, path: Path) -> None:
 def single_file(parts: Parts, options: SiteOptions) -> bytes:
     """Return the page. It is ASCII, so its hashes hold whatever encoding a host says that it has."""
     files, plan, stylesheets = game_files(parts, options)
-    files |= parts.on_demand | {
-        "single.js": node.bundle({"": node.entry(SITE / "boot/single.js", "iife")})[""].encode()
-    }
+    bundles = node.bundle({"single.js": node.entry(SITE / "boot/single.js", "iife")})
+    files |= parts.on_demand | {name: text.encode() for name, text in bundles.items()}
     inline = _Inliner(files)
     # `modules` lists scripts to download ahead, and there is nothing to download.
     fields = page_fields(parts, options, plan | {"modules": []}, stylesheets, inline.element)
@@ -115,5 +114,5 @@ def _pieces(files: Files) -> dict[str, list[str]]:
 
 
 def _is_replaceable(content: bytes) -> bool:
-    """Whether a file is empty or a page of the game, even one whose writing was interrupted."""
-    return not content or b"data-own-title=" in content[:1000]
+    """Whether a file is empty, or was written by `write_single_file`."""
+    return not content or (b"data-own-title=" in content and b'<meta name="files"' in content)

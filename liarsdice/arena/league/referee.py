@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Generator, Iterator
-from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,9 +12,9 @@ from liarsdice.engine.errors import BadSave, IllegalMove
 from liarsdice.engine.game import Game
 from liarsdice.engine.rules import Rules
 
-# A group of this many bots opens against another group before any others play. That keeps down both the
-# processes that a referee holds at once and the number that it starts.
-GROUP = 8
+# A referee keeps this many openers running, and brings each opponent to them in turn. With more it would
+# start fewer processes, and use more memory.
+OPENERS_AT_ONCE = 15
 SEAT_NAMES = ("Opener", "Second")  # A bot is not told whom it is playing.
 
 
@@ -47,11 +46,11 @@ def play_share(league: League, share: int, shares: int) -> Generator[Result | No
     processes: dict[tuple[int, int], BotProcess] = {}
     out: set[int] = set()
     try:
-        for groups in product(_groups(len(league.entries)), repeat=2):
+        for openers, second in _batches(len(league.entries)):
             for bot, seat in list(processes):
-                if bot not in groups[seat]:
+                if bot not in (openers, [second])[seat]:
                     processes.pop((bot, seat)).close()
-            for seated, deal in _games(league, groups[0], groups[1], share, shares):
+            for seated, deal in _games(league, openers, second, share, shares):
                 result = _play(league, seated, deal, processes) if out.isdisjoint(seated) else None
                 if result and result.disqualified:
                     out.add(result.loser)
@@ -62,15 +61,18 @@ def play_share(league: League, share: int, shares: int) -> Generator[Result | No
             process.close()
 
 
-def _groups(bots: int) -> list[range]:
-    return [range(bots)[first : first + GROUP] for first in range(0, bots, GROUP)]
+def _batches(bots: int) -> Iterator[tuple[range, int]]:
+    """Each group of openers, with each bot that they open against."""
+    for first in range(0, bots, OPENERS_AT_ONCE):
+        for second in range(bots):
+            yield range(bots)[first : first + OPENERS_AT_ONCE], second
 
 
 def _games(
-    league: League, openers: range, seconds: range, share: int, shares: int
+    league: League, openers: range, second: int, share: int, shares: int
 ) -> Iterator[tuple[tuple[int, int], int]]:
-    """The seating and deal of this share's games between two groups. Each pair's games are spread evenly."""
-    for opener, second in product(openers, seconds):
+    """The seating and deal of this share's games in a batch. Each pair's deals are spread over the shares."""
+    for opener in openers:
         if opener != second:
             for deal in range((share + opener + second) % shares, league.deals, shares):
                 yield (opener, second), deal

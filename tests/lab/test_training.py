@@ -16,22 +16,27 @@ def test_a_stopped_run_goes_on_to_the_same_weights_which_play_alike_in_plain_pyt
     import torch
 
     from lab.training.master import __main__ as command
+    from lab.training.master import watching
     from lab.training.master.model import forward
     from lab.training.master.trainer import Trainer
 
     def train(name, seed=3):
         files = "--checkpoint", str(tmp_path / f"{name}.pt"), "--out", str(tmp_path / name)
-        assert command.main(["--seed", str(seed), "--steps", "6", "--tables", "64", *files]) == 0
+        assert (
+            command.main(["--seed", str(seed), "--steps", "6", "--tables", "64", "--watched", "1", *files])
+            == 0
+        )
         return (tmp_path / name).read_bytes()
 
-    monkeypatch.setattr(command, "STEPS_PER_CHECKPOINT", 4)
+    monkeypatch.setattr(command, "STEPS_PER_CHECKPOINT", 5)
+    monkeypatch.setattr(watching, "TABLES", [("pub", 2), ("bar", 3)])
     whole = train("whole")
-    assert train("whole") == whole  # from the checkpoint at step 4
+    assert train("whole") == whole  # from the checkpoint at step 5, after Shark's imitation has joined
     assert train("other", seed=4) != whole
     with pytest.raises(SystemExit):
         train("whole", seed=4)
 
-    trainer = Trainer(3, 6, 64)
+    trainer = Trainer(3, 6, 64, [])
     trainer.load(tmp_path / "whole.pt")
     parameters = {name: 2 * each for name, each in trainer.average.items()}  # for a spread of outputs
     seen = observe(view_to_act("bar", "12335 11111 22222 33333", Bid(5, 3), Bid(5, 4, True)))

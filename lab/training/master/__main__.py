@@ -4,15 +4,16 @@ import argparse
 from pathlib import Path
 
 import torch
-from tqdm import tqdm
+from tqdm import tqdm, trange
 
 from lab.training.master.model import Parameters
 from lab.training.master.trainer import Trainer
+from lab.training.master.watching import watch
 from liarsdice.arena.command import up_to
 from liarsdice.bots.master import weights
 from liarsdice.publish.paths import ROOT
 
-STEPS, TABLES = 10_000, 4096
+STEPS, TABLES, WATCHED = 10_000, 4096, 50
 STEPS_PER_CHECKPOINT = 100
 
 
@@ -22,20 +23,24 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--steps", type=up_to(10**7), default=STEPS, help=f"default: {STEPS}")
     parser.add_argument("--tables", type=up_to(10**5), default=TABLES, help=f"default: {TABLES}")
     parser.add_argument(
-        "--checkpoint", type=Path, default=ROOT / ".cache/master.pt", help="where to save work"
+        "--checkpoint", type=Path, default=ROOT / ".cache/master/checkpoint.pt", help="where to save work"
+    )
+    parser.add_argument(
+        "--watched", type=up_to(10**4), default=WATCHED, help=f"batches of Shark's games (default: {WATCHED})"
     )
     parser.add_argument("--out", type=Path, default=ROOT / "liarsdice/bots/master/weights.bin")
     args = parser.parse_args(arguments)
 
     torch.set_num_threads(1)  # the layers are too small to gain from more
     torch.set_flush_denormal(True)
-    trainer = Trainer(args.seed, args.steps, args.tables)
+    folder = args.checkpoint.with_name("watched")
+    watched = [watch(batch, folder) for batch in trange(args.watched, desc="watching Shark")]
+    trainer = Trainer(args.seed, args.steps, args.tables, watched)
     if args.checkpoint.exists():
         try:
             trainer.load(args.checkpoint)
         except ValueError as error:
             parser.error(f"{error}: give those options, or another --checkpoint")
-    args.checkpoint.parent.mkdir(parents=True, exist_ok=True)
     with tqdm(total=args.steps, initial=trainer.step, mininterval=5) as bar:
         while trainer.step < args.steps:
             bar.set_postfix(trainer.take_step(), refresh=False)

@@ -18,16 +18,19 @@ HANDICAPPED = 0.15
 # Self-play with no habits gives the coach its sound players. The other games teach reading an opponent.
 SOUND_SELF_PLAY, SELF_PLAY, ONE_WEAK_STYLE, MIXED_TABLE = range(4)
 COMPANY = (0.28, 0.24, 0.38, 0.1)
+# At this share of the imitation's tables it has one seat, and at the rest all but one.
+LONE_SHARK = 0.25
 
 
 class Games(NamedTuple):
     tables: Tables
-    weak: NDArray[np.bool_]  # by table and seat; the network plays the other seats
+    weak: NDArray[np.bool_]  # by table and seat
     styles: NDArray[Any]
+    imitated: NDArray[np.bool_]  # the seats of Shark's imitation. The network plays those that are left.
 
 
-def random_games(random: np.random.Generator, number: int) -> Games:
-    """Draws games that have not begun."""
+def random_games(random: np.random.Generator, number: int, against_shark: float = 0) -> Games:
+    """Draws games that have not begun. `against_shark` is the share of them that its imitation joins."""
     company = random.choice(len(COMPANY), (number, 1), p=COMPANY)
     presets = random.choice(list(RULES), number, p=list(RULES.values()))
     seats = MIN_SEATS + random.choice(len(SEATS), number, p=SEATS)
@@ -36,11 +39,13 @@ def random_games(random: np.random.Generator, number: int) -> Games:
     weak = (company == ONE_WEAK_STYLE) | (
         (company == MIXED_TABLE) & (random.random((number, MAX_SEATS)) < 0.7)
     )
-    weak[:, 0] = False
     styles = random_styles(random, number * MAX_SEATS).reshape(number, MAX_SEATS)
-    return Games(
-        tables, weak, np.where(company == ONE_WEAK_STYLE, styles[:, :1], styles).astype(STYLE_RECORD)
-    )
+    styles = np.where(company == ONE_WEAK_STYLE, styles[:, :1], styles).astype(STYLE_RECORD)
+    joined = random.random((number, 1)) < against_shark
+    imitated = joined & ((random.random((number, 1)) > LONE_SHARK) | (np.arange(MAX_SEATS) == 1))
+    tables["sound"] &= ~joined[:, 0]
+    weak[:, 0] = imitated[:, 0] = False
+    return Games(tables, weak & ~joined, styles, imitated)
 
 
 def _table(random: np.random.Generator, preset: str, seats: int) -> Tables:

@@ -1,6 +1,5 @@
 """Plays one round at each of many tables, and turns the network's moves into samples to learn from."""
 
-from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -8,6 +7,7 @@ from numpy.typing import NDArray
 
 from lab.training.master import weak_styles
 from lab.training.master.games import Games
+from lab.training.master.model import Player
 from liarsdice.engine.numbering import CALLS, EXACT, KINDS, LIAR
 from liarsdice.engine.observation import SHORTLIST, SIZE
 from liarsdice.rl.compiled import compiled
@@ -16,8 +16,6 @@ from liarsdice.rl.simulator import Table, Tables, play, roll, total
 from liarsdice.rl.tails import Tails, all_tails
 
 Indices: TypeAlias = NDArray[np.int64]
-# Given observations and their odds, the chances in the order of `model.Outputs`. The policy is still logits.
-Network: TypeAlias = Callable[[Floats, Floats], list[Floats]]
 
 # This share of moves is drawn evenly from the shortlist, so that the risks of bad moves are learnt too.
 EXPLORATION = 0.03
@@ -47,14 +45,20 @@ class _Turn(NamedTuple):
     weight: Floats  # the move's chance under the policy over `drawn_with`, and at most 1
 
 
-def play_round(games: Games, network: Network, random: np.random.Generator) -> tuple[Samples, Floats]:
+def play_round(
+    games: Games, network: Player, imitation: Player, random: np.random.Generator
+) -> tuple[Samples, Floats]:
     """Returns the samples, and the reward of each table's first seat."""
     tables, tails = games.tables, all_tails()
     others = tables["live"] - 1
     _roll_all(tables, random)
     playing, turns = np.arange(len(tables)), []
     while len(playing := _play_weak_seats(tables, tails, playing, games.weak, games.styles, random)):
-        turns.append(_take_turn(tables, tails, playing, network, random))
+        imitated = games.imitated[playing, tables["turn"][playing]]
+        if imitated.any():
+            _imitate(tables, tails, playing[imitated], imitation, random)
+        if not imitated.all():
+            turns.append(_take_turn(tables, tails, playing[~imitated], network, random))
 
     # Work back from the result. Each later move of a seat takes its luck out of the earlier ones' targets.
     lost = tables["lost"].astype(np.float32)
@@ -68,23 +72,45 @@ def play_round(games: Games, network: Network, random: np.random.Generator) -> t
     return Samples(*map(np.concatenate, columns)), tables["rewards"][:, 0].copy()
 
 
+class _Seen(NamedTuple):
+    numbers: Floats
+    shortlists: Moves
+    odds: Floats
+    right: NDArray[np.bool_]
+
+
+def _look(tables: Tables, tails: Tails, playing: Indices) -> _Seen:
+    by_move = (np.empty((len(playing), SHORTLIST), kind) for kind in (np.int16, np.float32, bool))
+    seen = _Seen(np.empty((len(playing), SIZE), np.float32), *by_move)
+    _observe_all(tables, tails, playing, *seen)
+    return seen
+
+
+def _softmax(logits: Floats, legal: NDArray[np.bool_]) -> Floats:
+    highest = logits.max(1, where=legal, initial=-np.inf, keepdims=True)
+    weights: Floats = np.exp(logits - highest, where=legal, out=np.zeros_like(logits))
+    weights /= weights.sum(1, keepdims=True)
+    return weights
+
+
+def _imitate(
+    tables: Tables, tails: Tails, playing: Indices, imitation: Player, random: np.random.Generator
+) -> None:
+    numbers, shortlists, odds, _ = _look(tables, tails, playing)
+    policy = _softmax(imitation(numbers, odds)[0], shortlists != ILLEGAL)
+    _draw_and_play(tables, tails, playing, shortlists, policy, 0.0, random)
+
+
 def _take_turn(
-    tables: Tables, tails: Tails, playing: Indices, network: Network, random: np.random.Generator
+    tables: Tables, tails: Tails, playing: Indices, network: Player, random: np.random.Generator
 ) -> _Turn:
-    rows, seats = np.arange(len(playing)), tables["turn"][playing].astype(np.int64)
-    numbers = np.empty((len(rows), SIZE), np.float32)
-    odds, shortlists, right = (
-        np.empty((len(rows), SHORTLIST), kind) for kind in (np.float32, np.int16, bool)
-    )
-    _observe_all(tables, tails, playing, numbers, shortlists, odds, right)
+    rows, seats = np.arange(len(playing)), tables["turn"][playing]
+    numbers, shortlists, odds, right = _look(tables, tails, playing)
     logits, belief, if_right, if_wrong = network(numbers, odds)
     if_right[:, :CALLS], if_wrong[:, :CALLS] = 0, 1
     legal = shortlists != ILLEGAL
-    policy = np.exp(
-        logits - logits.max(1, where=legal, initial=-np.inf, keepdims=True), where=legal, out=0 * odds
-    )
-    policy /= policy.sum(1, keepdims=True)
-    made, drawn_with = _draw_and_play(tables, tails, playing, shortlists, policy, random)
+    policy = _softmax(logits, legal)
+    made, drawn_with = _draw_and_play(tables, tails, playing, shortlists, policy, EXPLORATION, random)
     known = if_wrong + right * (if_right - if_wrong)
     risks = if_wrong + belief * (if_right - if_wrong)
     samples = Samples(
@@ -109,7 +135,7 @@ def _play_weak_seats(
     styles: NDArray[Any],
     random: np.random.Generator,
 ) -> Indices:
-    """Plays on until the network has to move, and returns the tables whose rounds are not over."""
+    """Plays on until a network has to move, and returns the tables whose rounds are not over."""
     going_on = np.empty(len(playing), np.bool_)
     for row, number in enumerate(playing):
         table = tables[number]
@@ -152,6 +178,7 @@ def _draw_and_play(
     playing: Indices,
     shortlists: Moves,
     policy: Floats,
+    exploration: float,
     random: np.random.Generator,
 ) -> tuple[Indices, Floats]:
     made, drawn_with = np.empty(len(playing), np.int64), np.empty(len(playing), np.float32)
@@ -164,7 +191,7 @@ def _draw_and_play(
             if shortlists[row, place] != ILLEGAL and left >= 0:
                 made[row], drawn_with[row] = (
                     place,
-                    (1 - EXPLORATION) * policy[row, place] + EXPLORATION / legal,
+                    (1 - exploration) * policy[row, place] + exploration / legal,
                 )
                 left -= drawn_with[row]
         play(tables[number], tails, shortlists[row, made[row]])

@@ -18,12 +18,11 @@ from liarsdice.arena.matchup import Matchup
 from liarsdice.arena.rates import Mean, entrant_rate
 from liarsdice.arena.ratings import fit_ratings
 from liarsdice.bots.roster import LADDER
-from liarsdice.bots.shark import Shark
 from liarsdice.engine.rules import PRESETS
 from liarsdice.play import rating
 
-# Multiplies --games, by the number of Sharks in the pair: with none games are cheap, and with two, close.
-GAMES_BY_SHARKS = (5, 1, 5)
+# Multiplies --games, except for Shark against a weaker rival, where games are slow and the result is clear.
+MORE_GAMES = 5
 RATINGS_FILE = Path(bots.__file__).with_name(rating.RIVALS_FILE)
 # A share is kept this far from 0 and 1, since a rival that won every game would have no finite rating.
 LEAST_SHARE = 0.005
@@ -39,7 +38,7 @@ def average(shares: Sequence[Mean]) -> Mean:
 
 
 def meet(pair: tuple[str, str], games: int, seed: int, jobs: int) -> Mean:
-    games *= GAMES_BY_SHARKS[sum(isinstance(bots.create(name), Shark) for name in pair)]
+    games *= 1 if pair[0] == "shark" else MORE_GAMES
     matches = (Matchup(pair, PRESETS[preset], ceil(games / 2), seed) for preset in MAIN_PRESETS)
     rates = [entrant_rate(play_with_progress(match, jobs, " v ".join(pair)), 0) for match in matches]
     return average([Mean(rate.share, (rate.high - rate.low) / 2) for rate in rates])

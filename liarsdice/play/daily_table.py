@@ -11,8 +11,7 @@ from liarsdice.stored.characters import usual_name
 # The two lengths share no factor with each other or with 7, so every mix comes up, on every weekday.
 RULES = ("wild", "pub", "dudo", "bar", "saloon", "snyd")
 RIVAL_COUNTS = (1, 2, 1, 3, 2)
-# `master` is left out, because its moves depend on which solved tables have been downloaded.
-RIVALS = ("easy", "classic", "gambler", "fox", "shark")
+RIVALS = ("easy", "classic", "gambler", "fox", "shark", "master")
 
 
 class DailyTable(NamedTuple):

@@ -65,3 +65,9 @@ def test_fitting_only_some_styles_keeps_the_others_as_they_are(tmp_path):
     written = json.loads(out.read_text())
     assert list(written) == list(STYLES)
     assert [name for name in written if written[name] != STYLES[name]] == ["honest"]
+
+
+def test_a_row_plays_on_until_its_interval_is_narrow_enough():
+    found = strength.measure(strength.Row("a", "pub", ("random", "random"), 10, 0.4), 10, 0, 1, margin=0.1)
+    assert found.games > 10
+    assert 0.1 < found.high - found.low <= 0.2

@@ -45,11 +45,11 @@ def estimate(values: Sequence[float], statistic: Callable[[Sequence[float]], flo
     return Estimate(value, float(interval.low), float(interval.high))
 
 
-def paired_ratio(over: Sequence[float], under: Sequence[float]) -> Estimate:
-    """The ratio of two medians, with an interval that keeps each pair together."""
+def paired_ratio(over: Sequence[float], under: Sequence[float], rank: float = 50) -> Estimate:
+    """The ratio of two medians or other percentiles, with an interval that keeps each pair together."""
 
     def ratio(places: Sequence[float]) -> float:
         chosen = np.asarray(places, dtype=int)
-        return float(np.median(np.take(over, chosen)) / np.median(np.take(under, chosen)))
+        return float(np.percentile(np.take(over, chosen), rank) / np.percentile(np.take(under, chosen), rank))
 
     return estimate(range(len(over)), ratio)

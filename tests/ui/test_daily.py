@@ -23,12 +23,12 @@ from tests.ui.playing import (
 DAY = "2030-01-31"
 TO_DAILY = ("Today’s table",)
 FEBRUARY = [  # each day's rules, rivals and opener
-    ("pub", "easy shark", 1),
-    ("dudo", "gambler", 0),
-    ("bar", "classic shark", 0),
+    ("pub", "gambler shark", 1),
+    ("dudo", "master", 0),
+    ("bar", "master gambler", 0),
     ("saloon", "gambler", 0),
-    ("snyd", "classic fox easy", 1),
-    ("wild", "shark easy", 0),
+    ("snyd", "easy master fox", 1),
+    ("wild", "master classic", 0),
 ]
 FIRST_ROUNDS = [
     [(2, 2, 4, 1, 6), (5, 5, 1, 6, 5)],
@@ -76,7 +76,7 @@ def test_rules_and_seats_change_every_day_and_no_rival_needs_a_download():
 def test_the_home_screen_names_the_table_and_it_has_no_hint():
     phone = Phone(date="2030-02-03")
     assert "Chinese Bar for 3" in phone.control("daily").name
-    assert "Chinese Bar, against Otto and Bram" in tap_through(phone, "daily").text
+    assert "Chinese Bar, against Sable and Finch" in tap_through(phone, "daily").text
     tap_through(phone, "play").wait_for("Liar", "Bid")
     assert phone.control("Hint") is None
 
@@ -149,7 +149,7 @@ def test_a_daily_game_counts_for_the_day_it_began_and_only_once():
     play_to_result(phone)
     tap_through(phone, "Main menu", *TO_DAILY, "Share your result")
     assert not phone.control("Play today")
-    assert phone.device.shared[0].startswith("Liar’s Dice, 1 February 2030: Pub, against Mara and Bram. I ")
+    assert phone.device.shared[0].startswith("Liar’s Dice, 1 February 2030: Pub, against Finch and Bram. I ")
     assert "Streak: 2 days." in phone.device.shared[0]
     assert list(totals(phone).days) == [DAY, "2030-02-01"]
     next_day, day_after = (

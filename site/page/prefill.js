@@ -69,6 +69,7 @@ const early = {
   wait(id) {
     early.waiting = id;
     root.toggleAttribute("data-waiting", id !== "");
+    for (const box of all("[data-submit]")) if (box.dataset.submit === id && !box.value) box.focus();
   },
   tap: (id) => early.wait(id),
   set: (name, value) => (values[name] = value),

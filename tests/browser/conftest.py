@@ -4,6 +4,7 @@ def test_something(visit):
     page = visit("?speed=instant", viewport=(360, 640))
 """
 
+import re
 from urllib.parse import urlsplit
 
 import pytest
@@ -55,7 +56,7 @@ class Visitor:
     def without_python(self, **options):
         """A browser profile whose pages never get the runtime."""
         context = self.context(**options)
-        context.route("**/*.wasm*", lambda route: None)
+        context.route(re.compile(r"\.zlib$|pyodide\.asm"), lambda route: None)
         return context
 
     def context(self, viewport=PHONE, *, init_script=None, **options):

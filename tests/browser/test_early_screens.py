@@ -24,7 +24,7 @@ WALKS = [
     *((tag, "", {}, ["help"]) for tag in ("es", "fr", "zh")),
     ("en", "", {}, ["more-opponents", "players", ("name-0", "Al"), "done", "friends", "one-phone"]),
     ("en", "", {}, ["choose-rules", "rules-snyd", "done", "help", "back", "players"]),
-    ("en", "", {}, ["choose-rules", "forfeit-sip", "rules-dudo", "back", "help"]),
+    ("en", "", {}, ["choose-rules", "forfeit-sip", "rules-dudo", "done", "help"]),
     ("en", "", {}, ["choose-rules", "short", "forfeit-custom", ("forfeit-text", "Sing"), "done"]),
     ("en", "", {}, ["friends", "join", ("table-code", "AB"), "back", "join"]),
     ("en", "names=Ann&bots=3&skill=fox&rules=bar", {}, ["players", "back", "friends", "one-phone", "help"]),
@@ -67,7 +67,7 @@ def test_each_early_screen_is_the_one_that_python_goes_on_to_draw(visit, online_
             else:
                 page.locator(f"#{step[0]}").fill(step[1])
             page.wait_for_function("() => !app.querySelector('[aria-disabled]:not(.off)')")
-            if step == "back" and tag != "en":
+            if step == "back":  # to a screen that has been compared already
                 continue
             phone = Room().open(query, MemoryStorage(items), early=done_early(page), language=tag)
             drawn.evaluate(DRAW, phone.display.markup)
@@ -83,6 +83,7 @@ def test_back_works_before_python_runs_and_after_and_nothing_is_lost(visit, host
     page.go_back()
     tap(page, "Skill")
     page.locator("#skill-0").select_option("fox")
+    expect(page.locator("[data-words=computer-0]")).to_have_text("Juno")
     tap(page, "Done")
     page.wait_for_function(AT_DEPTH, arg=0)
     for name in ("With friends", "Pass one phone"):
@@ -132,7 +133,7 @@ def test_a_guest_gives_a_name_picks_a_face_and_sits_down(visit, site):
     waiting = page.locator("html[data-waiting]")
     tap(page, "Sit down")
     expect(waiting).to_have_count(1)
-    page.get_by_role("textbox", name="Your name").press_sequentially("Bo")
+    page.keyboard.type("Bo")
     expect(waiting).to_have_count(0)
     page.get_by_role("radio").last.check()
     page.get_by_role("textbox", name="Your name").press("Enter")

@@ -4,12 +4,15 @@ site/page/early-screens.js shows them. A tap that leads to none of them waits fo
 """
 
 from collections.abc import Iterator
+from itertools import product
 from typing import Any
 
 from liarsdice.engine.documents import write
 from liarsdice.engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, with_sips
 from liarsdice.stored.characters import ROBOT
 from liarsdice.stored.settings import HOUSE, Settings
+from liarsdice.text.opponents import blurbs
+from liarsdice.text.players import unquoted
 from liarsdice.text.rule_names import preset_names, preset_tags
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, join, tag
@@ -40,7 +43,7 @@ def early_screens_json() -> str:
             "screens": [*_set_ups(), *_help_pages()],
             "faces": join(tag("span", face, data_name=name) for name, face in faces.items()),
             "plan": fields_plan(later_fields),
-            "effects": [*_effects_of_rules(), *_effects_of_seats()],
+            "effects": [*_effects_of_rules(), *_effects_of_seats(), *_effects_of_skills()],
             "doubleTapMs": DOUBLE_TAP_MS,
         }
     )
@@ -110,17 +113,26 @@ def _effects_of_seats() -> Iterator[Effect]:
     for mode, prefix in [("computer", SOLO), ("friends", "")]:
         for name in _dice_fields(prefix):
             yield {name: ANY}, {f"own-rules-{mode}": "1"}
-        for index in range(MAX_SEATS - 1):
-            changed = [f"{prefix}computer-{index}", f"{prefix}computer-face-{index}"]
-            if mode == "computer":
-                changed += ["skill-name", f"opponent-face-{index + 1}"]
-            yield {f"{prefix}skill-{index}": ANY}, dict.fromkeys(changed, UNKNOWN)
     for count in map(str, range(1, MAX_SEATS)):
         yield {"opponents": count}, {f"{SOLO}fillers": count}
     for people in range(MIN_SEATS, MAX_SEATS + 1):
         free = MAX_SEATS - people
         yield {"people": str(people)}, {"fillers-among": " ".join(map(str, range(free + 1)))}
         yield {"people": str(people), "fillers": str(free + 1)}, {"fillers": str(free)}
+
+
+def _effects_of_skills() -> Iterator[Effect]:
+    """A computer takes its rival's name and face, unless an earlier seat has them."""
+
+    def seated(prefix: str, index: int, name: str, face: str) -> Fields:
+        on_home = {f"opponent-face-{index + 1}": face, "skill-name": UNKNOWN} if prefix == SOLO else {}
+        return {f"{prefix}computer-{index}": name, f"{prefix}computer-face-{index}": face} | on_home
+
+    for prefix, bot, index in product((SOLO, ""), blurbs(), range(MAX_SEATS - 1)):
+        rival, chosen = SettingsForm(Settings()).players((None, bot)), {f"{prefix}skill-{index}": bot}
+        yield chosen, seated(prefix, index, unquoted(rival.name(1)), str(rival.characters[1]))
+        for earlier in range(index):
+            yield chosen | {f"{prefix}skill-{earlier}": bot}, seated(prefix, index, UNKNOWN, UNKNOWN)
 
 
 def _dice_fields(prefix: str) -> list[str]:

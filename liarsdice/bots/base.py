@@ -33,7 +33,7 @@ class Bot(ABC):
             raise TypeError(f"{name}.__init__ must call super().__init__(seed)")
         _require_view(view)
         policy = self.policy(view)
-        _check_policy(policy, f"{name}.policy")
+        check_policy(policy, f"{name}.policy")
         return self._random.choices(list(policy), list(policy.values()))[0]
 
 
@@ -49,7 +49,7 @@ def _require_view(view: object) -> None:
         raise TypeError(f"a bot takes a View, such as game.view(game.turn), not a {type(view).__name__}")
 
 
-def _check_policy(policy: object, source: str) -> None:
+def check_policy(policy: object, source: str) -> None:
     wanted = "a dict of moves and their weights, such as {Liar(): 1.0}"
     if isinstance(policy, Move):
         raise TypeError(f"{source} returned the move {policy}: it must return a dict, {{{policy!r}: 1.0}}")

@@ -52,6 +52,8 @@ def as_written_now(value):
         return value | {"version": 2, "rules": {"short": False} | value["rules"]}
     if value.get("format") in ("liarsdice-match", "liarsdice-replay"):
         return value | {"version": 2}
+    if (value.get("format"), value.get("version")) == ("liarsdice-progress", 1):
+        return value | {"version": 2, "games": [], "old_games": value["games"]}
     if (value.get("format"), value.get("version")) == ("liarsdice-record", 1):
         old = {name: value.pop(name) for name in ("games", "calls", "bluffs", "days", "days_won", "counted")}
         empty = {"version": 2, "outcomes": [], "games": "", "skipped": [], "erasures": 0}

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable
 
-from liarsdice.coach.grading import MISTAKE, Judgement
+from liarsdice.coach.grading import Judgement
 
-# The gap at which a move scores zero. A move on the line between sound and a mistake scores half.
-WORTHLESS = 2 * MISTAKE
+# Accuracy halves for every this many points of gap in the average round. The lab's `coach` checks the scale.
+HALVING_GAP = 6
 
 
 def accuracy(judgements: Iterable[Judgement]) -> int | None:
-    """The mean score of the moves, from 0 to 100. Forced moves are left out: None if all were forced."""
-    scores = [_score(each) for each in judgements if len(each.position.view.legal_moves()) > 1]
-    return round(100 * sum(scores) / len(scores)) if scores else None
+    """From 0 to 100, or None if every move was forced.
 
-
-def _score(judgement: Judgement) -> float:
-    gap = MISTAKE if judgement.excused else judgement.gap
-    return max(0.0, 1 - gap / WORTHLESS)
+    Gaps are averaged over rounds, not moves, so that a string of harmless low bids cannot hide a blunder.
+    """
+    choices = [each for each in judgements if len(each.position.view.legal_moves()) > 1]
+    if not choices:
+        return None
+    gap_a_round = sum(each.gap for each in choices) / len({each.position.round for each in choices})
+    figure: float = 100 * 0.5 ** (gap_a_round / HALVING_GAP)
+    return round(figure)

@@ -3,19 +3,13 @@
 from typing import Literal, NamedTuple
 
 from liarsdice.bots.odds import Odds
-from liarsdice.bots.shark.beliefs import Beliefs
-from liarsdice.bots.shark.bid_space import claim_of
-from liarsdice.coach.estimates import estimates
+from liarsdice.coach.grading import MISTAKE, gap_between
+from liarsdice.coach.judge import Judge
 from liarsdice.engine.moves import Bid, Exact, Move
 from liarsdice.engine.view import View
 
-BidReason = Literal["proved", "likely", "read", "bluff", "bare_bluff"]
-Reason = BidReason | Literal["impossible", "unlikely", "cornered", "lost", "no_raise", "exact"]
-
-# These reasons claim that no other move is safer, so they are given only after weighing every legal move.
-COMPARING = ("bluff", "bare_bluff", "cornered", "lost", "exact")
-# With more legal moves than this, Shark's shortlist is tried first: weighing hundreds is slow.
-QUICKLY_WEIGHED = 100
+BidReason = Literal["proved", "likely", "read", "bluff"]
+Reason = BidReason | Literal["impossible", "unlikely", "cornered", "no_raise", "exact"]
 
 
 class Hint(NamedTuple):
@@ -31,19 +25,23 @@ class Hint(NamedTuple):
 
 
 def hint(view: View) -> Hint:
-    """The move least likely to lose the round. Raises ValueError if it is not the seat's turn."""
-    legal = view.legal_moves()
-    if len(legal) > QUICKLY_WEIGHED:
-        quick = _explained(view, next(iter(estimates(view))))
-        if quick.reason not in COMPARING:
-            return quick
-    return _explained(view, next(iter(estimates(view, legal))))
+    """The best move against these opponents, of those that the review would not call a mistake.
+
+    It is never one that the seat's own dice rule out. Raises ValueError if it is not the seat's turn.
+    """
+    sound, reading = Judge(view), Judge(view, habits=True)
+    best_risk = sound.estimate(sound.favourites()[0]).risk
+    move = next(
+        move for move in reading.candidates() if gap_between(sound.estimate(move).risk, best_risk) <= MISTAKE
+    )
+    return explained(view, move, reading.estimate(move).belief)
 
 
-def _explained(view: View, move: Move) -> Hint:
+def explained(view: View, move: Move, belief: float) -> Hint:
+    """Gives the reason for a move. `belief` is the chance that it is right, after reading the bids."""
     odds = Odds(view)
     if isinstance(move, Bid):
-        return Hint(move, _reason_to_bid(view, odds, move), odds.at_least(move))
+        return Hint(move, _reason_to_bid(view, odds, move, belief), odds.at_least(move))
     standing = view.bids[-1][1]
     if isinstance(move, Exact):
         return Hint(move, "exact", odds.exactly(standing))
@@ -52,15 +50,13 @@ def _explained(view: View, move: Move) -> Hint:
         return Hint(move, "impossible", chance)
     if not view.bidding.raises():
         return Hint(move, "no_raise", chance)
-    return Hint(move, "unlikely" if chance < 0.5 else "cornered" if chance < 1 else "lost", chance)
+    return Hint(move, "unlikely" if chance < 0.5 else "cornered", chance)
 
 
-def _reason_to_bid(view: View, odds: Odds, bid: Bid) -> BidReason:
+def _reason_to_bid(view: View, odds: Odds, bid: Bid, belief: float) -> BidReason:
     if odds.proves(bid):
         return "proved"
-    if (chance := odds.at_least(bid)) >= 0.5:
+    if odds.at_least(bid) >= 0.5:
         return "likely"
-    if chance == 0:
-        return "bare_bluff"
     named = any(seat != view.seat and earlier.face == bid.face for seat, earlier in view.bids)
-    return "read" if named and Beliefs(view).chance(claim_of(bid)) >= 0.5 else "bluff"
+    return "read" if named and belief >= 0.5 else "bluff"

@@ -27,6 +27,18 @@ def positions(game: Game, seat: int) -> list[Position]:
     ]
 
 
+def positions_under_way(game: Game, seat: int) -> list[Position]:
+    """The seat's decisions in the round under way. There are none if its cup is closed, as in a log."""
+    state = state_of(game)
+    if not state.view(seat).hand:
+        return []
+    return [
+        Position(len(state.rounds), step, state._replace(bids=state.bids[:step], call=None).view(seat), move)
+        for step, (mover, move) in enumerate((*state.bids, state.call) if state.call else state.bids)
+        if mover == seat
+    ]
+
+
 def rewind(game: Game, round: int, step: int) -> Game:
     """A new game at a turn of a finished round, with the same dice. Later rounds get fresh rolls."""
     state = state_of(game).at_turn(round, step)

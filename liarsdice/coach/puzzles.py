@@ -3,8 +3,8 @@
 from random import Random
 
 from liarsdice.bots.odds import Odds
-from liarsdice.coach.estimates import estimates
 from liarsdice.coach.grading import MISTAKE
+from liarsdice.coach.judge import Judge
 from liarsdice.coach.positions import Position
 from liarsdice.engine.hands import roll_hand
 from liarsdice.engine.moves import Bid, Hand, Liar
@@ -13,7 +13,7 @@ from liarsdice.engine.seating import seat_players
 from liarsdice.engine.state import State
 from liarsdice.engine.view import View
 
-# Each deal costs one search, and about one in two makes a puzzle.
+# About one deal in two makes a puzzle.
 MOST_DEALS = 4
 # The range for the chance that a random puzzle's bid is true, from its bidder's own dice.
 BOLDNESS = (0.2, 0.9)
@@ -59,6 +59,6 @@ def _deal(rules: Rules, names: tuple[str, str], random: Random) -> State:
 
 def _matters(state: State) -> bool:
     """Whether choosing wrongly between Liar and the best raise would be a mistake."""
-    chances = estimates(state.view(0))
-    raising = [risk for move, risk in chances.items() if isinstance(move, Bid)]
-    return bool(raising) and 100 * abs(min(raising) - chances[Liar()]) > MISTAKE
+    judge = Judge(state.view(0))
+    raising = [judge.estimate(move).risk for move in judge.candidates() if isinstance(move, Bid)]
+    return bool(raising) and 100 * abs(min(raising) - judge.estimate(Liar()).risk) > MISTAKE

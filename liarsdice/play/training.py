@@ -4,21 +4,17 @@ from collections.abc import Sequence
 from random import Random
 from zlib import crc32
 
-from liarsdice.bots import roster
 from liarsdice.coach import puzzles
 from liarsdice.coach.accuracy import accuracy
-from liarsdice.coach.grading import Judgement, judge_without_solver, with_solver
+from liarsdice.coach.grading import Judgement, grade
 from liarsdice.coach.habits import CostliestHabit, costliest, habit_of
 from liarsdice.coach.positions import Position
 from liarsdice.engine import documents
 from liarsdice.engine.moves import Move
 from liarsdice.engine.rules import Rules
 from liarsdice.engine.seating import numbered_player
-from liarsdice.engine.view import View
 from liarsdice.play import picker
-from liarsdice.play.bot_files import BotFiles
 from liarsdice.play.modes.retry import STAND_IN
-from liarsdice.play.review import SOLVER
 from liarsdice.play.seats import on_this_phone
 from liarsdice.play.table_view import TableView
 from liarsdice.stored.characters import CHARACTERS, RIVALS
@@ -49,7 +45,9 @@ class Trainer:
         return self.drill.value is not None and self.drill.value.under_way
 
     def habit(self) -> CostliestHabit | None:
-        return costliest([(slip.habit, slip.gap) for slip in self.progress.slips])
+        """The costliest habit. Games graded by the old coach count only until there is a newer one."""
+        games = self.progress.games or self.progress.old_games
+        return costliest([(slip.habit, slip.gap) for game in games for slip in game.slips])
 
     def add_game(self, replay: Replay, judgements: Sequence[Judgement]) -> None:
         """Adds one of the player's own games to their progress, once every move is graded."""
@@ -105,22 +103,17 @@ def game_id(replay: Replay) -> str:
 def _puzzle(replay: Replay, mistake: Judgement) -> Replay | None:
     view = mistake.position.view
     state = puzzles.from_game(mistake.position, replay.state.rounds[mistake.position.round].hands)
-    # A puzzle has no earlier rounds. Leave it out if the review's best move is a mistake without them.
-    if state is None or (view.rounds and _is_mistake(state.view(0), mistake.best)):
+    if state is None:
         return None
     others = (replay.bots[seat] or STAND_IN for seat in puzzles.seats_from(view)[1:])
     return Replay(state, (None, *others))
 
 
-def _is_mistake(view: View, move: Move) -> bool:
-    return judge_without_solver(Position(0, len(view.bids), view, move)).grade == "mistake"
-
-
 class DrillSession:
     """Plays the saved drill: one move in each position, graded at once without lifting the cups."""
 
-    def __init__(self, trainer: Trainer, files: BotFiles) -> None:
-        self._trainer, self._files, self._slot = trainer, files, trainer.drill
+    def __init__(self, trainer: Trainer) -> None:
+        self._trainer, self._slot = trainer, trainer.drill
         self._judged: dict[tuple[Replay, Move], Judgement] = {}
 
     @property
@@ -159,11 +152,6 @@ class DrillSession:
             self._judge(drill.puzzles[drill.at], drill.answers[-1]) if len(drill.answers) > drill.at else None
         )
 
-    def fetch_tables(self) -> None:
-        """Downloads the positions' solved tables, so that the drill grades as the review does."""
-        for state in (puzzle.state for puzzle in self.drill.puzzles):
-            self._files.request(roster.files_for_round(SOLVER, state.seating.rules, state.dice_left, 0))
-
     def pick(self, draft: DraftBid) -> None:
         self._slot.save(self.drill._replace(draft=draft))
 
@@ -181,5 +169,5 @@ class DrillSession:
     def _judge(self, puzzle: Replay, move: Move) -> Judgement:
         if (puzzle, move) not in self._judged:
             view = puzzle.state.view(0)
-            self._judged[puzzle, move] = judge_without_solver(Position(0, len(view.bids), view, move))
-        return with_solver(self._judged[puzzle, move])
+            self._judged[puzzle, move] = grade(Position(0, len(view.bids), view, move))
+        return self._judged[puzzle, move]

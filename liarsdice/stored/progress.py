@@ -8,7 +8,12 @@ from liarsdice.engine.errors import BadSave
 from liarsdice.stored.drill import read_puzzle
 from liarsdice.stored.replay import Replay
 
-FORMAT = Format("liarsdice-progress")
+
+def _set_old_scale_apart(document: Document) -> Document:
+    return document | {"games": [], "old_games": document.get("games")}
+
+
+FORMAT = Format("liarsdice-progress", (_set_old_scale_apart,))
 RECENT = 10
 # How many ids are kept so that no game is added twice. Only games that are still saved can come back.
 REMEMBERED = 100
@@ -53,45 +58,60 @@ class ReviewedGame(NamedTuple):
 class Progress(NamedTuple):
     games: tuple[ReviewedGame, ...] = ()  # oldest first
     counted: tuple[str, ...] = ()  # the ids of games already added
+    old_games: tuple[ReviewedGame, ...] = ()  # graded by the coach of release 2.0, on a kinder scale
 
     @property
     def slips(self) -> list[SavedMistake]:
-        return [slip for game in self.games for slip in game.slips]
+        return [slip for game in (*self.old_games, *self.games) for slip in game.slips]
 
     def with_game(self, game: ReviewedGame) -> "Progress":
-        """Adds a game. One already here is replaced only if a solved table has since removed a mistake."""
-        if game.id not in self.counted:
-            return Progress((*self.games, game)[-RECENT:], (*self.counted, game.id)[-REMEMBERED:])
-        games = (
-            game if old.id == game.id and len(game.slips) < len(old.slips) else old for old in self.games
+        """Adds a game, unless it has been added before."""
+        if game.id in self.counted:
+            return self
+        return self._replace(
+            games=(*self.games, game)[-RECENT:], counted=(*self.counted, game.id)[-REMEMBERED:]
         )
-        return self._replace(games=tuple(games))
 
     def merged(self, other: "Progress") -> "Progress":
-        """Joins two lists of games, each game once. The other's go first unless it continues this one."""
-        ahead = bool(self.games) and self.games[-1].id in other.counted
-        mine, theirs = ({game.id: game for game in each.games} for each in (self, other))
-        earlier, later = (mine, theirs) if ahead else (theirs, mine)
-        order = [*(id for id in earlier if id not in later), *later]
-        counted = dict.fromkeys((*other.counted, *self.counted, *order)[::-1])
-        games = tuple((theirs | mine)[id] for id in order)
-        return Progress(games[-RECENT:], tuple(counted)[:REMEMBERED][::-1])
+        """Joins the games on each scale, each game once."""
+        games = _joined(self.games, other.games, other.counted)
+        old_games = _joined(self.old_games, other.old_games, other.counted)
+        ids = (game.id for game in (*old_games, *games))
+        counted = dict.fromkeys((*other.counted, *self.counted, *ids)[::-1])
+        return Progress(games[-RECENT:], tuple(counted)[:REMEMBERED][::-1], old_games[-RECENT:])
 
     def without(self, solved: Replay) -> "Progress":
-        def kept(slip: SavedMistake) -> SavedMistake:
-            return slip._replace(puzzle=None) if slip.puzzle == solved else slip
+        def kept(game: ReviewedGame) -> ReviewedGame:
+            slips = (slip._replace(puzzle=None) if slip.puzzle == solved else slip for slip in game.slips)
+            return game._replace(slips=tuple(slips))
 
-        games = (game._replace(slips=tuple(map(kept, game.slips))) for game in self.games)
-        return self._replace(games=tuple(games))
+        return self._replace(games=tuple(map(kept, self.games)), old_games=tuple(map(kept, self.old_games)))
 
     def to_document(self) -> Document:
-        return FORMAT.stamp(games=[*map(ReviewedGame.to_document, self.games)], counted=list(self.counted))
+        return FORMAT.stamp(
+            games=[*map(ReviewedGame.to_document, self.games)],
+            counted=list(self.counted),
+            old_games=[*map(ReviewedGame.to_document, self.old_games)],
+        )
 
     @classmethod
     def from_document(cls, document: Document) -> "Progress":
         document = FORMAT.upgrade(document)
-        games = tuple(map(ReviewedGame.from_document, items(document, "games", dict)[-RECENT:]))
-        return cls(games, tuple(items(document, "counted", str)))
+        games, old_games = (
+            tuple(map(ReviewedGame.from_document, items(document, name, dict)[-RECENT:]))
+            for name in ("games", "old_games")
+        )
+        return cls(games, tuple(items(document, "counted", str)), old_games)
+
+
+def _joined(
+    own: tuple[ReviewedGame, ...], other: tuple[ReviewedGame, ...], other_counted: tuple[str, ...]
+) -> tuple[ReviewedGame, ...]:
+    """Both lists of games, each game once. The other's go first unless it continues this one."""
+    ahead = bool(own) and own[-1].id in other_counted
+    mine, theirs = ({game.id: game for game in games} for games in (own, other))
+    earlier, later = (mine, theirs) if ahead else (theirs, mine)
+    return tuple((theirs | mine)[id] for id in (*(id for id in earlier if id not in later), *later))
 
 
 def _points(document: Document, name: str) -> int:

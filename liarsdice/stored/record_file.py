@@ -13,7 +13,8 @@ class RecordFile(NamedTuple):
 
     def to_document(self) -> Document:
         document = self.record.to_document()
-        return document | {"progress": self.progress.to_document()} if self.progress.games else document
+        reviewed = self.progress.games or self.progress.old_games
+        return document | {"progress": self.progress.to_document()} if reviewed else document
 
     @classmethod
     def from_document(cls, document: Document) -> "RecordFile":

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from liarsdice.bots.odds import Odds
-from liarsdice.bots.solver import solved_mix
-from liarsdice.coach.grading import Judgement
+from liarsdice.coach.grading import AS_GOOD, Judgement
 from liarsdice.coach.hints import Hint
 from liarsdice.coach.moments import Moment
 from liarsdice.engine.moves import Bid, Liar
@@ -15,25 +14,24 @@ from liarsdice.text.values import bid_words, goes_wild, move_words, percent
 
 # A call's risk this far above the bid's odds would look like a contradiction, so it is explained.
 NOTABLE_GAP = 0.2
-# To stay short, the solver's mix lists only its likeliest moves, and none that is rarer than RAREST_SHOWN.
+# To stay short, a sound player's mix lists only its likeliest moves, and none that is rarer than RAREST_SHOWN.
 MIX_SHOWN = 4
-RAREST_SHOWN = 0.01
+RAREST_SHOWN = 0.03
 
 
 def hint_words(hint: Hint, rules: Rules) -> str:
+    """The hint as a sentence. Its chances are exact, and whatever is an estimate only "seems" so."""
     move = move_words(hint.move, rules)
     return {
         "proved": _("Bid {bid}: your own dice already make it true."),
         "likely": _("Bid {bid}: from your dice, its chance is {chance}."),
-        "read": _("Bid {bid}: a bluff on your dice alone, but the other bids point to that face."),
-        "bluff": _("Bid {bid} as a bluff: its chance is only {chance}, but nothing else is safer."),
-        "bare_bluff": _("Bid {bid} as a bluff: it is impossible, but nothing else is safer."),
+        "read": _("Bid {bid}: a bluff on your dice alone, but others seem to hold that face."),
+        "bluff": _("Bid {bid} as a bluff: its chance is only {chance}, but it seems your best try."),
         "impossible": _("Call Liar: with your dice, the bid is impossible."),
         "unlikely": _("Call Liar: from your dice, the bid’s chance is only {chance}."),
-        "cornered": _("Call Liar: the bid may be true, but no other move is safer."),
-        "lost": _("Call Liar: the bid is true, but no other move is safer."),
+        "cornered": _("Call Liar: the bid may be true, but a raise seems worse."),
         "no_raise": _("Call Liar: no higher bid is left."),
-        "exact": _("Call {call}: its chance is {chance}, and no other move is safer."),
+        "exact": _("Call {call}: its chance is {chance}, and it seems your best try."),
     }[hint.reason].format(bid=move, call=move, chance=percent(hint.chance))
 
 
@@ -58,7 +56,7 @@ def moment_story(moment: Moment, players: Players) -> str:
         "bad_luck": _("It was a sound bluff, but it was called.")
         if bluffed
         else _("It was sound, and the dice fell badly."),
-        "no_way_out": _("It lost, but so would any move, as often as not."),
+        "no_way_out": _("It lost, and no other move looked much better."),
         "good_call": _("It was a sound decision, and it paid off."),
         "good_bluff": _("It was a bluff at the right time, and it got through."),
     }[moment.kind]
@@ -98,15 +96,6 @@ def odds_words(judgement: Judgement) -> str:
     )
 
 
-def _grade_reason(judgement: Judgement) -> str:
-    """Explains a grade that the two risks alone do not account for."""
-    if judgement.excused:
-        return _("Despite the gap this is no mistake: near-perfect play uses it too, to stay hard to read.")
-    if judgement.among_strangers:
-        return _("These figures leave out the opponents’ habits, since missing a habit is no mistake.")
-    return ""
-
-
 def risk_words(judgement: Judgement) -> str:
     risk = _("Estimated chance of losing the round: {risk}.", risk=percent(judgement.risk))
     better = "" if judgement.best == judgement.position.move else _better(judgement)
@@ -114,8 +103,14 @@ def risk_words(judgement: Judgement) -> str:
 
 
 def risk_notes(judgement: Judgement) -> str:
-    """The caveats to show beside the risks of the move made and of the best move."""
-    return sentences(_safer_bluff(judgement), _grade_reason(judgement))
+    """The caveat to show beside the risks of the move made and of the best move."""
+    best = judgement.best
+    if judgement.bid_odds == 0 and judgement.gap <= AS_GOOD:
+        return _("An impossible bid never counts as the best move.")
+    if best == judgement.position.move or not isinstance(best, Bid):
+        return ""
+    # Without this, the bid's low risk could be read as its being likely.
+    return _("The safer bid is a bluff.") if Odds(judgement.position.view).at_least(best) < 0.5 else ""
 
 
 def decision_notes(judgement: Judgement) -> Iterator[str]:
@@ -123,14 +118,14 @@ def decision_notes(judgement: Judgement) -> Iterator[str]:
     view = judgement.position.view
     yield odds_words(judgement)
     yield risk_words(judgement)
-    if mix := solved_mix(view):
-        # The move made is always listed, since its grade may rest on the solver's playing it.
-        moves = [
-            _("{move} ({chance})", move=move_words(each, view.rules), chance=percent(mix[each]))
-            for rank, each in enumerate(sorted(mix, key=mix.__getitem__, reverse=True))
-            if (rank < MIX_SHOWN or each == judgement.position.move) and mix[each] >= RAREST_SHOWN
-        ]
-        yield _("Near-perfect play, which ignores habits, chooses: {moves}.", moves=language().series(moves))
+    mix = judgement.policy
+    moves = [
+        _("{move} ({chance})", move=move_words(each, view.rules), chance=percent(mix[each]))
+        for each in sorted(mix, key=mix.__getitem__, reverse=True)[:MIX_SHOWN]
+        if mix[each] >= RAREST_SHOWN
+    ]
+    if moves and len(mix) > 1:
+        yield _("A sound player’s main choices: {moves}.", moves=language().series(moves))
 
 
 def _standing_odds(chance: float) -> str:
@@ -155,17 +150,6 @@ def _better(judgement: Judgement) -> str:
         return _("With a bid of {bid} it was {risk}.", bid=bid_words(best), risk=risk)
     call = move_words(best, judgement.position.view.rules)
     return _("With a call of {call} it was {risk}.", call=call, risk=risk)
-
-
-def _safer_bluff(judgement: Judgement) -> str:
-    """Says if the safer bid is a bluff, since its low risk could be read as its being likely."""
-    best = judgement.best
-    if best == judgement.position.move or not isinstance(best, Bid):
-        return ""
-    chance = Odds(judgement.position.view).at_least(best)
-    if chance == 0:
-        return _("The safer bid is a bluff, and impossible.")
-    return _("The safer bid is a bluff.") if chance < 0.5 else ""
 
 
 def what_was_played(judgement: Judgement, players: Players) -> str:

@@ -5,7 +5,7 @@ from math import prod
 import pytest
 from hypothesis import given, settings
 
-from liarsdice import PRESETS, Bid, Exact, Game, IllegalMove, Liar, bots
+from liarsdice import PRESETS, Bid, Exact, Game, Liar, bots
 from liarsdice.bots.odds import Odds
 from liarsdice.bots.shark import risks
 from liarsdice.bots.shark.beliefs import Beliefs
@@ -70,19 +70,13 @@ def test_its_policy_does_not_depend_on_what_it_was_asked_before(view, other):
 
 @FEW
 @given(views())
-def test_any_legal_move_can_be_priced_without_changing_the_other_prices(view):
-    moves = view.legal_moves()
-    extra = [*moves[:: len(moves) // 5 + 1], *moves[-3:]]
-    alone, together = risks(view), risks(view, also=extra)
-    assert together.keys() == {*alone, *extra}
-    assert alone.items() <= together.items()
-    assert all(0 <= risk <= 1 for risk in together.values())
-    assert {move for move in moves if not isinstance(move, Bid)} <= alone.keys()
+def test_every_call_has_a_risk_and_every_risk_is_a_chance(view):
+    found = risks(view)
+    assert all(0 <= risk <= 1 for risk in found.values())
+    assert {move for move in view.legal_moves() if not isinstance(move, Bid)} <= found.keys()
 
 
-def test_risks_refuses_an_illegal_move_and_the_wrong_turn():
-    with pytest.raises(IllegalMove, match="does not raise"):
-        risks(view_to_act("pub", "123 456", Bid(2, 3)), also=[Bid(1, 6)])
+def test_risks_refuses_the_wrong_turn():
     with pytest.raises(ValueError, match="not its turn"):
         risks(dealt("pub", "12 34").view(1))
 

@@ -65,7 +65,11 @@ def _record():
 def _progress():
     slips = [{"habit": "early_call", "gap": 31, "puzzle": None}]
     games = [{"id": str(score), "accuracy": score, "slips": slips} for score in (58, 71, 49, 77, 80, 66, 84)]
-    return {"liarsdice:progress": text(document("progress", games=games, counted=[]))}
+    return {
+        "liarsdice:progress": text(
+            document("progress", version=2, games=games, counted=[], old_games=games[:3])
+        )
+    }
 
 
 def _drill(**changes):

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 
 from liarsdice import Bid, Exact, Liar
 from liarsdice.bots.odds import Odds
-from liarsdice.coach.grading import Judgement, judge
+from liarsdice.coach.grading import Judgement, grade
 from liarsdice.coach.moments import key_moments
 from liarsdice.coach.positions import positions
 from tests.strategies import random_turns, tables
@@ -19,7 +19,8 @@ def told(game, *verdicts):
     judgements = []
     for position, (risk, best_risk) in zip(positions(game, 0), verdicts, strict=True):
         bid_odds = Odds(position.view).at_least(position.move) if isinstance(position.move, Bid) else None
-        judgements.append(Judgement(position, None, bid_odds, risk, position.move, best_risk))
+        best = position.move if risk == best_risk else Bid(9, 6)
+        judgements.append(Judgement(position, None, bid_odds, risk, best, best_risk, {}))
     return [(*judgement.position[:2], kind) for judgement, kind in key_moments(judgements, game.rounds)]
 
 
@@ -31,8 +32,8 @@ def told(game, *verdicts):
         ([Bid(3, 4), Liar()], [SOUND], [(0, 0, "bad_luck")]),
         ([Bid(3, 4), Liar()], [CORNERED], [(0, 0, "no_way_out")]),
         ([Bid(3, 4), Liar()], [LONG_SHOT], []),
-        ([Bid(3, 4), Liar()], [(0.41, 0.25)], []),
-        ([Bid(3, 4), Liar()], [(0.74, 0.58)], []),
+        ([Bid(3, 4), Liar()], [(0.35, 0.25)], []),
+        ([Bid(3, 4), Liar()], [(0.68, 0.58)], []),
         ([Bid(1, 4), Liar()], [SOUND], []),
         ([Bid(1, 4), Bid(3, 5), Liar()], [SOUND, SOUND], [(0, 2, "good_call")]),
         ([Bid(1, 4), Bid(10, 6), Liar()], [SOUND, SOUND], []),
@@ -71,7 +72,7 @@ def test_in_any_game_each_moment_is_what_it_says(table):
     game = table.start()
     for _ in random_turns(game, table.seed):
         pass
-    moments = key_moments(map(judge, positions(game, 0)), game.rounds)
+    moments = key_moments(map(grade, positions(game, 0)), game.rounds)
     numbers = [moment.judgement.position.round for moment in moments]
     assert numbers == sorted(set(numbers))[:3]
     for judgement, kind in moments:

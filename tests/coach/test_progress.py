@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from liarsdice import Bid, Exact, Liar
 from liarsdice.coach import puzzles
-from liarsdice.coach.accuracy import accuracy
+from liarsdice.coach.accuracy import HALVING_GAP, accuracy
 from liarsdice.coach.grading import Judgement
 from liarsdice.coach.habits import costliest, habit_of
 from liarsdice.coach.positions import Position
@@ -18,19 +18,19 @@ OPEN = view_to_act("dudo", "11423 45566 22334", Bid(2, 4))
 FORCED = view_to_act("pub", "6 2", Bid(2, 6))
 
 
-def judged(move=None, best=None, gap=30, view=OPEN):
-    return Judgement(Position(0, 1, view, move), None, None, 0.1 + gap / 100, best, 0.1)
+def judged(move=None, best=None, gap=30, view=OPEN, round=0):
+    return Judgement(Position(round, 1, view, move), None, None, 0.1 + gap / 100, best, 0.1, {})
 
 
 @pytest.mark.parametrize(
-    ("gaps", "expected"), [([0, 0], 100), ([22], 50), ([0, 80], 50), ([44], 0), ([], None)]
+    ("rounds", "expected"),
+    [([[0], [0]], 100), ([[1]], 50), ([[0, 0, 0, 1]], 50), ([[1, 1]], 25), ([[0], [2]], 50), ([], None)],
 )
-def test_accuracy_is_the_mean_score_of_the_moves_that_were_a_choice(gaps, expected):
-    assert accuracy([judged(gap=0, view=FORCED), *(judged(gap=gap) for gap in gaps)]) == expected
-
-
-def test_a_move_that_the_solver_plays_scores_as_the_least_of_sound_moves():
-    assert accuracy([judged(gap=60)._replace(excused=True)]) == 50
+def test_accuracy_halves_with_the_gap_in_a_round_that_had_a_choice(rounds, expected):
+    made = [
+        judged(gap=HALVING_GAP * each, round=number) for number, gaps in enumerate(rounds) for each in gaps
+    ]
+    assert accuracy([*made, judged(gap=0, view=FORCED, round=9)]) == expected
 
 
 @pytest.mark.parametrize(
@@ -78,9 +78,11 @@ def test_progress_holds_the_last_ten_games_each_once():
     assert [game.accuracy for game in progress.games] == [*range(2, 12)]
 
 
-def test_a_game_is_scored_again_only_when_a_mistake_has_been_excused():
-    harsh, fair = ReviewedGame("a", 60, (SavedMistake("overbid", 30),)), ReviewedGame("a", 64)
-    assert Progress().with_game(harsh).with_game(fair).with_game(harsh).games == (fair,)
+def test_old_and_new_accuracies_are_never_mixed():
+    old = Progress(counted=("a",), old_games=(ReviewedGame("a", 90, (SavedMistake("overbid", 30),)),))
+    new = Progress().with_game(ReviewedGame("b", 40))
+    for both in old.merged(new), new.merged(old), old.with_game(*new.games).with_game(ReviewedGame("a", 5)):
+        assert (both.games, both.old_games, set(both.counted)) == (new.games, old.old_games, {"a", "b"})
 
 
 @settings(max_examples=40)

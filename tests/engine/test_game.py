@@ -17,7 +17,7 @@ PUB = PRESETS["pub"]
 def test_the_supported_names():
     assert sorted(liarsdice.__all__) == [
         *("BadSave", "Bid", "Exact", "Game", "IllegalMove", "Liar", "Move", "PRESETS"),
-        *("Round", "Rules", "View", "bots"),
+        *("Round", "Rules", "View", "bots", "review"),
     ]
     assert list(PRESETS) == ["pub", "wild", "dudo", "saloon", "bar", "snyd"]
     assert bots.NAMES == ("random", "easy", "classic", "shark", "solver", "gambler", "fox", "master")

@@ -32,6 +32,7 @@ def through_json(value):
     ("name", "kind"),
     [
         ("progress-1", Progress),
+        ("progress-2", Progress),
         ("drill-1", Drill),
         ("drill-1-picker", Drill),
         ("topics-1", KnownTopics),

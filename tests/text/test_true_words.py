@@ -211,7 +211,7 @@ def test_a_raise_that_the_rules_force_is_not_talked_of_as_a_jump(preset, before,
 
 def judged_best(game, bid_odds):
     (position,) = positions(game, 0)
-    return Judgement(position, None, bid_odds, 0.2, position.move, 0.2)
+    return Judgement(position, None, bid_odds, 0.2, position.move, 0.2, {})
 
 
 @pytest.mark.parametrize(("bid_odds", "blames_dice"), [(0.0, False), (0.3, False), (0.6, True)])

@@ -79,9 +79,12 @@ def test_the_review_steps_through_every_round_with_every_decision_graded():
     assert graded == sum([seat for seat, _ in r.bids].count(0) + (r.caller == 0) for r in match.game.rounds)
 
 
-def test_the_review_shows_the_solvers_mix_where_the_tables_hold_it():
-    match = match_at("pub", [Bid(2, 2), Liar()], hands=[(3,), (4,)])
-    assert "Near-perfect play, which ignores habits, chooses:" in reviewing(at_result(match)).text
+def test_the_review_shows_sound_play_tells_and_the_chance_of_winning_and_downloads_nothing():
+    phone = reviewing(at_result(match_at("pub", [Bid(2, 2), Liar()], hands=[(3,), (4,)])))
+    assert "A sound player’s main choices:" in phone.text
+    assert "Your first bid was on your best face in 0 of 1 round." in phone.text
+    assert phone.page.find("img", "Round by round: 50% and 0%.")
+    assert phone.downloads.fetching == {}
 
 
 def test_try_again_goes_back_to_that_position_and_is_not_counted():

@@ -2,11 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from liarsdice import Bid, Liar
+from liarsdice import Bid
 from liarsdice.bots import solved_tables
-from liarsdice.coach import grading
 from tests.saved import (
-    at_result,
     match_at,
 )
 from tests.support.phone import Phone
@@ -57,20 +55,3 @@ def test_picking_the_solver_keeps_those_rules_tables_for_offline_play():
     phone.tap(ROLL)
     assert len(phone.downloads.keeping) == 25
     assert all(path.startswith("tables/wild-") for path in phone.downloads.keeping)
-
-
-def test_a_table_that_arrives_during_the_review_excuses_what_the_solver_plays(monkeypatch):
-    unaided = grading.judge_without_solver
-    monkeypatch.setattr(
-        grading, "judge_without_solver", lambda at, **how: unaided(at, **how)._replace(risk=1.0)
-    )
-    match = match_at("pub", [Bid(2, 6), Liar()], hands=[(3,), (4,)], opener=1)
-    phone = phone_with(at_result(match))
-    for name in ["More", "Last game", "Review"]:
-        phone.tap(name)
-    phone.clock.advance(1000)
-    assert "Mistake" in phone.text
-    phone.downloads.fetching["tables/pub-1v1.bin"]((SOLVED / "pub-1v1.bin").read_bytes())
-    phone.clock.advance(200)
-    assert "Mistake" not in phone.text
-    assert "Sound" in phone.text

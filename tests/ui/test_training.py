@@ -92,20 +92,14 @@ def test_a_drill_starts_with_the_players_own_mistakes_and_drops_those_that_are_s
     assert (own_dice(phone), kept(phone, "drill")["own"]) == (hands[1], 1)
 
 
-def test_a_drill_leaves_out_a_mistake_whose_answer_in_the_review_it_would_mark_wrong():
-    """The review's answer in round 2 rests on how the opponent bid in round 1."""
-    first = [Bid(1, 2), Bid(1, 5), Bid(2, 1), Bid(3, 1), Liar()]
-    match = match_at("saloon", first, hands=[(1, 6), (1, 6)])
-    match.game.roll([(2, 1), (1,)])
-    for move in (Bid(1, 6), Bid(2, 1), Bid(2, 2), Liar()):
-        match.game.play(move)
-    phone = review(at_result(match))
-    assert "With a call of Liar it was" in tap_through(phone, "later").text
-    assert kept(phone, "progress")["games"][0]["slips"]
-    tap_through(phone, PRACTISE)
-    while "one of your games" in phone.text:
-        assert sorted(own_dice(phone)) != [1, 2] or "Mistake" not in tap_through(phone, "Liar").text
-        tap_through(phone, "Bid", "advance")
+def test_accuracies_on_the_old_scale_stay_apart_and_their_mistakes_can_still_be_practised():
+    old = json.loads((FIXTURES / "progress-1.json").read_text())
+    phone = review(called_too_early(6), MemoryStorage({"liarsdice:progress": text(old)}))
+    assert phone.page.find("img", "Accuracy, oldest game first: 0.")
+    phone.app.back(0)
+    listed = tap_through(phone, *TO_RECORD).text.partition("earlier, kinder scale: ")[2].partition(".")[0]
+    assert re.findall(r"\d+", listed) == [str(game["accuracy"]) for game in old["games"]]
+    assert kept(tap_through(phone, PRACTISE), "drill")["own"] > 1
 
 
 def test_a_drill_says_when_its_safer_bid_is_a_bluff():

@@ -1,17 +1,15 @@
 """Estimates each move's risk of losing the round, and chooses among the safest."""
 
-from collections.abc import Iterable
 from math import exp
 
 from liarsdice.bots.base import Bot, Policy, require_turn
 from liarsdice.bots.odds import Odds
 from liarsdice.bots.shark.beliefs import Beliefs
-from liarsdice.bots.shark.bid_space import Claim, bid_of, claim_of
+from liarsdice.bots.shark.bid_space import Claim, bid_of
 from liarsdice.bots.shark.duel_lookahead import DuelLookahead
 from liarsdice.bots.shark.multiway_lookahead import MultiwayLookahead
 from liarsdice.bots.shark.parameters import TUNED, Parameters
-from liarsdice.engine.errors import IllegalMove
-from liarsdice.engine.moves import Bid, Exact, Liar, Move
+from liarsdice.engine.moves import Exact, Liar, Move
 from liarsdice.engine.view import View
 
 # A move with less than this share of the best move's weight is dropped as a blunder.
@@ -24,7 +22,7 @@ class Shark(Bot):
     parameters = TUNED
 
     def policy(self, view: View) -> Policy:
-        costs = _risks(view, (), self.parameters)
+        costs = risks(view, self.parameters)
         bidding = view.bidding
         if bidding.standing and Odds(view).proves(bidding.standing) and bidding.raises():
             del costs[Liar()]
@@ -42,26 +40,17 @@ class Shark(Bot):
         return {move: weight / total for move, weight in kept.items()}
 
 
-def risks(view: View, also: Iterable[Move] = ()) -> dict[Move, float]:
+def risks(view: View, parameters: Parameters = TUNED) -> dict[Move, float]:
     """The estimated chance that this seat loses the round, for each move that the shark considers.
 
-    Legal calls are always included, and so are the moves in `also`, which change no other estimate.
-    Raises ValueError if it is not the seat's turn, and IllegalMove if a move in `also` is illegal.
+    Legal calls are always included. Raises ValueError if it is not the seat's turn.
     """
-    return _risks(view, also, TUNED)
-
-
-def _risks(view: View, also: Iterable[Move], parameters: Parameters) -> dict[Move, float]:
     require_turn(view)
-    bidding, extra = view.bidding, list(also)
-    for move in extra:
-        if reason := bidding.refusal(move):
-            raise IllegalMove(reason)
     beliefs = Beliefs(view, parameters)
-    search = DuelLookahead(beliefs) if bidding.live_seats == 2 else MultiwayLookahead(beliefs)
-    claims = dict.fromkeys(search.shortlist + [claim_of(move) for move in extra if isinstance(move, Bid)])
+    search = DuelLookahead(beliefs) if view.bidding.live_seats == 2 else MultiwayLookahead(beliefs)
     estimates: dict[Move, float] = {
-        bid_of(claim): _bid_risk(beliefs, claim, search.risk_if_raised(claim), parameters) for claim in claims
+        bid_of(claim): _bid_risk(beliefs, claim, search.risk_if_raised(claim), parameters)
+        for claim in search.shortlist
     }
     if standing := beliefs.history.standing:
         estimates[Liar()] = _call_risk(beliefs, standing, parameters)

@@ -15,7 +15,7 @@ from liarsdice.text.values import percent
 from liarsdice.ui.core.controls import Answer, Controls
 from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.core.screen import Route, Screen
-from liarsdice.ui.widgets.coach_cards import accuracy_card, habit_card, recent_games
+from liarsdice.ui.widgets.coach_cards import accuracy_card, habit_card, old_accuracies, recent_games
 from liarsdice.ui.widgets.layout import panel, section
 from liarsdice.ui.widgets.rating import rating_card
 
@@ -71,9 +71,11 @@ class RecordScreen(Screen):
         )
 
     def _progress(self, controls: Controls) -> Child:
-        games = self._context.trainer.progress.games
+        progress = self._context.trainer.progress
+        games = progress.games
         return [
             accuracy_card(games[-1].accuracy, recent_games(games, games[-1].id)) if games else None,
+            old_accuracies(progress.old_games),
             habit_card(controls, self._context.trainer, self._go.practise),
         ]
 

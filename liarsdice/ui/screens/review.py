@@ -29,7 +29,7 @@ from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.core.screen import Route, Screen
 from liarsdice.ui.widgets.art import icon
-from liarsdice.ui.widgets.chart import chart
+from liarsdice.ui.widgets.chart import chart, winning_chart
 from liarsdice.ui.widgets.coach_cards import (
     accuracy_card,
     grade_mark,
@@ -37,6 +37,7 @@ from liarsdice.ui.widgets.coach_cards import (
     hand_at,
     recent_games,
     risk_bars,
+    tells_card,
 )
 from liarsdice.ui.widgets.dice import bid_mark
 from liarsdice.ui.widgets.layout import facts, labelled, panel, section
@@ -55,7 +56,7 @@ class ReviewScreen(Screen):
     ) -> None:
         super().__init__(context)
         on_graded = partial(context.trainer.add_game, replay) if source in ("played", "online") else None
-        self._review = Review(replay, you, context.table_services, on_graded, seat, round)
+        self._review = Review(replay, you, context.ports.clock, on_graded, seat, round)
         self._source, self._id, self._game = source, game_id(replay), replay.fields()
         self._fragment = f"replay={links.pack(replay.to_document())}" if source == "link" else ""
 
@@ -105,6 +106,7 @@ class ReviewScreen(Screen):
                 outcome(game, players),
                 tag("p.quiet", facts([name, held]) if game.rounds else name),
                 chart(game, players, review.round),
+                winning_chart(review.winning_chances, players, review.seat, review.round),
             ),
             self._one_round(controls) if game.rounds else None,
             tag("p.quiet", _small_print(any(review.replay.bots))),
@@ -139,14 +141,15 @@ class ReviewScreen(Screen):
         return accuracy_card(None, tag("p", words, tag("progress", value=done, max=total, aria_label=words)))
 
     def _findings(self, controls: Controls) -> Child:
-        """The accuracy and the key moments. For the player's own game, also their recent games and habit."""
+        """The accuracy, tells and key moments. For the player's own game, also their progress."""
         review, games = self._review, self._context.trainer.progress.games
         own = review.is_yours and any(game.id == self._id for game in games)
-        moments = [self._moment(controls, moment) for moment in review.moments()]
+        moments = [self._moment(controls, moment) for moment in review.moments]
         score = accuracy(review.judged)
         return [
             accuracy_card(score, recent_games(games, self._id) if own else tag("p", accuracy_words(score))),
             habit_card(controls, self._context.trainer, self._go.practise) if own else None,
+            tells_card(review.tells, review.players, review.seat),
             section(
                 _("Key moments"),
                 tag("ul.coach-cards", moments) if moments else tag("p", no_moments_words(review.judged)),
@@ -234,7 +237,7 @@ def _palifico_mark(palifico: bool) -> Child:
 
 def _small_print(with_computers: bool) -> str:
     grades = _(
-        "Grades are Bram’s estimates against these players, from what could be known at the time. "
+        "Grades are Sable’s estimates against sound players, from what could be known at the time. "
         "Accuracy is 100 if every move was the best, and takes no account of how the dice fell."
     )
     return sentences(grades, _("The computers saw only their own dice.") if with_computers else "")

@@ -1,14 +1,17 @@
-"""The coach's cards: a graded move, the accuracy of recent games, and the costliest habit."""
+"""The coach's cards: a graded move, the accuracy of recent games, the costliest habit, and tells."""
 
 from collections.abc import Callable, Sequence
 
 from liarsdice.coach.grading import Judgement
+from liarsdice.coach.tells import Tell
 from liarsdice.engine.moves import Bid, Move
 from liarsdice.play.showdown import counting_dice
 from liarsdice.play.training import Trainer
 from liarsdice.stored.progress import RECENT, ReviewedGame
 from liarsdice.text import _, language, ngettext, pgettext
 from liarsdice.text.coaching import grade_words, risk_notes
+from liarsdice.text.players import Players
+from liarsdice.text.tells import tell_advice, tell_count, tell_name
 from liarsdice.text.training import habit_evidence, habit_name
 from liarsdice.text.values import move_words, percent
 from liarsdice.ui.core.controls import Controls
@@ -43,6 +46,28 @@ def recent_games(games: Sequence[ReviewedGame], current: str) -> Html:
         tag("svg", map(bar, range(RECENT)), role="img", aria_label=label),
         tag("figcaption", caption),
     )
+
+
+def old_accuracies(games: Sequence[ReviewedGame]) -> Child:
+    if not games:
+        return None
+    figures = language().series([str(game.accuracy) for game in games])
+    return tag("p.quiet", _("Your accuracy on the earlier, kinder scale: {figures}.", figures=figures))
+
+
+def tells_card(tells: Sequence[Tell], players: Players, seat: int) -> Child:
+    if not tells:
+        return None
+    title = players.say(seat, _("What your bids gave away"), _("What {name}’s bids gave away"))
+    findings = (
+        [
+            tag("h3", tell_name(tell)),
+            tag("p", tell_count(tell, players, seat)),
+            tag("p.advice", tell_advice(tell)) if tell.telling else None,
+        ]
+        for tell in tells
+    )
+    return tag("div.coach-card.tells", tag("h2", title), findings)
 
 
 def habit_card(controls: Controls, trainer: Trainer, practise: Callable[[], None]) -> Html:

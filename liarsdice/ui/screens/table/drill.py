@@ -27,10 +27,9 @@ from liarsdice.ui.widgets.layout import back_button, facts, help_button, panel
 class DrillScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._session = DrillSession(context.trainer, context.bot_files)
+        self._session = DrillSession(context.trainer)
 
     def on_enter(self) -> None:
-        self._session.fetch_tables()
         self._present()
 
     @property
@@ -155,7 +154,7 @@ class DrillScreen(Screen):
 
     def _start_again(self) -> None:
         self._context.trainer.start_drill(self._context.config.rules)
-        self.on_enter()
+        self._present()
 
     def _present(self) -> None:
         if self._session.drill.under_way and (own := self._session.view().own):

@@ -1,0 +1,1 @@
+"""Checks the coach by play: its accuracy, its estimates and its hints."""

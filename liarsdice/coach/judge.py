@@ -13,7 +13,7 @@ FAVOURITE = 0.25
 
 
 class Judge:
-    """Weighs the moves of one position, as against sound players, or with `habits` against those at the table.
+    """Weighs the moves of a position, as against sound players, or with `habits` against these ones.
 
     Raises ValueError if it is not the seat's turn.
     """

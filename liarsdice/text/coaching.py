@@ -14,7 +14,7 @@ from liarsdice.text.values import bid_words, goes_wild, move_words, percent
 
 # A call's risk this far above the bid's odds would look like a contradiction, so it is explained.
 NOTABLE_GAP = 0.2
-# To stay short, a sound player's mix lists only its likeliest moves, and none that is rarer than RAREST_SHOWN.
+# To stay short, a sound player's mix lists only its likeliest moves, and none rarer than RAREST_SHOWN.
 MIX_SHOWN = 4
 RAREST_SHOWN = 0.03
 

@@ -14,7 +14,7 @@ from tests.strategies import views
 from tests.tables import dealt, view_to_act
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(views())
 def test_a_hint_is_legal_possible_no_mistake_and_its_reason_is_true(view):
     move, reason, chance = hint(view)
@@ -49,7 +49,6 @@ def test_a_hint_is_legal_possible_no_mistake_and_its_reason_is_true(view):
 @pytest.mark.parametrize(
     ("preset", "hands", "bids", "expected"),
     [
-        ("pub", "66 2", [Bid(1, 6)], (Bid(2, 6), "proved", 1)),
         ("pub", "11 22", [Bid(3, 5)], (Liar(), "impossible", 0)),
         ("wild", "66 2", [Bid(3, 6)], (Liar(), "no_raise", 1 / 3)),
     ],

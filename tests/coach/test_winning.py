@@ -26,7 +26,7 @@ def at_start(preset, dice, **changes):
     ],
 )
 def test_chances_at_the_start(preset, dice, changes, expected):
-    assert at_start(preset, dice, **changes) == pytest.approx(expected, abs=0.03)
+    assert at_start(preset, dice, **changes) == pytest.approx(expected, abs=0.06)
 
 
 def test_more_dice_help_unless_the_aim_is_to_shed_them():

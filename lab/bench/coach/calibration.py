@@ -1,4 +1,4 @@
-"""Compares the review's risks and chances of winning with what happens, in games of `master` against itself."""
+"""Compares the review's risks and chances of winning with what happens when `master` plays itself."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -40,15 +40,16 @@ def report(matches: Mapping[str, tuple[Sequence[tuple[Game, int]], ...]]) -> dic
         won, unaided = _won(following), _won(ignoring)
         bluffs = [bluff for game, seat in following for bluff in bluffs_over_a_bid(game, seat)]
         lost, by_calling = (sum(bluff[place] for bluff in bluffs) for place in (0, 1))
+        wins = f"{len(following)} | {won:.0f} | {unaided:.0f}"
         print(
-            f"| `{rival}` | {len(following)} | {won:.0f} | {unaided:.0f} | {len(bluffs)} | {lost} | {by_calling} |"
+            f"| `{rival}` | {wins} | {len(bluffs)} | {lost} | {by_calling} |"
         )
         targets[f"Hints help against `{rival}`"] = won.value > unaided.value
     return targets
 
 
 def bluffs_over_a_bid(game: Game, seat: int) -> Iterator[tuple[bool, bool]]:
-    """For each raise that was a bluff: whether the seat lost the round, and whether Liar would have lost it."""
+    """For each raise that was a bluff: whether the seat lost the round, and whether Liar would have."""
     view = game.view(seat)
     for finished in game.rounds:
         bidding = view.bidding._replace(palifico=finished.palifico)

@@ -56,7 +56,7 @@ class ReviewScreen(Screen):
     ) -> None:
         super().__init__(context)
         on_graded = partial(context.trainer.add_game, replay) if source in ("played", "online") else None
-        self._review = Review(replay, you, context.ports.clock, on_graded, seat, round)
+        self._review = Review(replay, you, context.table_services.clock, on_graded, seat, round)
         self._source, self._id, self._game = source, game_id(replay), replay.fields()
         self._fragment = f"replay={links.pack(replay.to_document())}" if source == "link" else ""
 

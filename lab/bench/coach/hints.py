@@ -41,9 +41,7 @@ def report(matches: Mapping[str, tuple[Sequence[tuple[Game, int]], ...]]) -> dic
         bluffs = [bluff for game, seat in following for bluff in bluffs_over_a_bid(game, seat)]
         lost, by_calling = (sum(bluff[place] for bluff in bluffs) for place in (0, 1))
         wins = f"{len(following)} | {won:.0f} | {unaided:.0f}"
-        print(
-            f"| `{rival}` | {wins} | {len(bluffs)} | {lost} | {by_calling} |"
-        )
+        print(f"| `{rival}` | {wins} | {len(bluffs)} | {lost} | {by_calling} |")
         targets[f"Hints help against `{rival}`"] = won.value > unaided.value
     return targets
 

@@ -1,12 +1,15 @@
 """A person's face, from the chooser to every place that keeps it."""
 
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from liarsdice import Bid, Liar
+from liarsdice import PRESETS, Bid, Liar
 from liarsdice.engine.errors import BadSave
 from liarsdice.engine.game import state_of
+from liarsdice.play.modes import rival
 from liarsdice.stored.house_rules import SharedRules
 from liarsdice.stored.replay import Replay
 from liarsdice.stored.settings import Settings
@@ -84,6 +87,13 @@ def test_the_solo_player_has_their_face_in_each_kind_of_game(slot, steps):
     choose(phone, "Your face", 0, "silver")
     tap_through(phone, "Done", *steps)
     assert '"faces":["silver"]' in phone.storage.items[f"liarsdice:{slot}"]
+
+
+def test_a_rematch_against_a_rival_keeps_the_face():
+    match = rival.start(PRESETS["pub"], ["Ann", "Mara"], (None, "easy"), Random(0))._replace(
+        faces=("silver",)
+    )
+    assert rival.MODE.again(match, Random(1)).faces == ("silver",)
 
 
 def test_a_shared_table_carries_its_faces():

@@ -16,7 +16,7 @@ def start(rules: Rules, names: Sequence[str], bots: Bots, random: Random) -> Mat
 
 def _rematch(match: Match, random: Random) -> Match:
     seating = match.state.seating
-    return start(seating.rules, seating.names, match.bots, random)
+    return start(seating.rules, seating.names, match.bots, random)._replace(faces=match.faces)
 
 
 MODE = Mode("rival", again=_rematch, recorded=True, against_rival=True)

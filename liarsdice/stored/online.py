@@ -27,7 +27,7 @@ def _with_people(document: Document) -> Document:
     """In version 1 a phone held one person, whose id is now the start of its public key."""
     person = ["".join(items(document, "keys", str)[1:])[:8], field(document, "name", str), "", None]
     added = {"role": "player", "nonce": "", "accepted": "", "pending": [], "moves": 0, "held": 0}
-    return document | added | {"people": [person]}
+    return document | added | {"people": [person], "guessed_at": "", "guesses": {}}
 
 
 PLACE = Format("liarsdice-place", (_with_people,))
@@ -46,6 +46,8 @@ class SavedSeat(NamedTuple):
     nonce: str = ""  # of the chain that it offers for that game; emptied once a set-up is accepted
     accepted: str = ""  # the id of that set-up, until all have accepted it
     pending: tuple[str, Move] | None = None  # a move that could not be sent yet, with its head
+    guessed_at: str = ""  # the head of the bid that `guesses` are about
+    guesses: tuple[tuple[str, bool], ...] = ()  # each guesser's id, and whether they think that bid true
     moves: int = 0  # how often these keys have moved between browsers; -1 while they are moving here
     held: int = 0  # the number of a game that this host will start by hand
     seen: str = ""  # the head of the last verdict that was read
@@ -58,7 +60,7 @@ class SavedSeat(NamedTuple):
 
     def to_document(self) -> Document:
         pending = [self.pending[0], move_to_event(self.pending[1])] if self.pending else []
-        return PLACE.stamp(**self._asdict() | {"pending": pending})
+        return PLACE.stamp(**self._asdict() | {"pending": pending, "guesses": dict(self.guesses)})
 
     @classmethod
     def from_document(cls, document: Document) -> "SavedSeat":
@@ -71,10 +73,14 @@ class SavedSeat(NamedTuple):
         plain = {name: field(document, name, type(default)) for name, default in _PLAIN_FIELDS.items()}
         people = Evening.from_fields({"people": document.get("people"), "games": [], "ended": False}).people
         move = (pending[0], move_from_event(pending[1])) if pending else None
-        return cls(field(document, "code", str), Keys(*keys), people, pending=move, **plain)
+        guessed = field(document, "guesses", dict)
+        guesses = tuple((id, field(guessed, id, bool)) for id in guessed)
+        return cls(field(document, "code", str), Keys(*keys), people, pending=move, guesses=guesses, **plain)
 
 
-_PLAIN_FIELDS = {name: value for name, value in SavedSeat._field_defaults.items() if name != "pending"}
+_PLAIN_FIELDS = {
+    name: value for name, value in SavedSeat._field_defaults.items() if name not in ("pending", "guesses")
+}
 
 
 class GameResult(NamedTuple):

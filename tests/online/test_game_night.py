@@ -183,6 +183,21 @@ def test_only_a_guess_at_the_called_bid_counts_and_it_stays_on_its_phone_until_t
     assert second.lobby.evening.games[0].guesses == ((right.id, (1, 1)),)
 
 
+def test_a_guess_outlasts_a_reload_before_the_call():
+    party = started(2)
+    first, second = on_turn(party)
+    watcher = party.arrive("Eve", "watcher")
+    party.wait(5000)
+    play(party, first, Bid(4, 6))
+    watcher.controller.table.guess(watcher.id, False)
+    watcher.reload()
+    party.wait(500)
+    assert watcher.controller.table.guessers == {watcher.id: False}
+    play(party, second, Liar())
+    party.wait(50)
+    assert first.controller.table.guesses == {watcher.id: False}
+
+
 def test_a_table_has_eight_watchers_and_each_guesser_costs_one_message_a_round():
     party = started(2)
     first, second = on_turn(party)

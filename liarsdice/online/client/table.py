@@ -66,7 +66,7 @@ class OnlineTable:
     @property
     def guessers(self) -> dict[str, bool | None]:
         """The people here who may guess at the standing bid, by id, each with their guess so far."""
-        point, (head, guesses) = self._point, self._client.guesses
+        point, guesses = self._point, self._client.guesses_at(self._point.head)
         if (
             self._phase != "bidding"
             or point is not self._own_seats.point
@@ -74,7 +74,7 @@ class OnlineTable:
             or not point.state.bids
         ):
             return {}
-        return {each.id: guesses.get(each.id) if head == point.head else None for each in self.without_dice}
+        return {each.id: guesses.get(each.id) for each in self.without_dice}
 
     @property
     def guesses(self) -> dict[str, bool]:

@@ -69,7 +69,6 @@ class TableClient:
         self.scorebook = Scorebook(self._file, self.log)
         self.reactions = Reactions(clock, on_reaction)
         self.pending = saved_seat.pending  # a move that is not in the log yet, with its head
-        self.guesses: tuple[str, dict[str, bool]] = "", {}  # at the bid with this head, by person
         self.leaving = False
         self._resync = Resync(self.connection, self.me, clock)
         self._own_seats: OwnSeats | None = None
@@ -122,7 +121,7 @@ class TableClient:
         return True
 
     def guess(self, head: str, person: str, true: bool) -> None:
-        """Notes a guess at the standing bid. It leaves this device only if that bid is called."""
+        """Saves a guess at the standing bid. It leaves this device only if that bid is called."""
         own_seats = self.own_seats
         if (
             own_seats
@@ -130,7 +129,12 @@ class TableClient:
             and own_seats.point.stage == "move"
             and own_seats.point.state.bids
         ):
-            self.guesses = head, (self.guesses[1] if self.guesses[0] == head else {}) | {person: true}
+            guesses = self.guesses_at(head) | {person: true}
+            self.remember(guessed_at=head, guesses=tuple(guesses.items()))
+
+    def guesses_at(self, head: str) -> dict[str, bool]:
+        """Whether each of this device's guessers, by id, thinks the bid with this head true."""
+        return dict(self.saved_seat.guesses) if self.saved_seat.guessed_at == head else {}
 
     def stop_waiting(self) -> None:
         """Starts a countdown for whoever is holding up the game."""
@@ -348,7 +352,7 @@ class TableClient:
                 yield from OwnSeats(game, self.saved_seat.keys).automatic_messages(set())
         if own_seats and self.leaving and own_seats.playing:
             yield Resign(own_seats.point.head)
-        if own_seats and self.guesses[1]:
+        if own_seats and self.saved_seat.guesses:
             yield from self._guess_at_call(own_seats)
         if log.lobby.roster and (sit := self._sit()):
             yield sit
@@ -387,11 +391,11 @@ class TableClient:
         return chain(self.saved_seat.keys, game_purpose(number, self.saved_seat.nonce))[0]
 
     def _guess_at_call(self, own_seats: OwnSeats) -> Iterator[Guess]:
-        head, guesses = self.guesses
+        head, guesses = self.saved_seat.guessed_at, dict(self.saved_seat.guesses)
         guessed_at = own_seats.referee.by_head.get(head)
         after = own_seats.referee.path[guessed_at.step + 1 :][:1] if guessed_at else []
         if after:
-            self.guesses = "", {}
+            self.remember(guessed_at="", guesses=())
         if after and after[0].parent == head and after[0].stage == "reveal":
             true = tuple(id for id in guesses if guesses[id])
             yield Guess(after[0].head, true, tuple(id for id in guesses if id not in true))

@@ -28,8 +28,6 @@ PROGRESS_BUTTONS = {
     "next-rival": 2,
     "continue": 20,
     "play": 9,
-}
-PROGRESS_BUTTONS |= {
     "roll": 1,
     "resume": 5,
     "done": 1,

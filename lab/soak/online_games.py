@@ -23,14 +23,17 @@ MISHAP_CHANCE = 0.12  # at each move
 
 def soak(seed: int) -> Counter[str]:
     try:
-        return Evening(seed).play()
+        return OnlineMonkey(seed).play()
     except Exception as error:
         error.add_note(f"This was the online evening with seed {seed}.")
         raise
 
 
-class Evening:
-    """One phone stays all evening, and only its player taps `Stop waiting` or rolls for a later game."""
+class OnlineMonkey:
+    """Plays one evening at random, on every device.
+
+    One phone stays all evening, and only its player taps `Stop waiting` or rolls for a later game.
+    """
 
     def __init__(self, seed: int) -> None:
         self._network = network = Network(seed)

@@ -61,6 +61,12 @@ def rules_to_document(rules: Rules) -> Document:
     return dict(vars(rules))
 
 
+def changed_rules(rules: Rules) -> Document:
+    """The rules that differ from the defaults, by name."""
+    defaults = vars(Rules())
+    return {name: value for name, value in vars(rules).items() if value != defaults[name]}
+
+
 def rules_from_document(document: Document) -> Rules:
     # A missing rule is never guessed, and an unknown one never dropped: either would be another game.
     if odd := document.keys() ^ vars(Rules()).keys():

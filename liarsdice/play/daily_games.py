@@ -1,15 +1,14 @@
 """The daily table: today's status, and starting or resuming its game."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from liarsdice.engine.rules import preset_of
 from liarsdice.play.daily_table import OLD_TABLE, DailyTable, table_for
 from liarsdice.play.local_table import LocalTable
 from liarsdice.play.saved_games import SavedGames
+from liarsdice.play.seats import Naming
 from liarsdice.stored.history import rounds_won
 from liarsdice.stored.record import Totals
-from liarsdice.stored.replay import Bots, Faces
 from liarsdice.stored.settings import HOUSE
 from liarsdice.stored.slots import FINISHED_DAILY, Saves
 
@@ -29,14 +28,8 @@ class DailyStatus(NamedTuple):
 class DailyGames:
     """Asks the clock for the date each time, since it can change while the page is open."""
 
-    def __init__(
-        self,
-        games: SavedGames,
-        saves: Saves,
-        names: Callable[[Bots], list[str]],
-        faces: Callable[[Bots], Faces],
-    ) -> None:
-        self._games, self._saves, self._names, self._faces = games, saves, names, faces
+    def __init__(self, games: SavedGames, saves: Saves, naming: Naming) -> None:
+        self._games, self._saves, self._naming = games, saves, naming
 
     @property
     def record(self) -> Totals:
@@ -92,8 +85,8 @@ class DailyGames:
         if replaced := next((game for game in games.earlier() if game.day == today.day), None):
             return games.bring_back(replaced.key)
         bots = table_for(today.day).bots
-        match = daily.start(today.day, self._names(bots), games.services.random)
-        return games.begin(match._replace(faces=self._faces(bots)))
+        match = daily.start(today.day, self._naming.names_for(bots), games.services.random)
+        return games.begin(match._replace(faces=self._naming.faces_for(bots)))
 
     def _finished_slot(self, day: str) -> str | None:
         matches = ((slot, self._saves.matches[slot].value) for slot in (SLOT, FINISHED_DAILY))

@@ -1,6 +1,5 @@
 """The rivals, the player's rating and score against each, and whom to play next. Nothing is locked."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from liarsdice.bots import own, roster
@@ -8,9 +7,10 @@ from liarsdice.engine.rules import Rules, preset_of
 from liarsdice.play.local_table import LocalTable
 from liarsdice.play.rating import Rating, is_rated, rating_of
 from liarsdice.play.saved_games import RIVAL, SavedGames
+from liarsdice.play.seats import Naming
 from liarsdice.stored.characters import RIVALS, ROBOT, usual_name
 from liarsdice.stored.history import Tally
-from liarsdice.stored.replay import Bots, Faces
+from liarsdice.stored.replay import Bots
 from liarsdice.stored.slots import Saves
 
 
@@ -48,14 +48,8 @@ class LadderProgress(NamedTuple):
 
 
 class RivalLadder:
-    def __init__(
-        self,
-        games: SavedGames,
-        saves: Saves,
-        names: Callable[[Bots], list[str]],
-        faces: Callable[[Bots], Faces],
-    ) -> None:
-        self._games, self._saves, self._names, self._faces = games, saves, names, faces
+    def __init__(self, games: SavedGames, saves: Saves, naming: Naming) -> None:
+        self._games, self._saves, self._naming = games, saves, naming
 
     def progress(self) -> LadderProgress:
         match = self._saves.matches[RIVAL].value
@@ -89,8 +83,8 @@ class RivalLadder:
         games, bots, playing = self._games, (None, bot), self.progress().playing
         if playing and playing.bot == bot:
             return games.table(RIVAL)
-        match = rival.start(rules, self._names(bots), bots, games.services.random)
-        return games.begin(match._replace(faces=self._faces(bots)))
+        match = rival.start(rules, self._naming.names_for(bots), bots, games.services.random)
+        return games.begin(match._replace(faces=self._naming.faces_for(bots)))
 
     def _rival(self, bot: str) -> Rival:
         won, played = self._saves.record.current.totals.ladder.get(bot, Tally())

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from liarsdice.stored.characters import character_of, regulars_besides
 from liarsdice.stored.replay import Bots, Faces
@@ -30,6 +30,14 @@ class Computer(NamedTuple):
 
 Seat: TypeAlias = Person | Remote | Computer
 Seats: TypeAlias = tuple[Seat, ...]
+
+
+class Naming(Protocol):
+    """Gives the names and the chosen faces for the seats of a new game."""
+
+    def names_for(self, bots: Bots) -> list[str]: ...
+
+    def faces_for(self, bots: Bots) -> Faces: ...
 
 
 @lru_cache(maxsize=8)  # called for every view of the table

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from liarsdice.engine.documents import Document, Format, field, items
 from liarsdice.engine.errors import BadSave
 from liarsdice.engine.rules import MAX_DICE, MAX_FORFEIT_LENGTH, MAX_SEATS, MIN_SEATS, Rules
-from liarsdice.engine.saves import rules_from_document, rules_to_document
+from liarsdice.engine.saves import changed_rules, rules_from_document, rules_to_document
 from liarsdice.stored.lineup import Player
 from liarsdice.stored.names import printable
 
@@ -55,11 +55,7 @@ class SharedRules(NamedTuple):
 
     def to_document(self) -> Document:
         # Only what differs from Rules(), to keep the QR code coarse enough for a dim room.
-        defaults = rules_to_document(Rules())
-        changes = {
-            name: value for name, value in rules_to_document(self.rules).items() if value != defaults[name]
-        }
-        fields: Document = {"rules": changes}
+        fields: Document = {"rules": changed_rules(self.rules)}
         if self.players:
             fields["players"] = [*map(Player.to_document, self.players)]
         if self.handicaps != NO_HANDICAPS:

@@ -56,8 +56,8 @@ class Context:
         )
         self.evening = EveningKeeper(saves, screens.today, ports.host.post)
         self.games = SavedGames(saves, self.table_services, self.evening, self._offer_undo)
-        self.daily = DailyGames(self.games, saves, config.names_for, config.faces_for)
-        self.ladder = RivalLadder(self.games, saves, config.names_for, config.faces_for)
+        self.daily = DailyGames(self.games, saves, config)
+        self.ladder = RivalLadder(self.games, saves, config)
 
     @cached_property
     def link_opener(self) -> "LinkOpener":

@@ -8,7 +8,7 @@ from liarsdice.online.protocol.dice import digest
 from liarsdice.online.protocol.log import Log
 from liarsdice.online.protocol.messages import MAX_REMOVED, PREFIX_DIGITS, Commitment, Member, Roster, Start
 from liarsdice.online.protocol.names import is_copy_of, unique_name
-from liarsdice.stored.characters import CHARACTERS, REGULARS, usual_name
+from liarsdice.stored.characters import CHARACTERS, regulars_besides, usual_name
 from liarsdice.stored.names import Characters
 
 
@@ -128,7 +128,7 @@ def with_computer(roster: Roster, bot: str, characters: Characters) -> Roster:
     if len(names) == MAX_SEATS:
         return roster
     first_of_its_bot = all(member.bot != bot for member in roster.members)
-    regular = next(CHARACTERS[id] for id in REGULARS if CHARACTERS[id] not in names)
+    regular = CHARACTERS[regulars_besides(names)[0]]
     name = unique_name((usual_name(bot) if first_of_its_bot else None) or regular, names, characters)
     id = digest("computer", name)[:PREFIX_DIGITS]
     return roster._replace(members=(*roster.members, Member(id, "", name, bot=bot)))

@@ -12,7 +12,7 @@ from liarsdice.bots.roster import ROSTER
 from liarsdice.engine import documents
 from liarsdice.engine.errors import BadSave
 from liarsdice.engine.rules import MAX_DICE, MAX_SEATS, MIN_SEATS, Rules
-from liarsdice.engine.saves import move_from_event, move_to_event
+from liarsdice.engine.saves import changed_rules, move_from_event, move_to_event
 from liarsdice.online.protocol import first_version
 from liarsdice.online.protocol.dice import digest
 from liarsdice.online.protocol.messages import (
@@ -135,10 +135,7 @@ def _pack(fields: list[Any]) -> str:
 
 def _plain(field: object) -> object:
     """Rules go by name, and only where they differ from the defaults, so that a new rule needs no change."""
-    if not isinstance(field, Rules):
-        return field
-    defaults = vars(Rules())
-    return {name: value for name, value in vars(field).items() if value != defaults[name]}
+    return changed_rules(field) if isinstance(field, Rules) else field
 
 
 def _check_seats(body: Roster | Start) -> None:

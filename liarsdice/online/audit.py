@@ -23,7 +23,7 @@ def _keys_for_secret(document: Document) -> Document:
 
 
 FORMAT = Format("liarsdice-log", (_keys_for_secret,))
-# A game's length is bounded by its hash chains: 254 rounds, and as many again after each drop.
+# A game's length is bounded by its hash chains: about 250 rounds, and as many again after each drop.
 MAX_LOG_BYTES = 300_000_000
 
 

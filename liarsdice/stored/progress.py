@@ -58,7 +58,7 @@ class ReviewedGame(NamedTuple):
 class Progress(NamedTuple):
     games: tuple[ReviewedGame, ...] = ()  # oldest first
     counted: tuple[str, ...] = ()  # the ids of games already added
-    old_games: tuple[ReviewedGame, ...] = ()  # graded by the coach of release 2.0, on a kinder scale
+    old_games: tuple[ReviewedGame, ...] = ()  # graded by release 2.0, which gave higher scores
 
     @property
     def slips(self) -> list[SavedMistake]:

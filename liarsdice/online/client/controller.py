@@ -204,7 +204,7 @@ class OnlineController:
 
     @property
     def reactions(self) -> dict[str, str]:
-        """Those on show, by the person's id."""
+        """The reactions on show, by the person's id."""
         return {id: react.reaction for id, react in self.client.reactions.shown.items()}
 
     @property

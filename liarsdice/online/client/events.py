@@ -1,4 +1,4 @@
-"""What a `OnlineController` tells its listener. The events of the game itself come from its table."""
+"""What an `OnlineController` tells its listener. The events of the game itself come from its table."""
 
 from typing import Literal, NamedTuple
 
@@ -10,7 +10,7 @@ Kind = Literal[
     "turn_ended",
     "others_ready",  # `names` want another game
     "countdown_began",  # `by` has stopped waiting for `names`
-    "hurry",  # the countdown is for this device, and has `seconds` left; it is told a few times
+    "hurry",  # the countdown is for this device, and has `seconds` left; it comes at 30, 20, 10 and 5
     "countdown_cancelled",
     "others_dropped",  # the round is dealt again without `names`
     "fouled",  # `names` have forfeited the game by the foul in `detail`
@@ -21,7 +21,7 @@ Kind = Literal[
     "rules_changed",
     "host_changed",  # `by` hosts now; it is empty for a big screen
     "host_is_here",  # in answer to `Stop waiting`
-    "evening_ended",
+    "evening_ended",  # or has been reopened
     "other_version",  # a device has an older or a newer game, as `detail` says; `names` are its people
     "reacted",  # `by` has sent the reaction in `detail`
     "disconnected",

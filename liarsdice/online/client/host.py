@@ -22,7 +22,7 @@ Edit: TypeAlias = Callable[[Roster], Roster]
 
 
 class HostRole:
-    """Every device has one, since any of them may come to host."""
+    """Hosts a table, or asks its host to act. Every device has one, since any of them may come to host."""
 
     def __init__(
         self, connection: Connection, me: str, services: OnlineServices, on_change: Callable[[], None]
@@ -59,7 +59,7 @@ class HostRole:
 
     @property
     def guests_may_roll(self) -> bool:
-        """Only a table's first game is left to its host, who may still be inviting people."""
+        """Whether a guest may start a game. The first is left to the host, who may be inviting people."""
         lobby = self._log.lobby
         return self._log.next_number > 1 or lobby.host in lobby.screens or self.host_absent
 

@@ -52,7 +52,7 @@ class LobbyActions:
 
     @property
     def host_name(self) -> str:
-        """It is empty if the host is a big screen."""
+        """The name of the host, or "" if the host is a big screen."""
         return self._name_on(self._lobby.host)
 
     @property

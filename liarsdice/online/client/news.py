@@ -101,7 +101,7 @@ class News:
             yield OnlineEvent("evening_ended")
 
     def _of_watchers(self) -> Iterator[OnlineEvent]:
-        """Leaves out players who are only waiting for a seat, since they are told of when they get one."""
+        """Leaves out players who are only waiting for a seat, since they are announced when they get one."""
         client, lobby = self._client, self._client.log.lobby
         if not client.connection.caught_up:
             return

@@ -103,7 +103,7 @@ class Resync:
         self.plan(own_seats, wants_seat)
 
     def _pass_on_fouls(self, game: Referee) -> None:
-        """A cheat may have sent the proof of its foul to some devices only."""
+        """Passes on the proof of each foul, which a cheat may have sent to some devices only."""
         if (news := (game.id, len(game.fouls))) not in self._fouls_passed_on:
             self._fouls_passed_on.add(news)
             cheats = {game.keys[device] for device in game.fouls}

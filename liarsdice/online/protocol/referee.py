@@ -62,7 +62,7 @@ class Referee:
         self.entries = {opening.id: opening}
         self.is_first_version = opening.version == first_version.VERSION
         self.path = [LogPoint.first(opening.id, start, may_deal=self.is_first_version)]
-        self.by_head = {opening.id: self.path[0]}  # by head
+        self.by_head = {opening.id: self.path[0]}  # every point, on the path or not
         self.drops: dict[str, dict[tuple[Devices, int], PendingDrop]] = {}  # by head
         self.resigned: dict[int, str] = {}  # the head at which each device did
         self.fouls: dict[int, Foul] = {}
@@ -98,7 +98,7 @@ class Referee:
         return {*self.resigned, *self.fouls}
 
     def device_of(self, key: str) -> int | None:
-        """The device's first seat, by which it goes."""
+        """The number of the device with this key, which is that of its first seat. None if it has no seat."""
         return self.keys.index(key) if key in self.keys else None
 
     def on_path(self, point: LogPoint) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from liarsdice.coach.grading import Judgement
 
 # Accuracy halves for every this many points of gap in the average round. The lab's `coach` checks the scale.
-HALVING_GAP = 6
+HALVING_GAP = 7
 
 
 def accuracy(judgements: Iterable[Judgement]) -> int | None:

@@ -22,11 +22,11 @@ def at_start(preset, dice, **changes):
         ("snyd", [4] * 4, {}, [3 / 4] * 4),
         ("bar", [5, 1], {}, [1 / 2] * 2),
         ("pub", [1] * 3, {"short": True}, [2 / 3] * 3),
-        ("snyd", [1, 4, 4], {"short": True}, [1, 0, 0]),
+        ("snyd", [4, 1, 1], {"short": True}, [0, 3 / 5, 3 / 5]),
     ],
 )
 def test_chances_at_the_start(preset, dice, changes, expected):
-    assert at_start(preset, dice, **changes) == pytest.approx(expected, abs=0.06)
+    assert at_start(preset, dice, **changes) == pytest.approx(expected)
 
 
 def test_more_dice_help_unless_the_aim_is_to_shed_them():
@@ -41,7 +41,7 @@ def test_a_lost_life_is_a_fair_coin_fewer():
 
 def test_a_seat_that_leaves_has_no_chance():
     game = state_of(dealt("pub", "12 34", Bid(1, 6), Liar())).without(1).public_view()
-    assert [winning_chances(game, seat) for seat in (0, 1)] == [[0.5, 1], [0.5, 0]]
+    assert winning_chances(game, 0) + winning_chances(game, 1) == pytest.approx([0.5, 1, 0.5, 0])
 
 
 @settings(max_examples=25)

@@ -82,7 +82,7 @@ def draw_seat(place: SeatDisplay, public: PublicView, players: Players, column: 
     left = stock(place.held, public.starting_dice[seat])
     if place.lives is not None and far:
         # The plate shows lives. Dice are never lost, so the cup shows them only if some cups hold more.
-        held = tag(classes("span.held-dice", even=len(set(public.starting_dice)) == 1), left)
+        held = tag(classes("span.cup-dice", even=len(set(public.starting_dice)) == 1), left)
         left = stock(place.lives, public.rules.lives, lives=True)
     elif place.lives is not None and (place.held or place.badge):
         lives = tag("span.heart", place.lives, role="img", aria_label=lives_words(place.lives))

@@ -7,6 +7,7 @@ from liarsdice import Rules
 from liarsdice.online.client.lobby_actions import LobbyActions
 from liarsdice.stored.history import Tally
 from tests.browser.online_scenes import NAMES as HARD_NAMES
+from tests.browser.online_scenes import markup_in
 from tests.online.big_room import BigRoom
 
 FRIENDS = ["Ann", "José", "Priya", "小明"]
@@ -28,9 +29,7 @@ def big_screen_markup(seats=5, language="en"):
     screen = room.screen
 
     def draw(name):
-        screen.language.switch(language, lambda _: screen.app.refresh())
-        drawn[name] = screen.display.markup
-        screen.language.switch("en", lambda _: screen.app.refresh())  # the taps go by English names
+        drawn[name] = markup_in(screen, language)
 
     draw("empty")
     names = {2: FRIENDS[:2], 5: FRIENDS, 8: HARD_NAMES}[seats]

@@ -3,6 +3,7 @@
 from functools import cache
 
 from liarsdice.ui.core.notices import NOTICE_MS
+from tests.browser.online_scenes import markup_after
 from tests.online import sidelines
 from tests.online.room import Room
 
@@ -33,13 +34,9 @@ def guessing_markup(language="en"):
     room, drawn = Room(), {}
 
     def draw(name, tab, *taps):
-        room.tap(tab, *taps)
-        room.wait(600)
-        tab.language.switch(language, lambda _: tab.app.refresh())
-        drawn[f"online-{name}"] = tab.display.markup
-        tab.language.switch("en", lambda _: tab.app.refresh())  # the taps go by English names
+        drawn[f"online-{name}"] = markup_after(room, tab, taps, language)
 
-    ann, jose, _ming = room.game("Ann", "José", "Wolfeschlegelsteinha")
+    ann, jose, ming = room.game("Ann", "José", "Wolfeschlegelsteinha")
     tom, sofa = sidelines.watcher(room, "Tom"), sidelines.watcher(room, "Z", "Þórdís", "小明")
     sidelines.move(room, "Bid")
     room.wait(NOTICE_MS)  # a notice keeps the language that it was posted in
@@ -54,7 +51,7 @@ def guessing_markup(language="en"):
     late.transport.set_online(False)
     draw("pending", late, "Bid")
     late.transport.set_online(True)
-    for leaver in (jose, _ming):
+    for leaver in (jose, ming):
         room.tap(leaver, "Game menu", "Resign and leave", "resign")
         room.wait(2000)
     draw("walkover", ann)

@@ -38,16 +38,26 @@ ONLINE_SCENES = {
 }
 
 
+def markup_in(tab, language):
+    """The tab's screen in this language. The tab then goes back to English, as taps go by English names."""
+    tab.language.switch(language, lambda _: tab.app.refresh())
+    markup = tab.display.markup
+    tab.language.switch("en", lambda _: tab.app.refresh())
+    return markup
+
+
+def markup_after(room, tab, taps, language):
+    room.tap(tab, *taps)
+    room.wait(600)
+    return markup_in(tab, language)
+
+
 @cache
 def online_markup(language="en"):
     room, drawn = Room(), {}
 
     def draw(name, tab, *taps):
-        room.tap(tab, *taps)
-        room.wait(600)
-        tab.language.switch(language, lambda _: tab.app.refresh())
-        drawn[f"online-{name}"] = tab.display.markup
-        tab.language.switch("en", lambda _: tab.app.refresh())  # the taps go by English names
+        drawn[f"online-{name}"] = markup_after(room, tab, taps, language)
 
     ann, jose, ming = room.table(*NAMES[:3])
     draw("lobby", ann)

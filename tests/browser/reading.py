@@ -8,6 +8,7 @@ RECORD_LOG = """() => {
 }"""
 PLACES = """() => [...document.querySelectorAll("#app :is(button, input, select, h1)")]
   .map((node) => node.getBoundingClientRect()).filter((box) => box.width).map((box) => [box.x, box.y])"""
+DRAW = "(markup) => { document.getElementById('app').innerHTML = markup; }"
 HIDE_TODAYS_TABLE = "() => document.querySelector('#daily small')?.setAttribute('aria-hidden', 'true')"
 
 

@@ -11,8 +11,8 @@ from liarsdice.text.faces import FACES
 from liarsdice.ui.widgets.portraits import portrait
 from tests.browser.conftest import USE_DISPLAY_FONT
 from tests.browser.host import hosting
-from tests.browser.reading import whole_screen
-from tests.browser.test_first_paint import DRAW, FILL_STORAGE, REMEMBERED
+from tests.browser.reading import DRAW, whole_screen
+from tests.browser.test_first_paint import FILL_STORAGE, REMEMBERED
 from tests.online.room import Room
 from tests.support.driver import find_button, hurry, tap
 from tests.support.phone import MemoryStorage, Phone

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from lab.bench.startup.visits import read_visit
 from tests.browser.conftest import USE_DISPLAY_FONT
-from tests.browser.reading import whole_screen
+from tests.browser.reading import DRAW, whole_screen
 from tests.saved import stored
 from tests.support.driver import find_button, tap
 from tests.support.phone import MemoryStorage, Phone
@@ -43,7 +43,6 @@ VISITS = [
     ("?bots=1&rules=wild", REMEMBERED),
 ]
 FILL_STORAGE = "(items) => { localStorage.clear(); Object.assign(localStorage, items); }"
-DRAW = "(markup) => { document.getElementById('app').innerHTML = markup; }"
 ADD_STYLES = """(href) => new Promise((onload) => document.querySelector("link[rel=stylesheet]")
   .after(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload })))"""
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 
 from playwright.sync_api import expect
 
@@ -14,7 +13,13 @@ from liarsdice.online.protocol.own_seats import OwnSeats
 from liarsdice.ports import Keys
 from liarsdice.publish.site.assemble import assemble
 from liarsdice.publish.site.options import SiteOptions
-from tests.browser.test_online import EVERYTHING, OWN_KEYS, read_relay, remote_page
+from tests.browser.test_online import (
+    EVERYTHING,
+    OWN_KEYS,
+    assert_two_games_have_ended,
+    read_relay_when,
+    remote_page,
+)
 from tests.support import online_driver
 from tests.support.online_driver import DICE, OFFERED, first_of
 from tests.support.relays import local_relays
@@ -36,11 +41,7 @@ def next_to_move(phones):
 
 def assert_cups_are_secret(screen, phones, on_turn, relay, link):
     """Finds the secret that each device's hands come from, and looks for it on every other device."""
-    for _ in range(100):  # The devices may have heard the deal from a quicker relay.
-        log, relayed = read_relay(relay, link)
-        if log.under_way and log.game.dealt:
-            break
-        time.sleep(0.2)
+    log, relayed = read_relay_when(relay, link, lambda log: log.under_way and log.game.dealt)
     game, devices = log.game, [screen, *phones]
     assert not game.ended
     assert not any(game.tip.state.hands)
@@ -124,5 +125,5 @@ def test_a_big_screen_three_phones_and_a_computer_play_two_games_and_end_the_eve
             int(text.split()[0]) for text in tv.get_by_text(re.compile(r"^\d+ points?$")).all_inner_texts()
         ]
         assert sum(points) == 3 + 4  # in each game, everyone else finishes above the one who is out
-        assert [game.ended for game in read_relay(relay, link)[0].games.values()] == [True, True]
+        assert_two_games_have_ended(relay, link)
         visit.leave()

@@ -46,7 +46,8 @@ def test_a_latecomer_guesses_by_keyboard_and_ends_the_evening_for_everyone(host,
         host.files = assemble(parts, SiteOptions(relays=[relay.url for relay in relays]))
         pages = [visit.context().new_page() for _ in online_driver.NAMES]
         ann, bo, cy = phones = [remote_page(page) for page in pages]
-        online_driver.prepare(ann, host.url, Rules(dice=1))
+        # At instant speed the last verdict could leave Ann's screen before the guess reached it.
+        online_driver.prepare(ann, host.url, Rules(dice=1), speed="normal")
         online_driver.invite([bo, cy], online_driver.open_table(ann))
         online_driver.start_game([ann, bo])
         online_driver.move(online_driver.next_to_move([ann, bo]), "Bid")

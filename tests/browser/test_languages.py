@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from lab import messages
 from liarsdice.publish.catalogues import translated
 from tests.browser.conftest import USE_DISPLAY_FONT
-from tests.browser.reading import whole_screen
+from tests.browser.reading import DRAW, whole_screen
+from tests.browser.test_online import remote_page
 from tests.saved import match_at, storing
 from tests.support import driver
 from tests.support.driver import tap
@@ -56,7 +57,7 @@ def test_the_first_paint_is_what_python_goes_on_to_draw(visit, site, tag):
         page.goto(site + query, wait_until="domcontentloaded")
         page.evaluate(USE_DISPLAY_FONT)
         painted = whole_screen(page)
-        page.evaluate("(markup) => { app.innerHTML = markup; }", Phone(query, language=tag).display.markup)
+        page.evaluate(DRAW, Phone(query, language=tag).display.markup)
         assert whole_screen(page) == painted
     assert page.title() == says(tag, "Liar’s Dice")
     assert page.locator("#boot-retry").text_content() == says(tag, "Retry")
@@ -74,7 +75,7 @@ def test_a_language_chosen_in_mid_game_is_kept_and_works_offline(visit, host):
     tap(page, says("de", "Done"))
     tap(page, says("de", "Continue your game"))
     expect(page.locator("#app")).to_contain_text(re.compile(r"\d\s%"))  # German parts a number from its sign
-    page.wait_for_function(
+    remote_page(page).until(  # wait_for_function would take the promise itself for true
         """async () => (await (await caches.open((await caches.keys())[0])).keys())
           .some(({ url }) => url.includes(".mo"))"""
     )

@@ -41,6 +41,7 @@ def test_one_back_closes_a_replay_though_its_link_was_opened_twice(visit):
     page = visit()
     tap(page, "How to play")
     open_link(page, REPLAY)
+    expect(page.locator("#app")).to_contain_text("wins!")
     page.wait_for_function(ENTRIES_BEHIND, arg=2)
     open_link(page, page.evaluate("location.hash"))
     expect(page.locator("#app")).to_contain_text("wins!")

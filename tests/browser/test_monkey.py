@@ -34,7 +34,9 @@ def test_random_taps_keys_and_reloads_break_nothing(visit, seed, query):
     page.on("filechooser", lambda _: None)
     page.click("#roll")
     longest = 0
-    for step in range(STEPS):
+    for step in range(5 * STEPS):
+        if step >= STEPS and longest > 1:  # it may take longer to find its way out of the menus
+            break
         spots = page.evaluate(SPOTS)
         assert spots, "there is nothing to tap"
         antic = chance.random()

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.driver import hurry, play_game, run_python
 
-QUERY = "?speed=instant&bots=1&dice=2&names=Bartholomew the Third"
+QUERY = "?speed=instant&bots=1&names=Bartholomew the Third"
 
 OPTIONAL_FEATURES = """[
   [navigator, "languages vibrate userActivation wakeLock share clipboard connection standalone"],

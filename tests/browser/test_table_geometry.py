@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from lab.messages import PSEUDO
+from tests.browser.reading import DRAW
 from tests.browser.tables import hard_cases, one_round
 
 # What is left of a phone's screen with the browser's bars showing.
 LOW = [(320, 454), (360, 500), (667, 280), (844, 290)]
 SIZES = [*LOW, (320, 568), (568, 320), (375, 667), (768, 1024), (1024, 600), (1440, 900), (3840, 2160)]
 GEOMETRY = Path(__file__).with_name("geometry.js").read_text("utf-8")
-DRAW = "(markup) => { document.getElementById('app').innerHTML = markup; }"
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from liarsdice.online.log_keys import log_keys
 from liarsdice.ports import INVITATION_MS, MAX_TEXT, game_of
 from liarsdice.publish.site.assemble import assemble
 from liarsdice.publish.site.options import SiteOptions
+from tests.browser.test_online import remote_page
 from tests.support.gates import Gate, rate_limit, refuse_all, refuse_expired
 from tests.support.relays import NOTES_A_MINUTE, LocalRelay, local_relays
 
@@ -222,6 +223,7 @@ def test_a_refusal_is_honoured_and_the_other_relays_carry_on(line, relays):
     texts = [f"{number:02}" for number in range(NOTES_A_MINUTE + 30)]
     ann.say(*texts)
     assert bo.hears(len(texts)) == texts
+    ann.until("reach[1].length >= 2 && !reach[2]")
     ann.page.wait_for_timeout(1000)
     assert ann.page.evaluate("reach.slice(1)") == [[good.url, limited.url], 0, ""]
     assert len(ann.sent("EVENT", refusing)) == 1
@@ -330,7 +332,10 @@ def test_the_newest_tab_takes_the_seat(line):
         page.wait_for_function("() => held[0]")
     first.wait_for_function("() => held.length === 2")
     second.evaluate("release()")
-    first.wait_for_function("async () => !(await navigator.locks.query()).held.length")
+    # wait_for_function would take the promise itself for true.
+    remote_page(first).until(
+        "async () => !(await navigator.locks.query()).held.some((it) => it.name === 'seat')"
+    )
     assert [page.evaluate("held") for page in (first, second)] == [[True, False], [True]]
 
 

@@ -70,9 +70,9 @@ def first_of(phones: Sequence[RemotePage], script: str, argument: object = None)
     raise TimeoutError(f"Waited for {argument or script}, and the screens say:\n{screens}")
 
 
-def prepare(phone: RemotePage, site: str, rules: Rules) -> None:
-    """Opens the game at instant speed, with these house rules already chosen."""
-    settings = Settings(speed="instant").with_rules(rules)
+def prepare(phone: RemotePage, site: str, rules: Rules, speed: str = "instant") -> None:
+    """Opens the game with these house rules already chosen."""
+    settings = Settings(speed=speed).with_rules(rules)
     phone.go(site + NOTICES)
     item = [PREFIX + "settings", documents.write(settings.to_document())]
     phone.run("([key, text]) => localStorage.setItem(key, text)", item)

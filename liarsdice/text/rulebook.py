@@ -37,31 +37,27 @@ def tips(rules: Rules) -> list[str]:
         _("Of the dice that you cannot see, expect about one in six to match a face.")
         if rules.ones == "ordinary"
         else _("Of the dice that you cannot see, expect about one in three to count while ones are wild."),
-        *(
-            _("Add your own dice to that. Call when the bid is well above the sum."),
-            _("Listen: players tend to name faces that they hold."),
-            _("Now and then bid a face that you do not hold, or you will be easy to read."),
-        ),
+        _("Add your own dice to that. Call when the bid is well above the sum."),
+        _("Listen: players tend to name faces that they hold."),
+        _("Now and then bid a face that you do not hold, or you will be easy to read."),
     ]
 
 
 def shortcuts() -> tuple[tuple[str, str], ...]:
     return (
-        *(
-            (_("1 to 6"), _("Pick a face")),
-            (_("Arrows"), _("Change the count")),
-            ("B", _("Bid")),
-            ("L", _("Call Liar")),
-            ("T, L", _("Guess True or Lie when you have no dice")),
-            ("E", _("Call Calza or Spot on")),
-            ("P", _("Switch between wild and plain")),
-            ("D", _("Read out your dice")),
-            ("S", _("Read out the standing bid")),
-            ("H", _("Get a hint")),
-            ("N", _("Go on to the next round")),
-            ("?", _("Open this help")),
-            (_("Esc"), _("Go back")),
-        ),
+        (_("1 to 6"), _("Pick a face")),
+        (_("Arrows"), _("Change the count")),
+        ("B", _("Bid")),
+        ("L", _("Call Liar")),
+        ("T, L", _("Guess True or Lie when you have no dice")),
+        ("E", _("Call Calza or Spot on")),
+        ("P", _("Switch between wild and plain")),
+        ("D", _("Read out your dice")),
+        ("S", _("Read out the standing bid")),
+        ("H", _("Get a hint")),
+        ("N", _("Go on to the next round")),
+        ("?", _("Open this help")),
+        (_("Esc"), _("Go back")),
         ("C", _("Hide your dice on a shared phone")),
     )
 

@@ -46,7 +46,7 @@ class Screen:
 
     @property
     def is_outdated(self) -> bool:
-        """Whether its subject has gone, such as a vote that has ended. If so, it is closed."""
+        """Whether its subject has gone, such as a seat that was removed. If so, it is closed."""
         return False
 
     @property

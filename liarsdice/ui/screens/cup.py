@@ -187,7 +187,7 @@ class CupScreen(Screen):
                 partial(self._go.invite, invitation, to_cup=True),
             ),
             controls.button("link", "new-game", _("New game"), self._ask_new_game),
-            # The page's script handles this button: an iPhone gives leave to sense motion only from a tap.
+            # The page's script handles this button: an iPhone asks to allow motion only during a tap.
             tag("shake-sensor", tag("button.link", _("Roll by shaking"), type="button")),
         )
 

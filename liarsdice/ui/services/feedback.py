@@ -25,10 +25,6 @@ class Feedback:
     def say(self, *parts: str, secret: bool = False) -> None:
         self._display.announce(unquoted(sentences(*parts)), secret)
 
-    def nudge(self) -> None:
-        """Rings and vibrates, to call back a player who may have put the phone down."""
-        self.cue("turn")
-
     @contextmanager
     def silenced(self, silent: bool) -> Iterator[None]:
         """Leaves the sound out of the cues inside it, if `silent`. They still vibrate."""

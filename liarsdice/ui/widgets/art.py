@@ -21,9 +21,7 @@ _ICONS = {
     "help": "M8.8 9a3.3 3.3 0 1 1 5 2.8c-1.2.7-1.8 1.3-1.8 2.7M12 18.5h0",
     "minus": "M6 12h12",
     "plus": "M6 12h12M12 6v12",
-    "talk": "M5 6h14v10h-7l-4 3v-3H5z",
     "bin": "M5 7h14M10 7V5h4v2M7 7l1 12h8l1-12",
-    "lock": "M7 11h10v8H7zM9 11V8a3 3 0 0 1 6 0v3",
     "full-screen": "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
     "expand": "M14 5h5v5M19 5l-8 8M10 6H6v12h12v-4",
 }

@@ -100,7 +100,7 @@ class OnlineListener:
                 self._warn(_("A game is under way. You can watch, and join the next if it has room."))
             case "turn_began":
                 self._context.show_turn_in_title()
-                feedback.nudge()
+                feedback.cue("turn")
                 self._call_back(_("It is your turn at the table."))
             case "turn_ended":
                 self._context.show_turn_in_title()

@@ -34,6 +34,9 @@ COMMANDS = {
     "engines": Command("lab.bench.engines", "play a game in Chromium, Firefox and WebKit"),
     "lighthouse": Command("lab.bench.lighthouse", "score the site with Lighthouse", ensure_full_chromium),
     "soak": Command("lab.soak", "look for faults by random play, in the UI or online"),
+    "wasm-profile": Command(
+        "lab.wasm_profile", "list the wasm functions that the game runs", ensure_chromium
+    ),
     "messages": Command("lab.messages", "update the translation catalogues, or start one"),
     "javascript": Command("lab.tooling.javascript", "run ESLint and tsc"),
     "picture": Command("tests.browser.picture", "remake the docs' pictures", ensure_chromium),

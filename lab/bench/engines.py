@@ -8,6 +8,7 @@ Firefox and WebKit. WebKitGTK has no headless mode: without a display, this runs
 
 import argparse
 import contextlib
+import json
 import os
 import random
 import shutil
@@ -35,7 +36,16 @@ from liarsdice.publish.site.assemble import assemble
 from liarsdice.publish.site.options import SiteOptions
 from liarsdice.publish.site.parts import Parts, build_parts
 from tests.support import online_driver
-from tests.support.driver import FIND_BUTTON, MOST_TAPS, next_names
+from tests.support.driver import (
+    FIND_BUTTON,
+    LEFT_OUT,
+    LEFT_OUT_RESULT,
+    LINKED,
+    MOST_TAPS,
+    RUN_PYTHON,
+    SANDBOX,
+    next_names,
+)
 from tests.support.relays import local_relays
 
 TIMEOUT_SECONDS = 90
@@ -104,6 +114,16 @@ class Player:
             button.click()
         raise CheckFailed(f"no {stops[0]} after {MOST_TAPS} taps")
 
+    def call_left_out_function(self) -> None:
+        """Have Python call into the wasm's secondary module, and check the result."""
+        if self.browser.execute_script(f"return ({LINKED})()"):
+            print("  NOTE: play has needed the secondary module; `lab wasm-profile` may spare it that wait")
+        result = self.browser.execute_async_script(
+            f"({RUN_PYTHON})(arguments[0]).catch(String).then(arguments[1])", LEFT_OUT
+        )
+        if result != json.dumps(LEFT_OUT_RESULT) or not self.browser.execute_script(f"return ({LINKED})()"):
+            raise CheckFailed(f"the secondary module was not linked, or gave {result}")
+
     def resume(self) -> None:
         """Reload in mid-round, and find the same dice."""
         self.play_until("Bid", "Liar")
@@ -120,9 +140,15 @@ class Player:
 def check(browser: WebDriver, parts: Parts) -> None:
     """Plays a game, reloads, and starts offline. Raises at the first step that fails."""
     player = Player(browser)
-    server = SiteServer(assemble(parts, SiteOptions()), prefix="/dice/")
+    browser.set_script_timeout(TIMEOUT_SECONDS)
+    server = SiteServer(assemble(parts, SiteOptions()) | {"sandbox.html": SANDBOX}, prefix="/dice/")
     server.cache_control = "no-store"  # So that only the service worker can serve the offline start.
     with server.running():
+        browser.get(server.url + "sandbox.html")
+        browser.switch_to.frame(0)
+        player.flag("ready")
+        player.call_left_out_function()
+        print("  started in a sandbox, and called a function that the first download leaves out")
         browser.get(server.url + "?speed=instant&skill=classic")
         player.flag("ready")
         player.button("Roll the dice")[1].click()
@@ -138,7 +164,8 @@ def check(browser: WebDriver, parts: Parts) -> None:
     # A snapshot that fails to start is dropped, and another is made.
     if browser.execute_script("return document.documentElement.dataset.snapshot") != "used":
         raise CheckFailed("the snapshot was not used")
-    print("  started from its snapshot and played on, with the server gone")
+    player.call_left_out_function()
+    print("  started from its snapshot, played on and called that function, with the server gone")
 
 
 def _remote_page(browser: WebDriver) -> online_driver.RemotePage:

@@ -24,6 +24,7 @@ const workers = serviceWorkers();
 const mayFetch = ownWorkerServes(workers) ? Promise.resolve() : afterPaint();
 const snapshot = readSnapshot(plan);
 const later = laterArchive(plan.later);
+const gathered = gatherParts();
 const python = startInterpreter();
 
 export const { version } = plan;
@@ -37,12 +38,19 @@ function afterPaint() {
   });
 }
 
-async function startInterpreter() {
+async function gatherParts() {
   const total = Object.values(plan.downloads).reduce((sum, { size }) => sum + size, 0);
   let received = 0;
   const onBytes = (count) => loading.progress((DOWNLOAD_SHARE * (received += count)) / total);
   const page = mayFetch.then(() => import(scope + plan.page));
-  const [parts] = await Promise.all([gather(plan, { mayFetch, onBytes }), downloading(page)]);
+  const atHand = ownWorkerServes(workers) || Boolean(globalThis.liarsdiceFiles);
+  const options = { mayFetch, onBytes, atHand, onStopped: loading.stop };
+  const [parts] = await Promise.all([gather(plan, options), downloading(page)]);
+  return parts;
+}
+
+async function startInterpreter() {
+  const parts = await gathered;
   const memory = await snapshot;
   const interpreter = await startPython(plan, parts, { _loadSnapshot: memory, stderr: console.error });
   await later.restore(interpreter);
@@ -72,6 +80,7 @@ async function start() {
   }
   loading.finish();
   await later.complete(await python);
+  await (await gathered).secondary?.fetch().catch(console.warn);
   if (workers) prepareNextVisit().catch((error) => console.warn(error));
 }
 

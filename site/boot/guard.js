@@ -29,7 +29,8 @@ function stillLoading() {
 function progress(fraction) {
   if (!stillLoading()) return;
   show("loading");
-  document.getElementById("boot-progress").value = fraction;
+  var bar = document.getElementById("boot-progress");
+  bar.value = Math.max(bar.value, fraction);
   stallTimer = setTimeout(show, STALLED_AFTER_MS, "stalled");
 }
 
@@ -59,11 +60,15 @@ function modernEnough() {
 }
 
 function loadBoot() {
-  window.liarsdiceLoading = { progress: progress, fail: fail, finish: show.bind(null, "ready") };
+  window.liarsdiceLoading = {
+    progress: progress, fail: fail, finish: show.bind(null, "ready"), stop: show.bind(null, "failed")
+  };
   progress(0);
+  var name = document.getElementById("boot").getAttribute("data-script");
+  if (window.liarsdiceFiles) return window.liarsdiceFiles.load(name).catch(fail.bind(null, "crashed"));
   var script = document.createElement("script");
   script.type = "module";
-  script.src = document.getElementById("boot").getAttribute("data-script");
+  script.src = name;
   script.onerror = explainFailure;
   document.head.appendChild(script);
 }

@@ -1,5 +1,6 @@
 // Loads the game's second archive, which has the modules that the menu and a plain game do not need.
 // liarsdice/browser/later.py imports from it.
+import { downloadNow } from "./download-now.js";
 import { obtain } from "./download.js";
 import { stored, unpackedName } from "./store.js";
 
@@ -10,22 +11,6 @@ const ARCHIVE = "/lib/later.zip";
 
 /** @type {(python: Python, bytes: ArrayBuffer) => void} */
 const put = (python, bytes) => python.FS.writeFile(ARCHIVE, new Uint8Array(bytes), { canOwn: true });
-
-/**
- * Downloads synchronously, for a Python import that comes before the archive. It is empty on failure.
- * @param {string} url
- */
-function downloadNow(url) {
-  const request = new XMLHttpRequest();
-  request.open("GET", url, false);
-  request.overrideMimeType("text/plain; charset=x-user-defined"); // A character for each byte.
-  try {
-    request.send();
-  } catch {
-    return new Uint8Array();
-  }
-  return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
-}
 
 /**
  * Starts reading any stored copy. `restore` gives that to Python, and `complete` downloads it if there was none.

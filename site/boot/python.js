@@ -5,28 +5,43 @@ import { scope } from "./store.js";
 
 const GAME = "/lib/game.zip";
 
+/**
+ * The wasm's secondary module, or undefined if the wasm is whole. A copy that is `atHand` on the device is read
+ * now, because not every browser lets a service worker answer the synchronous request that would fetch it later.
+ */
+async function secondaryModule(plan, { mayFetch, atHand, onStopped }) {
+  if (!plan.secondary) return undefined;
+  await mayFetch;
+  const { SecondaryModule } = await import(scope + plan.linker);
+  const secondary = new SecondaryModule(plan.secondary, onStopped);
+  if (secondary.neededFirst) await secondary.fetch();
+  else if (atHand) await secondary.fetch().catch(console.warn);
+  return secondary;
+}
+
 /** Everything that Pyodide needs, fetched side by side. The wasm is compiled as it arrives. */
-export async function gather(plan, { mayFetch, onBytes = () => {} } = {}) {
+export async function gather(plan, { mayFetch, onBytes = () => {}, atHand = true, onStopped = () => {} } = {}) {
   const get = (part) => obtain(plan.downloads[part], { mayFetch, onBytes });
   const bytes = async (part) => (await get(part)).arrayBuffer();
   const script = async (name) => {
     await mayFetch;
     return import(scope + plan.pyodide + name);
   };
-  const [wasm, library, game, { loadPyodide }, { default: createModule }] = await downloading(
+  const [wasm, secondary, library, game, { loadPyodide }, { default: createModule }] = await downloading(
     Promise.all([
       WebAssembly.compileStreaming(get("wasm")),
+      secondaryModule(plan, { mayFetch, atHand, onStopped }),
       bytes("library"),
       bytes("game"),
       script("pyodide.mjs"),
       script("pyodide.asm.mjs"),
     ]),
   );
-  return { wasm, library, game, loadPyodide, createModule };
+  return { wasm, secondary, library, game, loadPyodide, createModule };
 }
 
 /** A running Pyodide. `options` are loadPyodide's. */
-export function startPython(plan, { wasm, library, game, loadPyodide, createModule }, options) {
+export function startPython(plan, { wasm, secondary, library, game, loadPyodide, createModule }, options) {
   const indexURL = scope + plan.pyodide;
   return new Promise((resolve, reject) => {
     // Pyodide insists on fetching its own files, and hangs if the wasm cannot start. So for a
@@ -42,7 +57,7 @@ export function startPython(plan, { wasm, library, game, loadPyodide, createModu
       returnFetch();
       returnMemory();
       returnInstantiator();
-      const instance = WebAssembly.instantiate(wasm, imports);
+      const instance = (secondary ?? WebAssembly).instantiate(wasm, imports);
       instance.catch(reject);
       return { module: wasm, instance: await instance };
     });

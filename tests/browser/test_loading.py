@@ -26,7 +26,7 @@ def retry(page):
 def test_the_first_visit_is_small_and_nothing_shifts(visit):
     first = read_visit(visit())
     assert 5_000 < first.bytes_to_paint <= 60_000
-    assert 4_000_000 < first.bytes_to_ready <= 5_000_000
+    assert 3_000_000 < first.bytes_to_ready <= 3_800_000
     assert first.layout_shift == 0
 
 

@@ -15,7 +15,8 @@ def wasm(exports):
 def script(names):
     bindings = "".join(f'_{name}=Module["_{name}"]=wasmExports["{name}"];' for name in names)
     uses = "_called();wasmExports.direct()"
-    return f"var _called,_spare;function assignWasmExports(wasmExports){{{bindings}}}{uses}"
+    variables = ",".join(f"_{name}" for name in names)
+    return f"var {variables};function assignWasmExports(wasmExports){{{bindings}}}{uses}"
 
 
 def test_only_functions_that_nothing_names_are_dropped():

@@ -32,6 +32,22 @@ RUN_PYTHON = """async (source) => {
   return python.pyimport("json").dumps(await python.runPythonAsync(source, { globals: python.toPy({}) }));
 }"""
 
+# Python that needs the wasm's secondary module, which calls back into the primary and raises an error.
+LEFT_OUT = """
+import cmath
+try:
+    cmath.log(0)
+except ValueError:
+    roots = [str(cmath.sqrt(number)) for number in (-4, 9)]
+roots
+"""
+LEFT_OUT_RESULT = ["2j", "(3+0j)"]
+LINKED = '() => performance.getEntriesByName("liarsdice:secondary").length > 0'
+
+# A page that has the game in a sandboxed frame.
+SANDBOX = b"""<!doctype html><link rel="icon" href="data:,">
+<iframe src="index.html?speed=instant&bots=1" sandbox="allow-scripts" width="360" height="640"></iframe>"""
+
 HURRY = """() => {
   const later = setTimeout;
   window.setTimeout = (act, delay, ...rest) => later(act, delay < 1000 ? 0 : delay, ...rest);

@@ -63,8 +63,8 @@ def first_visits(playwright: Playwright, stock: str, tuned: str, pairs: int) -> 
     yield Row("Menu painted after", result, "60 kB, no shift", paint <= 60 and shift == 0)
     ready = max(visit.bytes_to_ready for visit in after) / 1e6
     result = f"{ready:.2f} MB; stock {before[0].bytes_to_ready / 1e6:.2f} MB"
-    yield Row("Transferred before ready", result, "5.0 MB", ready <= 5.0)
-    yield _ratio(f"First visit, {MEGABITS} Mbit/s, CPU slowed {CPU_SLOWDOWN}×", before, after, 0.43)
+    yield Row("Transferred before ready", result, "3.8 MB", ready <= 3.8)
+    yield _ratio(f"First visit, {MEGABITS} Mbit/s, CPU slowed {CPU_SLOWDOWN}×", before, after, 0.34)
 
 
 def return_visits(playwright: Playwright, stock: str, tuned: str, pairs: int) -> Iterator[Row]:
@@ -77,7 +77,7 @@ def return_visits(playwright: Playwright, stock: str, tuned: str, pairs: int) ->
                 page.wait_for_timeout(SETTLE_MS)
                 return _visit(page, url)
 
-        yield _ratio("Return visit", *_in_turns(return_visit, stock, tuned, pairs), 0.20)
+        yield _ratio("Return visit", *_in_turns(return_visit, stock, tuned, pairs), 0.18)
 
 
 def _warm_up(profile: BrowserContext, stock: str, tuned: str) -> None:

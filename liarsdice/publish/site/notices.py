@@ -15,7 +15,7 @@ def notices() -> bytes:
     sections = {
         "Liar's Dice": LICENCE.read_text("utf-8"),
         f"Pyodide {pyodide}. Source: https://github.com/pyodide/pyodide/tree/{pyodide}\n"
-        "Unused entries are removed from the compiled module's table of exports. Nothing else is changed.": (
+        "Its wasm is split in two, with the data segments joined and the unused exports removed.": (
             (PUBLISH / "licences/pyodide.txt").read_text("utf-8")
         ),
         "Python, as built by Pyodide. Its standard library is cut down and compiled to bytecode.\n"

@@ -69,7 +69,8 @@ def build_parts() -> Parts:
         templates=templates,
         fields=fields,
         menu=paints[0].menu,
-        boot_plan={**runtime.boot_plan, "page": urls["page.js"], "worker": urls["snapshot-worker.js"]},
+        boot_plan=runtime.boot_plan
+        | {"page": urls["page.js"], "linker": urls["linker.js"], "worker": urls["snapshot-worker.js"]},
         manifest=_manifest(*paints),
     )
 
@@ -96,6 +97,7 @@ def _bundles() -> dict[str, str]:
             "uqr.js": node.entry(node.packages() / "uqr/dist/index.mjs"),
             "transport.js": node.entry(SITE / "online/transport.js"),
             "boot.js": node.entry(SITE / "boot/boot.js"),
+            "linker.js": node.entry(SITE / "boot/secondary.js"),
             "snapshot-worker.js": node.entry(SITE / "boot/snapshot-worker.js"),
             "service-worker.js": node.entry(SITE / "service-worker.js", "iife"),
         }

@@ -13,7 +13,7 @@ from liarsdice.arena.command import up_to
 from liarsdice.bots.master import weights
 from liarsdice.publish.paths import ROOT
 
-STEPS, TABLES, WATCHED = 10_000, 4096, 50
+STEPS, TABLES, WATCHED = 10_000, 4096, 49
 STEPS_PER_CHECKPOINT = 100
 
 

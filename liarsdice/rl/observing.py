@@ -5,8 +5,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from liarsdice.engine.habits import ANSWERS, BID_TALLY, HABITS, HALF_KNOWN, HONESTY, TALLY
-from liarsdice.engine.numbering import CALLS, EXACT, LIAR
+from liarsdice.engine.habits import ANSWERS, BID_TALLY, HABITS, HALF_KNOWN, HONESTY
+from liarsdice.engine.numbering import CALLS, EXACT, KINDS, LIAR
 from liarsdice.engine.observation import (
     COUNTS,
     FACE,
@@ -16,6 +16,8 @@ from liarsdice.engine.observation import (
     RULES,
     SAFE,
     SEATS,
+    SHORTLIST,
+    SIZE,
     STANDING,
     TABLE,
 )
@@ -29,13 +31,16 @@ from liarsdice.rl.simulator import (
     can_call_exact,
     chance,
     counts,
+    has_bid,
     live_from,
     rank,
+    tail_of,
 )
 from liarsdice.rl.tails import Tails
 
 Floats: TypeAlias = NDArray[np.float32]
 Moves: TypeAlias = NDArray[np.int16]
+Mask: TypeAlias = NDArray[np.int8]
 
 ILLEGAL = -1  # in a shortlist
 
@@ -43,9 +48,10 @@ ILLEGAL = -1  # in a shortlist
 @compiled
 def observe(table: Table, tails: Tails, seat: int, numbers: Floats, shortlist: Moves, odds: Floats) -> None:
     """Fills the three arrays with what a seat sees during a round."""
-    numbers[:] = 0
-    shortlist[:] = ILLEGAL
-    odds[:] = 0
+    for place in range(SIZE):
+        numbers[place] = 0
+    for place in range(SHORTLIST):
+        shortlist[place], odds[place] = ILLEGAL, 0
     following, before = live_from(table, seat + 1), _seats(table, seat, numbers)
     _rules(table, numbers)
     if table.bids:
@@ -73,6 +79,16 @@ def observe(table: Table, tails: Tails, seat: int, numbers: Floats, shortlist: M
 
 
 @compiled
+def mark_legal(table: Table, mask: Mask) -> None:
+    """Sets each legal move's place to 1, in a mask of zeros."""
+    mask[LIAR], mask[EXACT] = table.bids > 0, can_call_exact(table)
+    for kind in range(KINDS):
+        lowest, highest = counts(table, kind)
+        for count in range(lowest, highest + 1):
+            mask[np.uint32(bid_number(kind, count))] = 1
+
+
+@compiled
 def _rules(table: Table, numbers: Floats) -> None:
     at = 0
     for choice, choices in (
@@ -95,7 +111,7 @@ def _seats(table: Table, seat: int, numbers: Floats) -> int:
     sizes_at = dice_at + 2 * MAX_SEATS
     playing, all_dice, last = 0, 0, seat
     for step in range(table.seats):
-        other = (seat + step) % table.seats
+        other = seat + step - (table.seats if seat + step >= table.seats else 0)
         size = table.dice[other]
         if size:
             numbers[dice_at + playing] = size / MAX_DICE
@@ -121,30 +137,35 @@ def _standing(table: Table, tails: Tails, seat: int, numbers: Floats, shortlist:
     shortlist[LIAR], odds[LIAR] = LIAR, 1 - true
     if can_call_exact(table):
         shortlist[EXACT], odds[EXACT] = EXACT, exact
-    at = RULES + SEATS
+    at, all_dice = RULES + SEATS, 0
+    for other in range(table.seats):
+        all_dice += table.dice[other]
     numbers[at] = 1
     numbers[at + 1] = table.kind >= FACES
     numbers[at + 2] = table.kind % FACES == 0
     numbers[at + 3] = table.count / 10
-    numbers[at + 4] = min(2.0, table.count / table.dice.sum())
+    numbers[at + 4] = min(2.0, table.count / all_dice)
     numbers[at + 5] = true
     numbers[at + 6] = exact
     numbers[at + 7] = chance(table, tails, NOBODY, table.kind, table.count)
     numbers[at + 8] = can_call_exact(table)
     numbers[at + 9] = table.bids == 1
     numbers[at + 10] = min(table.bids / table.live, 4) / 2
-    numbers[at + 11] = table.named[seat].any()
+    numbers[at + 11] = has_bid(table, seat)
 
 
 @compiled
 def _habits(table: Table, seat: int, numbers: Floats, at: int) -> None:
     for start in (0, BID_TALLY):
         seen = table.tally[seat, start]
-        numbers[at + start] = seen / (seen + HALF_KNOWN)
-        for place in range(start + 1, start + BID_TALLY):
-            numbers[at + place] = table.tally[seat, place] / (seen + 1)
-    for group, start in enumerate(range(ANSWERS, TALLY, 2)):
-        numbers[at + ANSWERS + group] = table.tally[seat, start + 1] / (table.tally[seat, start] + 1)
+        if seen:
+            numbers[at + start] = seen / (seen + HALF_KNOWN)
+            for place in range(1, BID_TALLY):
+                numbers[at + start + place] = table.tally[seat, start + place] / (seen + 1)
+    for group in range(HABITS - ANSWERS):
+        start = ANSWERS + 2 * group
+        if table.tally[seat, start]:
+            numbers[at + ANSWERS + group] = table.tally[seat, start + 1] / (table.tally[seat, start] + 1)
 
 
 @compiled
@@ -174,16 +195,20 @@ def _raises(
     lowest, highest = counts(table, kind)
     if lowest > highest:
         return
-    second = lowest + 1
-    while second < highest and chance(table, tails, NOBODY, kind, second + 1) >= SAFE:
+    # Most of an observation's time goes here, so the rows are found once. Numba checks a signed index for a
+    # negative value at every use, and an unsigned one never.
+    own, public = np.uint32(tail_of(table, seat, kind)), np.uint32(tail_of(table, NOBODY, kind))
+    worth, second = table.worth[seat, kind], lowest + 1
+    while second < highest and tails[public, np.uint32(second + 1)] >= SAFE:
         second += 1
     numbers[at] = 1
     numbers[at + 1] = (second - lowest - 1) / 4
     for place in range(min(COUNTS, highest - second + 2)):
         count = second + place - 1 if place else lowest
-        shortlist[listed + place] = bid_number(kind, count)
-        odds[listed + place] = numbers[at + 2 + 2 * place] = chance(table, tails, seat, kind, count)
-        numbers[at + 3 + 2 * place] = chance(table, tails, NOBODY, kind, count)
+        true = tails[own, np.uint32(max(0, count - worth))]
+        shortlist[np.uint32(listed + place)] = bid_number(kind, count)
+        odds[np.uint32(listed + place)] = numbers[np.uint32(at + 2 + 2 * place)] = true
+        numbers[np.uint32(at + 3 + 2 * place)] = tails[public, np.uint32(count)]
 
 
 @compiled

@@ -50,7 +50,8 @@ TABLE_RECORD = np.dtype(
         ("hands", np.int8, (MAX_SEATS, FACES)),  # how many dice show each face
         ("worth", np.int8, (MAX_SEATS, KINDS)),
         ("highest", np.int64, 2),  # the highest legal count, without and with wild ones
-        ("closed", np.int64, MAX_SEATS + 1),  # the set of cups that each seat cannot see, and NOBODY's
+        ("counts", np.int16, (KINDS, 2)),  # as `counts` returns them
+        ("closed", np.int16, MAX_SEATS + 1),  # the set of cups that each seat cannot see, and NOBODY's
         # The bids
         ("bids", np.int64),
         ("bidder", np.int64),
@@ -92,18 +93,28 @@ def roll(table: Table, random: np.random.Generator) -> None:
     for seat in range(table.seats):
         again = True
         while again:
-            table.hands[seat] = 0
+            for face in range(FACES):
+                table.hands[seat, face] = 0
             for _ in range(table.dice[seat]):
                 table.hands[seat, int(random.random() * FACES)] += 1
-            again = table.reroll and table.dice[seat] == 5 and table.hands[seat].max() == 1
+            again = table.reroll and table.dice[seat] == 5 and _most_alike(table, seat, 0) == 1
     deal(table)
+
+
+@compiled
+def _most_alike(table: Table, seat: int, from_face: int) -> int:
+    most = 0
+    for face in range(from_face, FACES):
+        most = max(most, table.hands[seat, face])
+    return most
 
 
 @compiled
 def deal(table: Table) -> None:
     """Starts a round with the dice that are in `table.hands`."""
-    table.highest[:] = 0
-    table.closed[:] = 0
+    table.highest[0] = table.highest[1] = 0
+    for viewer in range(NOBODY + 1):
+        table.closed[viewer] = 0
     for seat in range(table.seats):
         size = table.dice[seat]
         for kind in range(KINDS):
@@ -118,6 +129,7 @@ def deal(table: Table) -> None:
             if viewer != seat:
                 table.closed[viewer] = WITH_CUP[table.closed[viewer], size]
     table.turn = table.opener
+    _update_counts(table)
 
 
 @compiled
@@ -153,20 +165,42 @@ def total(table: Table, kind: int) -> int:
 def chance(table: Table, tails: Tails, seat: int, kind: int, count: int) -> float:
     """The chance that a bid is true, from this seat's own dice, or with no dice seen if it is NOBODY."""
     needed = count if seat == NOBODY else max(0, count - table.worth[seat, kind])
+    return float(tails[tail_of(table, seat, kind), needed])
+
+
+@compiled
+def tail_of(table: Table, seat: int, kind: int) -> int:
+    """The row of the tails for a kind of bid, in the cups that this seat cannot see."""
     wild_face = kind if is_wild(table, kind) else 0
-    return float(tails[table.hand_bonus, int(table.reroll), wild_face, table.closed[seat], needed])
+    return int(
+        ((table.hand_bonus * 2 + table.reroll) * FACES + wild_face) * len(WITH_CUP) + table.closed[seat]
+    )
 
 
 @compiled
 def rank(table: Table, face: int) -> int:
     """A face's place from the lowest. Ones are highest under the rules that let them be bid while wild."""
-    return (face + FACES - 1) % FACES if table.ones >= LADDER else face
+    if table.ones < LADDER:
+        return face
+    return face - 1 if face else FACES - 1
 
 
 @compiled
 def counts(table: Table, kind: int) -> tuple[int, int]:
     """The lowest and highest counts at which a kind can be bid now. If it cannot, they are crossed."""
-    face, plain, wild = kind % FACES, kind >= FACES, is_wild(table, kind)
+    return table.counts[kind, 0], table.counts[kind, 1]
+
+
+@compiled
+def _update_counts(table: Table) -> None:
+    for face in range(FACES):
+        table.counts[face, 0], table.counts[face, 1] = _find_counts(table, face, False)
+        table.counts[FACES + face, 0], table.counts[FACES + face, 1] = _find_counts(table, face, True)
+
+
+@compiled
+def _find_counts(table: Table, face: int, plain: bool) -> tuple[int, int]:
+    wild = not plain and is_wild(table, face)
     if not _can_name(table, face, plain):
         return 1, 0
     highest: int = table.highest[int(wild)]
@@ -215,10 +249,15 @@ def is_legal(table: Table, move: int) -> bool:
 @compiled
 def live_from(table: Table, seat: int) -> int:
     """Returns this seat if it has dice, or else the next in turn order that has."""
-    seat = int(seat % table.seats)
-    while not table.dice[seat]:
-        seat = int((seat + 1) % table.seats)
+    while seat >= table.seats or not table.dice[seat]:
+        seat = 0 if seat >= table.seats else seat + 1
     return seat
+
+
+@compiled
+def has_bid(table: Table, seat: int) -> bool:
+    """Whether a seat has bid in this round."""
+    return bool(table.round_tally[seat, 0])
 
 
 @compiled
@@ -232,9 +271,9 @@ def play(table: Table, tails: Tails, move: int) -> None:
         return
     kind, count = (move - CALLS) % KINDS, (move - CALLS) // KINDS + 1
     face, jump = kind % FACES, count > counts(table, kind)[0]
-    _tally_bid(table, kind, chance(table, tails, seat, kind, count), jump)
-    if not table.named[seat].any():
+    if not has_bid(table, seat):
         table.first_face[seat] = face
+    _tally_bid(table, kind, chance(table, tails, seat, kind, count), jump)
     table.last_face[seat] = face
     table.named[seat, face] += 1
     table.latest[seat, face, 0] = 1 - chance(table, tails, NOBODY, kind, count)
@@ -243,6 +282,7 @@ def play(table: Table, tails: Tails, move: int) -> None:
     table.bids += 1
     table.bidder, table.kind, table.count = seat, kind, count
     table.turn = live_from(table, seat + 1)
+    _update_counts(table)
 
 
 @compiled
@@ -261,7 +301,7 @@ def _tally_bid(table: Table, kind: int, true: float, jump: bool) -> None:
     start = BID_TALLY if tally[0] else 0
     tally[start] += 1
     tally[start + 1] += 2 * (table.worth[seat, kind] - size * (1 + wild) / FACES) / sqrt(size)
-    tally[start + 2] += 1 if matching >= table.hands[seat, wild:].max() else -1
+    tally[start + 2] += 1 if matching >= _most_alike(table, seat, wild) else -1
     tally[start + 3] += matching == 0
     tally[start + 4] += 2 * (true - USUAL_CHANCE)
     tally[start + 5] += 1 if jump else -1
@@ -299,7 +339,8 @@ def _settle(table: Table, call: int) -> None:
         for place in range(TALLY):
             table.tally[seat, place] += 0 if table.sound else table.round_tally[seat, place]
             table.round_tally[seat, place] = 0
-        table.named[seat] = 0
+        for face in range(FACES):
+            table.named[seat, face] = 0
     table.bids, table.turn = 0, -1
 
 

@@ -33,8 +33,9 @@ WITH_CUP = np.array(
 
 @cache
 def all_tails() -> Tails:
-    """The chance of at least a total, by [hand bonus, reroll, wild face, set of cups, total].
+    """The chance of at least a total, with a column for each total.
 
+    The rows go by hand bonus, reroll, wild face and set of cups, and `simulator.tail_of` finds one.
     The wild face is 0 where ones are not wild, and otherwise the face less one.
     """
     bonuses = get_args(HandBonus)
@@ -53,4 +54,4 @@ def all_tails() -> Tails:
         for worth, chance in enumerate(cup[sizes[-1]]):
             exactly[place, ..., worth:] += chance * without_last[..., : length - worth]
     at_least = exactly[..., ::-1].cumsum(-1)[..., ::-1]
-    return np.ascontiguousarray(np.moveaxis(at_least, 0, -2), np.float32)
+    return np.ascontiguousarray(np.moveaxis(at_least, 0, -2), np.float32).reshape(-1, length)

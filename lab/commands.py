@@ -7,14 +7,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from lab.tooling.browsers import ensure_chromium, ensure_full_chromium
-from lab.tooling.environment import PYTHON, ensure_venv
+from lab.tooling.environment import PYTHON, ensure_other_games, ensure_venv
 from liarsdice.publish.paths import ROOT
 
 
 class Command(NamedTuple):
     module: str
     summary: str
-    install_browser: Callable[[], None] | None = None
+    install: Callable[[], None] | None = None  # what it needs beyond the test group
 
 
 COMMANDS = {
@@ -26,6 +26,7 @@ COMMANDS = {
     "round-robin": Command("lab.bench.round_robin", "check the order of the rivals"),
     "bot-habits": Command("lab.bench.bot_habits", "measure the bots' habits and the length of rounds"),
     "coach": Command("lab.bench.coach", "check the coach's accuracy, estimates and hints by play"),
+    "environments": Command("lab.bench.environments", "time the learning environments", ensure_other_games),
     "startup": Command("lab.bench.startup", "measure start-up, taps and memory", ensure_chromium),
     "bot-moves": Command("lab.bench.startup.bot_moves", "time the bots' moves in Pyodide", ensure_chromium),
     "latency": Command("lab.bench.latency", "time moves and reloads at an online table", ensure_chromium),
@@ -54,8 +55,8 @@ def run_command(arguments: list[str]) -> int:
         return 2
     command = COMMANDS[name]
     ensure_venv()
-    if command.install_browser and {"-h", "--help"}.isdisjoint(rest):
-        command.install_browser()
+    if command.install and {"-h", "--help"}.isdisjoint(rest):
+        command.install()
     return subprocess.call([PYTHON, "-m", command.module, *rest], env={**os.environ, "PYTHONPATH": str(ROOT)})
 
 

@@ -14,7 +14,7 @@ PYTHON = TOOLS / "python"
 
 def ensure_venv() -> None:
     """Make the environment if it is missing or was moved, and install the pins if they have changed."""
-    pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["test"]
+    pins = _pins("test")
     wanted = "\n".join([str(VENV), *pins])  # A venv does not survive being moved.
     stamp = VENV / "installed.txt"
     present = all(
@@ -28,3 +28,12 @@ def ensure_venv() -> None:
         make_venv(VENV)
     pip(VENV, "install", *pins)
     stamp.write_text(wanted, "utf-8")
+
+
+def ensure_other_games() -> None:
+    """Install the games that the learning environments are timed beside. The tests do not need them."""
+    pip(VENV, "install", *_pins("other-games"))
+
+
+def _pins(group: str) -> list[str]:
+    return list(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"][group])

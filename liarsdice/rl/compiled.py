@@ -22,7 +22,7 @@ _DIGEST = sha256(b"".join((files("liarsdice") / path).read_bytes() for path in _
 def compiled(function: Function) -> Function:
     """Compiles a function with Numba when it is first called, and keeps the result on disk."""
     function.__qualname__ += f"_{_DIGEST[:8]}"
-    dispatcher = njit(error_model="numpy", forceinline=True, no_cfunc_wrapper=True)(function)
+    dispatcher = njit(error_model="numpy", forceinline=True)(function)
     with suppress(RuntimeError):  # No folder can be written to, so each process compiles for itself.
         dispatcher.enable_caching()
     return cast(Function, dispatcher)

@@ -1,7 +1,7 @@
 """The table that an environment plays at, and the spaces that follow from it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from gymnasium import spaces
@@ -27,7 +27,7 @@ class TableOptions(NamedTuple):
     def action_space(self) -> spaces.Discrete[np.int64]:
         return spaces.Discrete(self.actions)
 
-    def observation_space(self) -> spaces.Box:
+    def observation_space(self) -> spaces.Space[Any]:
         return spaces.Box(-OBSERVATION_BOUND, OBSERVATION_BOUND, (SIZE,), np.float32)
 
 

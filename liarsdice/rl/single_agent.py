@@ -39,7 +39,9 @@ class LiarsDiceGymEnv(Env[Floats, np.int64]):
         self.render_mode = render_mode
         self.observation_space, self.action_space = options.observation_space(), options.action_space()
         arguments = {"options": options, "opponents": opponents, "render_mode": render_mode}
-        self.spec = EnvSpec("LiarsDice-v0", type(self), order_enforce=False, kwargs=arguments)
+        self.spec = EnvSpec(
+            "LiarsDice-v0", f"{__name__}:LiarsDiceGymEnv", order_enforce=False, kwargs=arguments
+        )
         self._options = options
         self._factories = [_factory(opponent) for opponent in opponents]
         self._started: Episode | None = None

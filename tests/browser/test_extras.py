@@ -125,6 +125,9 @@ def test_from_a_review_to_a_drill_that_survives_a_reload_and_back(visit):
     for name in ["More", "Last game", "Review"]:
         tap(page, name)
     expect(page.get_by_role("img", name="Accuracy, oldest game first")).to_be_visible(timeout=60_000)
+    expect(page.locator(".coach-card").get_by_role("group", name="Your dice").first).to_have_css(
+        "position", "static"
+    )
     for name in ["Practise five positions", "Liar", "Next position", "Liar"]:
         tap(page, name)
     expect(page.get_by_text("Chance of losing the round", exact=True)).to_be_visible()

@@ -92,7 +92,7 @@ def hand_at(judgement: Judgement, label: str) -> Html:
     bid = move if isinstance(move, Bid) else view.bids[-1][1]
     lit = counting_dice(view.hand, bid.face, view.bidding.score(view.hand, bid))
     dice = hand_dice(view.hand, lit, view.bidding.is_wild(bid))
-    return tag("div.held-dice", dice, role="group", aria_label=label)
+    return tag("div.judged-hand", dice, role="group", aria_label=label)
 
 
 def risk_bars(judgement: Judgement) -> Child:

@@ -50,6 +50,15 @@ from tests.support.relays import local_relays
 
 TIMEOUT_SECONDS = 90
 
+ADD_SCRIPT = 'document.head.append(Object.assign(document.createElement("script"), { src: arguments[0] }))'
+EXTRA_FILES = {
+    "sandbox.html": SANDBOX,
+    "own-origin.html": SANDBOX.replace(b"allow-scripts", b"allow-scripts allow-same-origin"),
+    # The page runs this itself, because Firefox's driver cannot import the page's modules.
+    "left-out.js": f"""({RUN_PYTHON})({json.dumps(LEFT_OUT)}).catch(String)
+        .then((answer) => (document.documentElement.dataset.answer = answer))""".encode(),
+}
+
 READ_DICE = """
 const group = document.querySelector('[aria-label^="Your dice"]');
 return group && [...group.querySelectorAll("[aria-label]")].map((die) => die.getAttribute("aria-label"));
@@ -118,9 +127,8 @@ class Player:
         """Have Python call into the wasm's secondary module, and check the result."""
         if self.browser.execute_script(f"return ({LINKED})()"):
             print("  NOTE: play has needed the secondary module; `lab wasm-profile` may spare it that wait")
-        result = self.browser.execute_async_script(
-            f"({RUN_PYTHON})(arguments[0]).catch(String).then(arguments[1])", LEFT_OUT
-        )
+        self.browser.execute_script(ADD_SCRIPT, "left-out.js")
+        result = self.until("Python's answer", "return document.documentElement.dataset.answer")
         if result != json.dumps(LEFT_OUT_RESULT) or not self.browser.execute_script(f"return ({LINKED})()"):
             raise CheckFailed(f"the secondary module was not linked, or gave {result}")
 
@@ -140,11 +148,15 @@ class Player:
 def check(browser: WebDriver, parts: Parts) -> None:
     """Plays a game, reloads, and starts offline. Raises at the first step that fails."""
     player = Player(browser)
-    browser.set_script_timeout(TIMEOUT_SECONDS)
-    server = SiteServer(assemble(parts, SiteOptions()) | {"sandbox.html": SANDBOX}, prefix="/dice/")
+    server = SiteServer(
+        assemble(parts._replace(files=parts.files | EXTRA_FILES), SiteOptions()), prefix="/dice/"
+    )
     server.cache_control = "no-store"  # So that only the service worker can serve the offline start.
     with server.running():
-        browser.get(server.url + "sandbox.html")
+        # In a frame with no origin, WebKit lets the policy's 'self' match nothing.
+        browser.get(
+            server.url + ("own-origin.html" if isinstance(browser, webdriver.WebKitGTK) else "sandbox.html")
+        )
         browser.switch_to.frame(0)
         player.flag("ready")
         player.call_left_out_function()

@@ -31,7 +31,8 @@ function progress(fraction) {
   show("loading");
   var bar = document.getElementById("boot-progress");
   bar.value = Math.max(bar.value, fraction);
-  stallTimer = setTimeout(show, STALLED_AFTER_MS, "stalled");
+  // A file on disk has no download that could stall.
+  if (location.protocol !== "file:") stallTimer = setTimeout(show, STALLED_AFTER_MS, "stalled");
 }
 
 function fail(trouble) {

@@ -8,7 +8,6 @@ from urllib.parse import urlsplit
 
 from liarsdice.publish.cache import fingerprint
 from liarsdice.publish.files import Files, integrity
-from liarsdice.publish.paths import SITE
 from liarsdice.publish.site.options import SiteOptions
 from liarsdice.publish.site.page import ICON, game_files, page_fields, policy
 from liarsdice.publish.site.parts import PAGES, Parts, build_parts
@@ -34,7 +33,7 @@ def assemble(parts: Parts, options: SiteOptions) -> Files:
         img=["'self'", "data:"],
         manifest=["'self'"],
     )
-    fields["links"] = Template((SITE / "links.html").read_text("utf-8")).substitute(fields)
+    fields["links"] = Template(parts.templates["links.html"]).substitute(fields)
     fields["files"] = ""
 
     # The service worker checks each file against its hash. Hosts add their own scripts to pages,

@@ -79,7 +79,8 @@ def felt_properties(felt: Colour, buttons: Colour | None) -> Properties:
     behind = [*backgrounds.values(), LIGHT_CLOTH if felt.is_light else DARK_CLOTH]
 
     # A quiet button is a veil of the lettering's colour, or of the opposite if that would spoil the contrast.
-    veiled = [colour.mixed(lettering, RAISED_OPACITY) for colour in behind]
+    # It is judged as a little more opaque than it is, because browsers round its colour their own way.
+    veiled = [colour.mixed(lettering, RAISED_OPACITY + 0.02) for colour in behind]
     has_room = min(map(lettering.contrast, veiled)) >= LETTERING
     return {
         **backgrounds,

@@ -30,7 +30,9 @@ class Parts(NamedTuple):
     on_demand: Files  # finished files that are stored only once a player needs them
     uncached: Files  # finished files that the game never fetches
     packed: Files  # `Runtime.packed`, which `--bot` may change
-    templates: dict[str, str]  # the pages, and the service worker without its list of files
+    templates: dict[
+        str, str
+    ]  # the pages, their links to other files, and the service worker without its list of files
     fields: dict[str, str]  # plain text for the home page's template
     menu: str  # markup for the same
     boot_plan: dict[str, Any]  # what site/boot needs to start Python, less the packed files' names
@@ -40,7 +42,7 @@ class Parts(NamedTuple):
 def build_parts() -> Parts:
     """Make the parts from the sources. The same sources always give the same bytes."""
     bundles, runtime, paints = _bundles(), build_runtime(), first_paints()
-    templates = {name: (SITE / name).read_text("utf-8") for name in PAGES}
+    templates = {name: (SITE / name).read_text("utf-8") for name in (*PAGES, "links.html")}
     templates["service-worker.js"] = bundles.pop("service-worker.js")
 
     on_demand = read_folder(PACKAGE / "bots/solved", "tables/", "*.bin")

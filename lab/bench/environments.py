@@ -9,6 +9,7 @@ import random
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import product
 from statistics import median
 from time import process_time
 from typing import Any, TypeAlias
@@ -44,9 +45,13 @@ def batched(dice: int) -> Run:
     return run
 
 
-def openspiel(dice: int) -> Run:
-    """OpenSpiel's bare states, without its `rl_environment`. Its dice are drawn beforehand too."""
+def openspiel(dice: int, arrays: bool) -> Run:
+    """OpenSpiel's bare states, without its `rl_environment`. Its dice are drawn beforehand too.
+
+    It gives Python lists. With `arrays` it gives NumPy arrays as ours does, by the quickest way that it has.
+    """
     import pyspiel
+    from open_spiel.python.observation import make_observation
 
     game, draw, rounds = pyspiel.load_game("liars_dice", {"numdice": dice}), random.Random(0), []
     for _ in range(OPENSPIEL_ROUNDS):
@@ -55,14 +60,21 @@ def openspiel(dice: int) -> Run:
             state.apply_action(draw.choice(state.legal_actions()))
         rounds.append((state.history()[: 2 * dice], state.history()[2 * dice :]))
 
+    observer = make_observation(game)
+
     def run() -> int:
         for faces, moves in rounds:
             state = game.new_initial_state()
             for face in faces:
                 state.apply_action(face)
             for move in moves:
-                state.observation_tensor()
-                state.legal_actions_mask()
+                if arrays:
+                    observer.set_from(state, state.current_player())
+                    observer.tensor.copy()
+                    np.frombuffer(bytes(state.legal_actions_mask()), np.int8)
+                else:
+                    state.observation_tensor()
+                    state.legal_actions_mask()
                 state.apply_action(move)
             state.returns()
         return sum(len(moves) for _, moves in rounds)
@@ -104,9 +116,9 @@ def _rate(run: Run) -> float:
 
 def rows(pairs: int) -> Iterator[Row]:
     compared = partial(compare, pairs=pairs)
-    for dice in (5, 1):
-        figure = f"`batch_env` against OpenSpiel, dice {dice}v{dice}"
-        yield compared(figure, batched(dice), openspiel(dice), BATCH_TARGET)
+    for dice, form in product((5, 1), ("arrays", "lists")):
+        figure = f"`batch_env` against OpenSpiel's {form}, dice {dice}v{dice}"
+        yield compared(figure, batched(dice), openspiel(dice, form == "arrays"), BATCH_TARGET)
     for name in ("leduc_holdem", "texas_holdem"):
         poker = pettingzoo.make("aec", f"classic/{name}-v4")
         yield compared(f"`env()` against `{name}`", aec(rl.env()), aec(poker), AEC_TARGET)

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from liarsdice.engine.errors import IllegalMove
 from liarsdice.engine.observation import SHORTLIST, SIZE
-from liarsdice.rl.compiled import compiled
+from liarsdice.rl.compiled import compiled, in_place
 from liarsdice.rl.observing import Floats, Mask, Moves, mark_legal, observe
 from liarsdice.rl.options import TableOptions
 from liarsdice.rl.simulator import LIFE, OTHERS_SHED, Table, Tables, is_legal, new_table, play, roll
@@ -141,7 +141,7 @@ def _lost_game(table: Table, seat: int) -> bool:
     return behind
 
 
-@compiled
+@in_place
 def _observe_all(
     tables: Tables, tails: Tails, numbers: Floats, masks: Mask, shortlist: Moves, odds: Floats
 ) -> None:

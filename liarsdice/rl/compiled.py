@@ -1,10 +1,10 @@
-"""The decorator that compiles the simulator's functions."""
+"""The decorators that compile the simulator's functions."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from importlib.resources import files
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from numba import njit
 
@@ -21,8 +21,17 @@ _DIGEST = sha256(b"".join((files("liarsdice") / path).read_bytes() for path in _
 
 def compiled(function: Function) -> Function:
     """Compiles a function with Numba when it is first called, and keeps the result on disk."""
+    return _compile(function)
+
+
+def in_place(function: Function) -> Function:
+    """Like `compiled`, for a function that makes no array. It is faster, as it counts no references."""
+    return _compile(function, _nrt=False)
+
+
+def _compile(function: Function, **options: Any) -> Function:
     function.__qualname__ += f"_{_DIGEST[:8]}"
-    dispatcher = njit(error_model="numpy", forceinline=True)(function)
+    dispatcher = njit(error_model="numpy", forceinline=True, **options)(function)
     with suppress(RuntimeError):  # No folder can be written to, so each process compiles for itself.
         dispatcher.enable_caching()
     return cast(Function, dispatcher)

@@ -22,7 +22,7 @@ from liarsdice.engine.observation import (
     TABLE,
 )
 from liarsdice.engine.rules import MAX_DICE, MAX_SEATS
-from liarsdice.rl.compiled import compiled
+from liarsdice.rl.compiled import in_place
 from liarsdice.rl.simulator import (
     FACES,
     NOBODY,
@@ -45,7 +45,7 @@ Mask: TypeAlias = NDArray[np.int8]
 ILLEGAL = -1  # in a shortlist
 
 
-@compiled
+@in_place
 def observe(table: Table, tails: Tails, seat: int, numbers: Floats, shortlist: Moves, odds: Floats) -> None:
     """Fills the three arrays with what a seat sees during a round."""
     for place in range(SIZE):
@@ -78,7 +78,7 @@ def observe(table: Table, tails: Tails, seat: int, numbers: Floats, shortlist: M
                 numbers[at + 3] += table.latest[other, face, 0]
 
 
-@compiled
+@in_place
 def mark_legal(table: Table, mask: Mask) -> None:
     """Sets each legal move's place to 1, in a mask of zeros."""
     mask[LIAR], mask[EXACT] = table.bids > 0, can_call_exact(table)
@@ -88,7 +88,7 @@ def mark_legal(table: Table, mask: Mask) -> None:
             mask[np.uint32(bid_number(kind, count))] = 1
 
 
-@compiled
+@in_place
 def _rules(table: Table, numbers: Floats) -> None:
     at = 0
     for choice, choices in (
@@ -104,7 +104,7 @@ def _rules(table: Table, numbers: Floats) -> None:
         numbers[at + place] = switch
 
 
-@compiled
+@in_place
 def _seats(table: Table, seat: int, numbers: Floats) -> int:
     """Writes the numbers about the seats, and returns the live seat before this one."""
     dice_at = RULES + 4
@@ -130,7 +130,7 @@ def _seats(table: Table, seat: int, numbers: Floats) -> int:
     return last
 
 
-@compiled
+@in_place
 def _standing(table: Table, tails: Tails, seat: int, numbers: Floats, shortlist: Moves, odds: Floats) -> None:
     true = chance(table, tails, seat, table.kind, table.count)
     exact = true - chance(table, tails, seat, table.kind, table.count + 1)
@@ -154,7 +154,7 @@ def _standing(table: Table, tails: Tails, seat: int, numbers: Floats, shortlist:
     numbers[at + 11] = has_bid(table, seat)
 
 
-@compiled
+@in_place
 def _habits(table: Table, seat: int, numbers: Floats, at: int) -> None:
     for start in (0, BID_TALLY):
         seen = table.tally[seat, start]
@@ -168,7 +168,7 @@ def _habits(table: Table, seat: int, numbers: Floats, at: int) -> None:
             numbers[at + ANSWERS + group] = table.tally[seat, start + 1] / (table.tally[seat, start] + 1)
 
 
-@compiled
+@in_place
 def _held(table: Table, seat: int, face: int, numbers: Floats, at: int) -> None:
     numbers[at] = table.hands[seat, face] / 2
     numbers[at + 1] = table.worth[seat, face] / 2
@@ -180,7 +180,7 @@ def _held(table: Table, seat: int, face: int, numbers: Floats, at: int) -> None:
         numbers[at + 6] = rank(table, face) > rank(table, table.kind % FACES)
 
 
-@compiled
+@in_place
 def _raises(
     table: Table,
     tails: Tails,
@@ -211,7 +211,7 @@ def _raises(
         numbers[np.uint32(at + 3 + 2 * place)] = tails[public, np.uint32(count)]
 
 
-@compiled
+@in_place
 def _named(table: Table, seat: int, face: int, numbers: Floats, at: int) -> None:
     if table.named[seat, face]:
         numbers[at] = min(table.named[seat, face], 3) / 2

@@ -15,7 +15,7 @@ from liarsdice.engine.habits import ANSWERS, BID_TALLY, CHANCE_STEPS, TALLY, USU
 from liarsdice.engine.numbering import CALLS, EXACT, KINDS, LIAR
 from liarsdice.engine.rules import MAX_SEATS, ExactCall, HandBonus, NextOpener, Ones, Penalty, Rules
 from liarsdice.engine.state import FEWEST_FOR_PALIFICO
-from liarsdice.rl.compiled import compiled
+from liarsdice.rl.compiled import compiled, in_place
 from liarsdice.rl.tails import WITH_CUP, Tails
 
 # The choices of each rule, numbered in the engine's order.
@@ -161,7 +161,7 @@ def total(table: Table, kind: int) -> int:
     return found
 
 
-@compiled
+@in_place
 def chance(table: Table, tails: Tails, seat: int, kind: int, count: int) -> float:
     """The chance that a bid is true, from this seat's own dice, or with no dice seen if it is NOBODY."""
     needed = count if seat == NOBODY else max(0, count - table.worth[seat, kind])
@@ -260,7 +260,7 @@ def has_bid(table: Table, seat: int) -> bool:
     return bool(table.round_tally[seat, 0])
 
 
-@compiled
+@in_place
 def play(table: Table, tails: Tails, move: int) -> None:
     """Plays a legal move for the seat whose turn it is. A call settles the round."""
     seat = table.turn

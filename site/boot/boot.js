@@ -51,6 +51,8 @@ async function gatherParts() {
 
 async function startInterpreter() {
   const parts = await gathered;
+  // A link, or a screen that the player has opened meanwhile, needs the second archive as soon as Python runs.
+  if (location.hash || liarsdiceEarly.scenes.length > 1) later.hurry();
   const memory = await snapshot;
   const interpreter = await startPython(plan, parts, { _loadSnapshot: memory, stderr: console.error });
   await later.restore(interpreter);

@@ -14,12 +14,20 @@ const put = (python, bytes) => python.FS.writeFile(ARCHIVE, new Uint8Array(bytes
 
 /**
  * Starts reading any stored copy. `restore` gives that to Python, and `complete` downloads it if there was none.
+ * After `hurry`, `restore` waits for the download.
  * @param {Download} download
  */
 export function laterArchive(download) {
   Object.assign(globalThis, { liarsdiceLater: () => downloadNow(download.url) });
-  const kept = stored(unpackedName(download.url)).then((response) => response?.arrayBuffer()).catch(() => undefined);
+  let kept = stored(unpackedName(download.url)).then((response) => response?.arrayBuffer()).catch(() => undefined);
+  const fetchBytes = () =>
+    obtain(download, { mayFetch: undefined, onBytes() {} })
+      .then((body) => body.arrayBuffer())
+      .catch((error) => void console.warn(error));
   return {
+    hurry() {
+      kept = kept.then((bytes) => bytes ?? fetchBytes());
+    },
     /** @param {Python} python */
     async restore(python) {
       const bytes = await kept;
@@ -27,9 +35,8 @@ export function laterArchive(download) {
     },
     /** If this fails, the first import that needs the archive tries again. @param {Python} python */
     async complete(python) {
-      if (await kept) return;
-      const response = obtain(download, { mayFetch: undefined, onBytes() {} });
-      await response.then(async (body) => put(python, await body.arrayBuffer())).catch(console.warn);
+      const bytes = !(await kept) && (await fetchBytes());
+      if (bytes) put(python, bytes);
     },
   };
 }

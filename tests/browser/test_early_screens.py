@@ -77,7 +77,8 @@ def test_each_early_screen_is_the_one_that_python_goes_on_to_draw(visit, online_
 
 def test_back_works_before_python_runs_and_after_and_nothing_is_lost(visit, host):
     host.hold("python-")
-    page = visit(host.url, ready=False)
+    page, blocking = visit(host.url, ready=False), []
+    page.on("request", lambda request: request.resource_type == "xhr" and blocking.append(request.url))
     tap(page, "How to play")
     expect(page.get_by_role("heading", name="How to play")).to_be_focused()
     page.go_back()
@@ -105,6 +106,7 @@ def test_back_works_before_python_runs_and_after_and_nothing_is_lost(visit, host
     assert (settings["rules"], settings["solo"]["computers"][0]["bot"]) == ("dudo", "fox")
     page.go_back()
     find_button(page, "Pass one phone")
+    assert host.url + host.name("later-", ".zlib") not in blocking
 
 
 def test_a_tap_waits_for_its_screen_and_help_for_other_rules_waits_for_python(visit, host):

@@ -13,6 +13,9 @@ from liarsdice.text.page import page_words
 from tests.support.driver import find_button, run_python, tap, wait_for
 
 ROLL = re.compile("^Roll the dice")
+# The page waits only a second for its first paint before it downloads, and a busy machine can take longer.
+NO_LONG_TIMERS = """const later = setTimeout;
+  window.setTimeout = (act, delay, ...rest) => later(act, delay >= 1000 ? 1e8 : delay, ...rest);"""
 
 
 def says(page, words):
@@ -24,7 +27,7 @@ def retry(page):
 
 
 def test_the_first_visit_is_small_and_nothing_shifts(visit):
-    first = read_visit(visit())
+    first = read_visit(visit(init_script=NO_LONG_TIMERS))
     assert 5_000 < first.bytes_to_paint <= 60_000
     assert 3_000_000 < first.bytes_to_ready <= 3_800_000
     assert first.layout_shift == 0

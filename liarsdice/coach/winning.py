@@ -10,7 +10,7 @@ from liarsdice.engine.view import PublicView
 
 # A seat that sees more of the dice loses fewer rounds: its chance of losing goes as its dice to this power.
 # The lab's `coach` checks the result against games.
-EDGE = -0.5
+EDGE = -0.7
 
 
 def winning_chances(game: PublicView, seat: int) -> list[float]:

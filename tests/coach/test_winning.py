@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from liarsdice import PRESETS, Bid, Game, Liar
-from liarsdice.coach.winning import winning_chances
+from liarsdice.coach.winning import EDGE, winning_chances
 from liarsdice.engine.game import state_of
 from tests.strategies import random_turns, tables
 from tests.tables import dealt
@@ -22,7 +22,7 @@ def at_start(preset, dice, **changes):
         ("snyd", [4] * 4, {}, [3 / 4] * 4),
         ("bar", [5, 1], {}, [1 / 2] * 2),
         ("pub", [1] * 3, {"short": True}, [2 / 3] * 3),
-        ("snyd", [4, 1, 1], {"short": True}, [0, 3 / 5, 3 / 5]),
+        ("snyd", [4, 1, 1], {"short": True}, [0, *[1 - 1 / (2 + 4**EDGE)] * 2]),
     ],
 )
 def test_chances_at_the_start(preset, dice, changes, expected):

@@ -51,13 +51,13 @@ from tests.support.relays import local_relays
 TIMEOUT_SECONDS = 90
 
 ADD_SCRIPT = 'document.head.append(Object.assign(document.createElement("script"), { src: arguments[0] }))'
-EXTRA_FILES = {
+FRAMES = {
     "sandbox.html": SANDBOX,
     "own-origin.html": SANDBOX.replace(b"allow-scripts", b"allow-scripts allow-same-origin"),
-    # The page runs this itself, because Firefox's driver cannot import the page's modules.
-    "left-out.js": f"""({RUN_PYTHON})({json.dumps(LEFT_OUT)}).catch(String)
-        .then((answer) => (document.documentElement.dataset.answer = answer))""".encode(),
 }
+# The page runs this itself, because Firefox's driver cannot import the page's modules.
+LEFT_OUT_SCRIPT = f"""({RUN_PYTHON})({json.dumps(LEFT_OUT)}).catch(String)
+  .then((answer) => (document.documentElement.dataset.answer = answer))"""
 
 READ_DICE = """
 const group = document.querySelector('[aria-label^="Your dice"]');
@@ -148,9 +148,9 @@ class Player:
 def check(browser: WebDriver, parts: Parts) -> None:
     """Plays a game, reloads, and starts offline. Raises at the first step that fails."""
     player = Player(browser)
-    server = SiteServer(
-        assemble(parts._replace(files=parts.files | EXTRA_FILES), SiteOptions()), prefix="/dice/"
-    )
+    # As one of the site's own files, the script is kept for offline play.
+    parts = parts._replace(files=parts.files | {"left-out.js": LEFT_OUT_SCRIPT.encode()})
+    server = SiteServer(assemble(parts, SiteOptions()) | FRAMES, prefix="/dice/")
     server.cache_control = "no-store"  # So that only the service worker can serve the offline start.
     with server.running():
         # In a frame with no origin, WebKit lets the policy's 'self' match nothing.

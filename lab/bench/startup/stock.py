@@ -9,7 +9,7 @@ from liarsdice.publish.runtime.modules import game_sources
 from liarsdice.ui.first_paint import first_paint_html
 
 PAGE = """<!doctype html>
-<html lang="en">
+<html lang="en" data-base-url="" data-own-title="">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="icons/icon.svg">

@@ -10,18 +10,19 @@ from tqdm import tqdm
 
 from lab.bench.coach.players import play
 from liarsdice import PRESETS
-from liarsdice.arena.rates import Mean, pooled_mean
+from liarsdice.arena.rates import Rate, wilson
 from liarsdice.bots.odds import was_bluff
 from liarsdice.bots.roster import LADDER
 from liarsdice.engine.game import Game
 
 FOLLOWER, IGNORER = "hinted", "classic"
-GAMES, SHARK_GAMES = 120, 24
+# Both players beat `easy`, so telling them apart takes more games. Shark is slow.
+GAMES = dict.fromkeys(LADDER, 120) | {"easy": 480, "shark": 24}
 
 
 def check(times: int, seed: int) -> dict[str, bool]:
     def match(player: str, rival: str) -> list[tuple[Game, int]]:
-        deals = range(times * (SHARK_GAMES if rival == "shark" else GAMES))
+        deals = range(times * GAMES[rival])
         # Each preset comes twice in a row, so that both players open under it.
         rules = cycle(each for each in PRESETS.values() for _ in range(2))
         return [(play((player, rival), next(rules), seed, deal), deal % 2) for deal in deals]
@@ -32,17 +33,15 @@ def check(times: int, seed: int) -> dict[str, bool]:
 
 def report(matches: Mapping[str, tuple[Sequence[tuple[Game, int]], ...]]) -> dict[str, bool]:
     """Prints the table, and says which targets are met. A match is a list of games and the player's seat."""
-    print(
-        "| Rival | Games | Won with hints, % | Without, % | Hinted bluffs | Lost | A call would have lost |"
-    )
+    print("| Rival | Games | Won with hints | Without | Hinted bluffs | Lost | A call would have lost |")
     targets = {}
     for rival, (following, ignoring) in matches.items():
         won, unaided = _won(following), _won(ignoring)
         bluffs = [bluff for game, seat in following for bluff in bluffs_over_a_bid(game, seat)]
         lost, by_calling = (sum(bluff[place] for bluff in bluffs) for place in (0, 1))
-        wins = f"{len(following)} | {won:.0f} | {unaided:.0f}"
+        wins = f"{len(following)} | {won} | {unaided}"
         print(f"| `{rival}` | {wins} | {len(bluffs)} | {lost} | {by_calling} |")
-        targets[f"Hints help against `{rival}`"] = won.value > unaided.value
+        targets[f"Hints help against `{rival}`"] = won.share > unaided.share
     return targets
 
 
@@ -57,5 +56,6 @@ def bluffs_over_a_bid(game: Game, seat: int) -> Iterator[tuple[bool, bool]]:
                 yield seat in finished.losers, total >= standing.count
 
 
-def _won(match: Sequence[tuple[Game, int]]) -> Mean:
-    return pooled_mean([[100 * (seat in game.winners)] for game, seat in match])
+def _won(match: Sequence[tuple[Game, int]]) -> Rate:
+    wins = sum(seat in game.winners for game, seat in match)
+    return Rate(wins, len(match), *wilson(wins / len(match), len(match)))

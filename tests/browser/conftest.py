@@ -119,7 +119,8 @@ def site(dist):
 
 @pytest.fixture(scope="session")
 def browser():
-    with driver.chromium() as chromium:
+    # A test's page is gone before optimised wasm pays for itself, and optimising doubles the cost of a start.
+    with driver.chromium("--js-flags=--liftoff-only") as chromium:
         yield chromium
 
 

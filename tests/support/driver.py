@@ -57,10 +57,10 @@ GamePage = Page | Frame
 
 
 @contextlib.contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     """A headless Chromium."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_headless_chromium())
+        browser = playwright.chromium.launch(executable_path=find_headless_chromium(), args=flags)
         yield browser
         browser.close()
 

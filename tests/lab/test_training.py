@@ -29,9 +29,9 @@ def test_a_stopped_run_goes_on_to_the_same_weights_which_play_alike_in_plain_pyt
         return (tmp_path / name).read_bytes()
 
     monkeypatch.setattr(command, "STEPS_PER_CHECKPOINT", 5)
-    monkeypatch.setattr(watching, "TABLES", [("pub", 2), ("bar", 3)])
+    monkeypatch.setattr(watching, "TABLES", {"shark": [("pub", 2), ("bar", 3)], "solver": [("wild", 2)]})
     whole = train("whole")
-    assert train("whole") == whole  # from the checkpoint at step 5, after Shark's imitation has joined
+    assert train("whole") == whole  # from the checkpoint at step 5, after the imitations have joined
     assert train("other", seed=4) != whole
     with pytest.raises(SystemExit):
         train("whole", seed=4)

@@ -6,9 +6,9 @@ from pathlib import Path
 import torch
 from tqdm import tqdm, trange
 
+from lab.training.master import watching
 from lab.training.master.model import Parameters
 from lab.training.master.trainer import Trainer
-from lab.training.master.watching import watch
 from liarsdice.arena.command import up_to
 from liarsdice.bots.master import weights
 from liarsdice.publish.paths import ROOT
@@ -26,7 +26,10 @@ def main(arguments: list[str] | None = None) -> int:
         "--checkpoint", type=Path, default=ROOT / ".cache/master/checkpoint.pt", help="where to save work"
     )
     parser.add_argument(
-        "--watched", type=up_to(10**4), default=WATCHED, help=f"batches of Shark's games (default: {WATCHED})"
+        "--watched",
+        type=up_to(10**4),
+        default=WATCHED,
+        help=f"batches of other bots' games (default: {WATCHED})",
     )
     parser.add_argument("--out", type=Path, default=ROOT / "liarsdice/bots/master/weights.bin")
     args = parser.parse_args(arguments)
@@ -34,7 +37,10 @@ def main(arguments: list[str] | None = None) -> int:
     torch.set_num_threads(1)  # the layers are too small to gain from more
     torch.set_flush_denormal(True)
     folder = args.checkpoint.with_name("watched")
-    watched = [watch(batch, folder) for batch in trange(args.watched, desc="watching Shark")]
+    watched = [
+        [watching.watch(bot, batch, folder) for batch in trange(args.watched, desc=f"watching {bot}")]
+        for bot in watching.TABLES
+    ]
     trainer = Trainer(args.seed, args.steps, args.tables, watched)
     if args.checkpoint.exists():
         try:

@@ -18,19 +18,23 @@ HANDICAPPED = 0.15
 # Self-play with no habits gives the coach its sound players. The other games teach reading an opponent.
 SOUND_SELF_PLAY, SELF_PLAY, ONE_WEAK_STYLE, MIXED_TABLE = range(4)
 COMPANY = (0.28, 0.24, 0.38, 0.1)
-# At this share of the imitation's tables it has one seat, and at the rest all but one.
-LONE_SHARK = 0.25
+# The imitations of other bots, and the share of games that each joins. The solver's joins only two-seat games
+# of Pub and Wild Ones.
+SHARK, SOLVER = 1, 2
+SHARK_GAMES, SOLVER_GAMES = 0.15, 0.35
+# At this share of its tables an imitation has one seat, and at the rest all but one.
+LONE = 0.25
 
 
 class Games(NamedTuple):
     tables: Tables
     weak: NDArray[np.bool_]  # by table and seat
     styles: NDArray[Any]
-    imitated: NDArray[np.bool_]  # the seats of Shark's imitation. The network plays those that are left.
+    imitated: NDArray[np.int8]  # SHARK, SOLVER or 0. The network plays the seats that are left.
 
 
-def random_games(random: np.random.Generator, number: int, against_shark: float = 0) -> Games:
-    """Draws games that have not begun. `against_shark` is the share of them that its imitation joins."""
+def random_games(random: np.random.Generator, number: int, imitations: bool = False) -> Games:
+    """Draws games that have not begun."""
     company = random.choice(len(COMPANY), (number, 1), p=COMPANY)
     presets = random.choice(list(RULES), number, p=list(RULES.values()))
     seats = MIN_SEATS + random.choice(len(SEATS), number, p=SEATS)
@@ -41,11 +45,13 @@ def random_games(random: np.random.Generator, number: int, against_shark: float 
     )
     styles = random_styles(random, number * MAX_SEATS).reshape(number, MAX_SEATS)
     styles = np.where(company == ONE_WEAK_STYLE, styles[:, :1], styles).astype(STYLE_RECORD)
-    joined = random.random((number, 1)) < against_shark
-    imitated = joined & ((random.random((number, 1)) > LONE_SHARK) | (np.arange(MAX_SEATS) == 1))
-    tables["sound"] &= ~joined[:, 0]
-    weak[:, 0] = imitated[:, 0] = False
-    return Games(tables, weak & ~joined, styles, imitated)
+    solved = (np.isin(presets, ("pub", "wild")) & (seats == 2))[:, None]
+    drawn = random.random((number, 1)) if imitations else np.ones((number, 1))
+    joins = np.select([drawn < SHARK_GAMES, solved & (drawn < SHARK_GAMES + SOLVER_GAMES)], [SHARK, SOLVER])
+    imitated = joins * ((random.random((number, 1)) > LONE) | (np.arange(MAX_SEATS) == 1))
+    tables["sound"] &= joins[:, 0] == 0
+    weak[:, 0] = imitated[:, 0] = 0
+    return Games(tables, weak & (joins == 0), styles, imitated.astype(np.int8))
 
 
 def _table(random: np.random.Generator, preset: str, seats: int) -> Tables:

@@ -1,4 +1,4 @@
-"""Fits a copy of the network to Shark's moves. That gives an opponent who thinks, but has flaws."""
+"""Fits a copy of the network to a bot's moves. That gives a strong opponent who plays unlike itself."""
 
 from collections.abc import Sequence
 from pathlib import Path

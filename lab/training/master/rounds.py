@@ -1,5 +1,6 @@
 """Plays one round at each of many tables, and turns the network's moves into samples to learn from."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -46,7 +47,7 @@ class _Turn(NamedTuple):
 
 
 def play_round(
-    games: Games, network: Player, imitation: Player, random: np.random.Generator
+    games: Games, network: Player, imitations: Sequence[Player], random: np.random.Generator
 ) -> tuple[Samples, Floats]:
     """Returns the samples, and the reward of each table's first seat."""
     tables, tails = games.tables, all_tails()
@@ -55,10 +56,11 @@ def play_round(
     playing, turns = np.arange(len(tables)), []
     while len(playing := _play_weak_seats(tables, tails, playing, games.weak, games.styles, random)):
         imitated = games.imitated[playing, tables["turn"][playing]]
-        if imitated.any():
-            _imitate(tables, tails, playing[imitated], imitation, random)
+        for number, imitation in enumerate(imitations, 1):
+            if number in imitated:
+                _imitate(tables, tails, playing[imitated == number], imitation, random)
         if not imitated.all():
-            turns.append(_take_turn(tables, tails, playing[~imitated], network, random))
+            turns.append(_take_turn(tables, tails, playing[imitated == 0], network, random))
 
     # Work back from the result. Each later move of a seat takes its luck out of the earlier ones' targets.
     lost = tables["lost"].astype(np.float32)

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
-from lab.training.master.games import Games, random_games
+from lab.training.master.games import SHARK, SOLVER, Games, random_games
 from lab.training.master.imitation import imitate
 from lab.training.master.model import (
     PRECISION,
@@ -36,15 +36,15 @@ BELIEF_LOSS, RISK_LOSS = 0.02, 0.25
 AVERAGING = 0.02
 GAMES_DRAWN = 4  # for each table. New games are copied from these, and they are drawn again now and then.
 ROUNDS_PER_DRAW = 100
-# From this far into training, this share of new games is against an imitation of Shark.
-SHARK_JOINS, SHARK_GAMES = 0.6, 0.35
+# This far into training, the imitations of other bots join.
+IMITATIONS_JOIN = 0.6
 
 
 class Trainer:
     """Each step plays a round at every table and learns from it. The seed and the step fix what is drawn."""
 
-    def __init__(self, seed: int, steps: int, tables: int, watched: Sequence[Path]) -> None:
-        """`watched` are the files of Shark's moves."""
+    def __init__(self, seed: int, steps: int, tables: int, watched: Sequence[Sequence[Path]]) -> None:
+        """`watched` has the files of Shark's moves, and then those of the solver's."""
         self._watched = watched
         self.seed, self.steps, self.step = seed, steps, 0
         self.parameters = new_parameters(seed)
@@ -52,7 +52,7 @@ class Trainer:
         self._optimiser = Optimiser(self.parameters)
         self._games = random_games(np.random.default_rng(seed), tables)
         self._fresh: Games | None = None
-        self.imitation: Parameters = {}
+        self.imitations: list[Parameters] = []
 
     def take_step(self) -> dict[str, float]:
         """Returns figures that show how training is going."""
@@ -60,10 +60,13 @@ class Trainer:
         progress = self.step / self.steps
         rate = np.interp(progress, (0, 1), LEARNING_RATE).item()
         bonus = ENTROPY_BONUS[0] * (ENTROPY_BONUS[1] / ENTROPY_BONUS[0]) ** min(1, 1.25 * progress)
-        if progress >= SHARK_JOINS and not self.imitation:
-            self.imitation, self._fresh = imitate(self.average, self._watched, random), None
+        if progress >= IMITATIONS_JOIN and not self.imitations:
+            self.imitations = [imitate(self.average, files, random) for files in self._watched]
+            self._fresh = None
         self._replace_finished_games(random)
-        samples, rewards = play_round(self._games, player(self.parameters), player(self.imitation), random)
+        samples, rewards = play_round(
+            self._games, player(self.parameters), [*map(player, self.imitations)], random
+        )
         columns = [torch.from_numpy(column) for column in samples]
         order = torch.from_numpy(random.permutation(len(samples.made)))
         losses = []
@@ -75,7 +78,12 @@ class Trainer:
             each.lerp_(self.parameters[name].detach(), max(AVERAGING, 1 / (self.step + 1)))
         self.step += 1
         figures = dict(zip(("entropy", "belief", "risk"), np.mean(losses, 0).tolist(), strict=True))
-        for name, seats in (("v weak", self._games.weak), ("v shark", self._games.imitated)):
+        imitated = self._games.imitated
+        for name, seats in (
+            ("v weak", self._games.weak),
+            ("v shark", imitated == SHARK),
+            ("v solver", imitated == SOLVER),
+        ):
             figures[name] = float(rewards[seats[:, 1]].sum() / max(1, seats[:, 1].sum()))
         return figures
 
@@ -86,7 +94,7 @@ class Trainer:
             "step": self.step,
             "parameters": self.parameters,
             "average": self.average,
-            "imitation": self.imitation,
+            "imitations": self.imitations,
             "optimisers": [each.state_dict() for each in self._optimiser.parts],
             "games": [torch.from_numpy(column.view(np.uint8)) for column in self._games],
         }
@@ -100,7 +108,7 @@ class Trainer:
             raise ValueError(
                 "{} is of a run with --seed {} --steps {} --tables {}".format(path, *state["run"])
             )
-        self.step, self.average, self.imitation = state["step"], state["average"], state["imitation"]
+        self.step, self.average, self.imitations = state["step"], state["average"], state["imitations"]
         for name, each in self.parameters.items():
             each.detach().copy_(state["parameters"][name].detach())
         for optimiser, saved in zip(self._optimiser.parts, state["optimisers"], strict=True):
@@ -112,10 +120,8 @@ class Trainer:
         tables = self._games.tables
         if self._fresh is None or self.step % ROUNDS_PER_DRAW == 0:
             drawing = np.random.default_rng([self.seed, self.step // ROUNDS_PER_DRAW, 1])
-            self._fresh = random_games(
-                drawing, GAMES_DRAWN * len(tables), SHARK_GAMES if self.imitation else 0
-            )
-        network_is_in = ((tables["dice"] > 0) & ~self._games.weak & ~self._games.imitated).any(1)
+            self._fresh = random_games(drawing, GAMES_DRAWN * len(tables), bool(self.imitations))
+        network_is_in = ((tables["dice"] > 0) & ~self._games.weak & (self._games.imitated == 0)).any(1)
         finished = np.flatnonzero(tables["over"] | ~network_is_in)
         picked = random.integers(len(self._fresh.tables), size=len(finished))
         for column, fresh in zip(self._games, self._fresh, strict=True):

@@ -1,4 +1,4 @@
-"""Watches Shark play, so that a network can imitate it. Shark itself is far too slow to train against."""
+"""Watches Shark and the solver, so that networks can imitate them. The bots are too slow to train against."""
 
 from array import array
 from pathlib import Path
@@ -7,38 +7,42 @@ from random import Random
 from liarsdice import PRESETS, Bid, Game, Move, View, bots
 from liarsdice.engine.observation import observe
 
-# A batch is one game at each of these tables.
-TABLES = [(preset, seats) for preset in ("pub", "wild", *PRESETS) for seats in (2, 2, 2, 2, 4)]
-# Each seat leaves up to this share of its moves to another bot, so that Shark is seen facing all sorts.
+# For each bot, a batch is one game at each of these tables.
+TABLES = {
+    "shark": [(preset, seats) for preset in ("pub", "wild", *PRESETS) for seats in (2, 2, 2, 2, 4)],
+    "solver": [("pub", 2), ("wild", 2)] * 40,
+}
+# Each seat leaves up to this share of its moves to another bot, so that the bot is seen facing all sorts.
 MOST_STRAYING = 0.4
 STRAYS = ("gambler", "gambler", "fox", "classic", "easy")
 
 
-def watch(batch: int, folder: Path) -> Path:
+def watch(bot: str, batch: int, folder: Path) -> Path:
     """Returns a batch's file, which it makes unless it is there.
 
-    The file has a row of 32-bit floats for each turn: the observation, the shortlist's odds, and Shark's
+    The file has a row of 32-bit floats for each turn: the observation, the shortlist's odds, and the bot's
     chance of each move on the shortlist, with -1 for an illegal one.
     """
-    path = folder / f"{batch}.floats"
+    path = folder / f"{bot}-{batch}.floats"
     if not path.exists():
         random, rows = Random(f"watching {batch}"), array("f")
-        for preset, seats in TABLES:
-            _play(Game(PRESETS[preset], ["Shark"] * seats, seed=random.getrandbits(32)), random, rows)
+        for preset, seats in TABLES[bot]:
+            _play(bot, Game(PRESETS[preset], [bot] * seats, seed=random.getrandbits(32)), random, rows)
         folder.mkdir(parents=True, exist_ok=True)
         path.with_suffix(".part").write_bytes(rows.tobytes())
         path.with_suffix(".part").replace(path)
     return path
 
 
-def _play(game: Game, random: Random, rows: "array[float]") -> None:
-    shark = bots.create("shark")
-    strays = [(bots.create(random.choice(STRAYS)), random.uniform(0, MOST_STRAYING)) for _ in game.names]
+def _play(bot: str, game: Game, random: Random, rows: "array[float]") -> None:
+    # The solver leaves to Shark the turns that its tables lack, so it does not stray and meet them.
+    player, most = bots.create(bot), MOST_STRAYING * (bot == "shark")
+    strays = [(bots.create(random.choice(STRAYS)), random.uniform(0, most)) for _ in game.names]
     while not game.over:
         game.roll()
         while game.turn is not None:
             view = game.view(game.turn)
-            policy = shark.policy(view)
+            policy = player.policy(view)
             rows.extend(_row(view, policy))
             stray, share = strays[view.seat]
             if random.random() < share:

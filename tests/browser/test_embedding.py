@@ -43,7 +43,8 @@ def test_a_whole_game_in_an_iframe_tells_its_host_only_public_facts(visit, site,
     assert frame.evaluate("audio") == 0
     host.wait_for_function("() => messages.some(({ type }) => type === 'game_end')")
     everything = host.evaluate("messages")
-    assert {message["height"] for message in everything if message["type"] == "height"} <= {*range(640, 901)}
+    heights = {message["height"] for message in everything if message["type"] == "height"}
+    assert heights <= {*range(640, 1001)}  # More is the tallest screen here, at 920
     assert everything[0]["type"] == "ready"
     ready, *rounds, end = messages = [message for message in everything if message["type"] != "height"]
     assert (ready["type"], end["type"]) == ("ready", "game_end")

@@ -147,7 +147,8 @@ def test_a_link_is_shared_only_if_it_will_open(events, opens):
         SimpleNamespace(
             screens=screens,
             config=config,
-            ports=SimpleNamespace(device=device, host=SimpleNamespace(url="/", public_url="/")),
+            title="Dice",
+            ports=SimpleNamespace(device=device, host=SimpleNamespace(public_url="/")),
         )
     )
     sharing.share_replay({"events": events})

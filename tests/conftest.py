@@ -5,6 +5,7 @@ from gettext import NullTranslations
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from liarsdice import text
 
@@ -14,6 +15,10 @@ settings.register_profile(
 )
 settings.register_profile("thorough", settings.get_profile("quick"), derandomize=False, max_examples=2000)
 settings.load_profile("quick")
+# Hypothesis also draws on the constants of whichever of our modules are loaded, which varies with the order
+# of the tests. It has no setting for that, so it is told that there are none.
+assert hasattr(providers, "_get_local_constants")
+providers._get_local_constants = providers.Constants
 
 
 @pytest.fixture(autouse=True)

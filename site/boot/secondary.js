@@ -18,11 +18,11 @@ function canBlock() {
   padded.set([...HEADER, 0, 0x80, 0x40]); // a custom section of 8,192 bytes
   try {
     new WebAssembly.Module(padded);
+    // The page that frames this one can forbid synchronous requests.
+    return Object(globalThis.document).featurePolicy?.allowsFeature("sync-xhr") ?? true;
   } catch {
     return false;
   }
-  // The page that frames this one can forbid synchronous requests.
-  return Object(globalThis.document).featurePolicy?.allowsFeature("sync-xhr") ?? true;
 }
 
 /** @param {number} milliseconds */

@@ -1,5 +1,7 @@
 """The command that trains `master`, at a small size."""
 
+import sys
+
 import numpy as np
 import pytest
 
@@ -33,6 +35,7 @@ def test_a_stopped_run_goes_on_to_the_same_weights_which_play_alike_in_plain_pyt
     whole = train("whole")
     assert train("whole") == whole  # from the checkpoint at step 5, after the imitations have joined
     assert train("other", seed=4) != whole
+    assert sys.float_info.min / 2 > 0, "training must leave the process's arithmetic as it was"
     with pytest.raises(SystemExit):
         train("whole", seed=4)
 

@@ -35,7 +35,6 @@ def main(arguments: list[str] | None = None) -> int:
     args = parser.parse_args(arguments)
 
     torch.set_num_threads(1)  # the layers are too small to gain from more
-    torch.set_flush_denormal(True)
     folder = args.checkpoint.with_name("watched")
     watched = [
         [watching.watch(bot, batch, folder) for batch in trange(args.watched, desc=f"watching {bot}")]
@@ -66,4 +65,6 @@ def weights_file(parameters: Parameters) -> bytes:
 
 
 if __name__ == "__main__":
+    # Tiny floats are slow. This changes the arithmetic of the whole process, so `main` leaves it alone.
+    torch.set_flush_denormal(True)
     raise SystemExit(main())

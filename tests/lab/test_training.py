@@ -19,31 +19,31 @@ def test_a_stopped_run_goes_on_to_the_same_weights_which_play_alike_in_plain_pyt
 
     from lab.training.master import __main__ as command
     from lab.training.master import watching
-    from lab.training.master.model import forward
-    from lab.training.master.trainer import Trainer
+    from lab.training.master.model import forward, read_parameters, weights_file
 
-    def train(name, seed=3):
-        files = "--checkpoint", str(tmp_path / f"{name}.pt"), "--out", str(tmp_path / name)
-        assert (
-            command.main(["--seed", str(seed), "--steps", "6", "--tables", "64", "--watched", "1", *files])
-            == 0
-        )
-        return (tmp_path / name).read_bytes()
+    def train(name, *options):
+        out = tmp_path / f"{name}.bin"
+        small = "--steps", "6", "--tables", "64", "--watched", "1"
+        assert command.main([*small, "--work", str(tmp_path / name), "--out", str(out), *options]) == 0
+        return out.read_bytes()
 
     monkeypatch.setattr(command, "STEPS_PER_CHECKPOINT", 5)
     monkeypatch.setattr(watching, "TABLES", {"shark": [("pub", 2), ("bar", 3)], "solver": [("wild", 2)]})
     whole = train("whole")
-    assert train("whole") == whole  # from the checkpoint at step 5, after the imitations have joined
-    assert train("other", seed=4) != whole
+    assert train("whole") == whole  # from the checkpoints at step 5, after the imitations have joined
+    assert train("other", "--seed", "4") != whole
+    with monkeypatch.context() as patch:
+        patch.setattr(command, "STAGES", command.STAGES[:1])
+        assert train("first") != whole
+    assert train("second", "--start", str(tmp_path / "first.bin")) == whole
     assert sys.float_info.min / 2 > 0, "training must leave the process's arithmetic as it was"
     with pytest.raises(SystemExit):
-        train("whole", seed=4)
+        train("whole", "--seed", "4")
 
-    trainer = Trainer(3, 6, 64, [])
-    trainer.load(tmp_path / "whole.pt")
-    parameters = {name: 2 * each for name, each in trainer.average.items()}  # for a spread of outputs
+    assert weights_file(read_parameters(whole)) == whole
+    parameters = {name: 2 * each.detach() for name, each in read_parameters(whole).items()}  # for a spread
     seen = observe(view_to_act("bar", "12335 11111 22222 33333", Bid(5, 3), Bid(5, 4, True)))
-    estimates = Network(command.weights_file(parameters)).run(seen)
+    estimates = Network(weights_file(parameters)).run(seen)
     legal = torch.tensor([move is not None for move in seen.shortlist])
     outputs = forward(parameters, torch.tensor([seen.numbers]), torch.tensor([seen.odds]))
     policy, *others = (each[0, legal] for each in outputs)

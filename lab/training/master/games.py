@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from lab.training.master.stages import Stage
 from lab.training.master.weak_styles import STYLE_RECORD, random_styles
 from liarsdice.engine.errors import RulesClash
 from liarsdice.engine.rules import CHOICES, MAX_SEATS, MIN_SEATS, PRESETS, Rules
@@ -17,7 +18,6 @@ SEATS = (0.64, 0.08, 0.19, 0.025, 0.025, 0.015, 0.025)
 HANDICAPPED = 0.15
 # Self-play with no habits gives the coach its sound players. The other games teach reading an opponent.
 SOUND_SELF_PLAY, SELF_PLAY, ONE_WEAK_STYLE, MIXED_TABLE = range(4)
-COMPANY = (0.28, 0.24, 0.38, 0.1)
 # The imitations of other bots, and the share of games that each joins. The solver's joins only two-seat games
 # of Pub and Wild Ones.
 SHARK, SOLVER = 1, 2
@@ -33,9 +33,9 @@ class Games(NamedTuple):
     imitated: NDArray[np.int8]  # SHARK, SOLVER or 0. The network plays the seats that are left.
 
 
-def random_games(random: np.random.Generator, number: int, imitations: bool = False) -> Games:
+def random_games(random: np.random.Generator, number: int, stage: Stage, imitations: bool = False) -> Games:
     """Draws games that have not begun."""
-    company = random.choice(len(COMPANY), (number, 1), p=COMPANY)
+    company = random.choice(len(stage.company), (number, 1), p=stage.company)
     presets = random.choice(list(RULES), number, p=list(RULES.values()))
     seats = MIN_SEATS + random.choice(len(SEATS), number, p=SEATS)
     tables = np.concatenate([_table(random, *each) for each in zip(presets, seats, strict=True)])
@@ -43,7 +43,7 @@ def random_games(random: np.random.Generator, number: int, imitations: bool = Fa
     weak = (company == ONE_WEAK_STYLE) | (
         (company == MIXED_TABLE) & (random.random((number, MAX_SEATS)) < 0.7)
     )
-    styles = random_styles(random, number * MAX_SEATS).reshape(number, MAX_SEATS)
+    styles = random_styles(random, number * MAX_SEATS, stage.strangers).reshape(number, MAX_SEATS)
     styles = np.where(company == ONE_WEAK_STYLE, styles[:, :1], styles).astype(STYLE_RECORD)
     solved = (np.isin(presets, ("pub", "wild")) & (seats == 2))[:, None]
     drawn = random.random((number, 1)) if imitations else np.ones((number, 1))

@@ -6,7 +6,8 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from lab.training.master.model import PRECISION, Optimiser, Parameters, forward, log_policy
+from lab.training.master.model import PRECISION, Parameters, forward, log_policy
+from lab.training.master.optimiser import Optimiser
 from liarsdice.engine.observation import SHORTLIST, SIZE
 
 PASSES, BATCH, LEARNING_RATE = 12, 512, 2e-3

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import linear, pad, relu
 
-from liarsdice.bots.master.weights import HEADS, LAYERS, SURE
+from liarsdice.bots.master.weights import HEADS, LAYERS, ONE, SURE, pack, unpack
 from liarsdice.engine.moves import FACES
 from liarsdice.engine.observation import FACE, IS_STANDING, TABLE
 from liarsdice.rl.observing import Floats
@@ -40,6 +40,22 @@ def new_parameters(seed: int) -> Parameters:
         spread = (0.1 if name in ("bids", "calls") else 1) / inputs**0.5
         parameters[name] = (spread * torch.randn(outputs, inputs, generator=random)).requires_grad_()
         parameters[f"{name} bias"] = torch.zeros(outputs, requires_grad=True)
+    return parameters
+
+
+def weights_file(parameters: Parameters) -> bytes:
+    return pack(
+        {name: [*parameters[name].T.tolist(), parameters[f"{name} bias"].tolist()] for name in LAYERS}
+    )
+
+
+def read_parameters(file: bytes) -> Parameters:
+    """The reverse of `weights_file`, but for its rounding."""
+    parameters = {}
+    for name, data in unpack(file).items():
+        rows = torch.tensor(np.frombuffer(data, "<i2") / ONE, dtype=torch.float32).view(-1, LAYERS[name][1])
+        parameters[name] = rows[:-1].T.contiguous().requires_grad_()
+        parameters[f"{name} bias"] = rows[-1].clone().requires_grad_()
     return parameters
 
 
@@ -85,27 +101,3 @@ def player(parameters: Parameters) -> Player:
 
 def log_policy(outputs: Outputs, legal: Tensor) -> Tensor:
     return (outputs.policy + (legal.float() - 1) * 40).log_softmax(1)
-
-
-class Optimiser:
-    """Muon for the hidden layers' weights, where it learns faster than Adam, and Adam for the rest."""
-
-    def __init__(self, parameters: Parameters) -> None:
-        self._parameters = parameters
-        hidden = {name: parameters[name] for name in LAYERS if name not in ("bids", "calls")}
-        rest = [each for name, each in parameters.items() if name not in hidden]
-        self.parts = (
-            torch.optim.Muon(
-                hidden.values(), weight_decay=0.05, momentum=0.9, adjust_lr_fn="match_rms_adamw"
-            ),
-            torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True),
-        )
-
-    def lower(self, loss: Tensor, learning_rate: float) -> None:
-        """Takes one step down the loss's gradient."""
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(self._parameters.values(), 1.0)
-        for part in self.parts:
-            part.param_groups[0]["lr"] = learning_rate
-            part.step()
-            part.zero_grad()

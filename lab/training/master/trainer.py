@@ -14,43 +14,34 @@ from torch.nn.functional import binary_cross_entropy_with_logits as cross_entrop
 
 from lab.training.master.games import SHARK, SOLVER, Games, random_games
 from lab.training.master.imitation import imitate
-from lab.training.master.model import (
-    PRECISION,
-    Optimiser,
-    Parameters,
-    forward,
-    log_policy,
-    new_parameters,
-    player,
-)
+from lab.training.master.model import PRECISION, Parameters, forward, log_policy, player
+from lab.training.master.optimiser import Optimiser
 from lab.training.master.rounds import play_round
+from lab.training.master.stages import Stage
 from liarsdice.engine.numbering import CALLS
 
 BATCH = 2048
-# Each of these moves from its first value to its second as training goes on.
-LEARNING_RATE = 2e-3, 2e-5
-ENTROPY_BONUS = 0.035, 0.006  # in units of risk
 # The weights of the losses, beside the policy's.
 BELIEF_LOSS, RISK_LOSS = 0.02, 0.25
 # The network that is kept is a running mean of the one that trains, which circles round the equilibrium.
 AVERAGING = 0.02
 GAMES_DRAWN = 4  # for each table. New games are copied from these, and they are drawn again now and then.
 ROUNDS_PER_DRAW = 100
-# This far into training, the imitations of other bots join.
-IMITATIONS_JOIN = 0.6
 
 
 class Trainer:
     """Each step plays a round at every table and learns from it. The seed and the step fix what is drawn."""
 
-    def __init__(self, seed: int, steps: int, tables: int, watched: Sequence[Sequence[Path]]) -> None:
+    def __init__(
+        self, start: Parameters, stage: Stage, seed: int, tables: int, watched: Sequence[Sequence[Path]]
+    ) -> None:
         """`watched` has the files of Shark's moves, and then those of the solver's."""
-        self._watched = watched
-        self.seed, self.steps, self.step = seed, steps, 0
-        self.parameters = new_parameters(seed)
+        self._stage, self._watched = stage, watched
+        self.seed, self.steps, self.step = seed, stage.steps, 0
+        self.parameters = start
         self.average: Parameters = {name: each.detach().clone() for name, each in self.parameters.items()}
         self._optimiser = Optimiser(self.parameters)
-        self._games = random_games(np.random.default_rng(seed), tables)
+        self._games = random_games(np.random.default_rng(seed), tables, stage)
         self._fresh: Games | None = None
         self.imitations: list[Parameters] = []
 
@@ -58,9 +49,10 @@ class Trainer:
         """Returns figures that show how training is going."""
         random = np.random.default_rng([self.seed, self.step])
         progress = self.step / self.steps
-        rate = np.interp(progress, (0, 1), LEARNING_RATE).item()
-        bonus = ENTROPY_BONUS[0] * (ENTROPY_BONUS[1] / ENTROPY_BONUS[0]) ** min(1, 1.25 * progress)
-        if progress >= IMITATIONS_JOIN and not self.imitations:
+        rate = np.interp(progress, (0, 1), self._stage.learning_rate).item()
+        first_bonus, last_bonus = self._stage.entropy_bonus
+        bonus = first_bonus * (last_bonus / first_bonus) ** min(1, 1.25 * progress)
+        if progress >= self._stage.imitations_join and not self.imitations:
             self.imitations = [imitate(self.average, files, random) for files in self._watched]
             self._fresh = None
         self._replace_finished_games(random)
@@ -95,7 +87,8 @@ class Trainer:
             "parameters": self.parameters,
             "average": self.average,
             "imitations": self.imitations,
-            "optimisers": [each.state_dict() for each in self._optimiser.parts],
+            "momenta": self._optimiser.momenta,
+            "adam": self._optimiser.adam.state_dict(),
             "games": [torch.from_numpy(column.view(np.uint8)) for column in self._games],
         }
         torch.save(state, path.with_suffix(".part"))
@@ -111,8 +104,8 @@ class Trainer:
         self.step, self.average, self.imitations = state["step"], state["average"], state["imitations"]
         for name, each in self.parameters.items():
             each.detach().copy_(state["parameters"][name].detach())
-        for optimiser, saved in zip(self._optimiser.parts, state["optimisers"], strict=True):
-            optimiser.load_state_dict(saved)
+        self._optimiser.momenta = state["momenta"]
+        self._optimiser.adam.load_state_dict(state["adam"])
         for column, saved in zip(self._games, state["games"], strict=True):
             column.view(np.uint8)[:] = saved.numpy()
 
@@ -120,7 +113,7 @@ class Trainer:
         tables = self._games.tables
         if self._fresh is None or self.step % ROUNDS_PER_DRAW == 0:
             drawing = np.random.default_rng([self.seed, self.step // ROUNDS_PER_DRAW, 1])
-            self._fresh = random_games(drawing, GAMES_DRAWN * len(tables), bool(self.imitations))
+            self._fresh = random_games(drawing, GAMES_DRAWN * len(tables), self._stage, bool(self.imitations))
         network_is_in = ((tables["dice"] > 0) & ~self._games.weak & (self._games.imitated == 0)).any(1)
         finished = np.flatnonzero(tables["over"] | ~network_is_in)
         picked = random.integers(len(self._fresh.tables), size=len(finished))

@@ -1,7 +1,7 @@
 """The weak players that the network trains among, compiled for the simulator.
 
-Each is a variation on a simple built-in bot or one of the arena's TUNING bots. None is modelled on a
-held-out bot.
+A known style is a variation on a simple built-in bot or one of the arena's TUNING bots. A stranger's traits
+are each drawn from a wide range. None is fitted to a held-out bot.
 """
 
 from math import exp
@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from liarsdice.engine.habits import HONESTY
 from liarsdice.engine.numbering import EXACT, KINDS, LIAR
 from liarsdice.rl.compiled import compiled
 from liarsdice.rl.simulator import FACES, Table, bid_number, can_call_exact, chance, counts, rank
@@ -29,8 +30,11 @@ _TRAITS = {
     "call_softness": (0.04, 0.01),
     "calls_if_cornered": (0, 0),  # it calls when that is likelier to be right than any raise
     "trust": (0, 0.15),  # dice that it adds for each seat that has bid a face
+    "reading": (0, 0),  # and more for a seat whose shown hands were honest, or fewer for a bluffer
     "held_weight": (0, 0.5),  # the log of a face's weight rises by this for each die held
     "odds_weight": (0, 2),
+    "standing_weight": (0, 0),  # for the face of the standing bid
+    "repeat_weight": (0, 0),  # for a face that it has bid in this round
     "jump_rate": (0, 0.1),
     "first_bluffs": (0, 0.08),  # how often it bids a face that it lacks
     "later_bluffs": (0, 0.08),
@@ -79,10 +83,43 @@ _MEANS = np.array(
 _SPREADS = np.array([spread for _, spread in _TRAITS.values()])
 # This share of players takes each trait from a style of its own, so that the network meets new mixes.
 MIXED = 0.3
+# For a stranger, the chance that each trait is set, and the range that it is drawn from.
+_RANGES = {
+    "safe_raise": (0.6, 0.35, 0.95),
+    "safe_opening": (0.65, 0.4, 0.95),
+    "call_below": (1, 0.08, 0.6),
+    "call_softness": (0.7, 0, 0.1),
+    "calls_if_cornered": (0.35, 1, 1),
+    "trust": (0.45, 0, 1.1),
+    "reading": (0.3, 0.2, 1),
+    "held_weight": (0.6, -1.5, 3.5),
+    "odds_weight": (1, 1, 18),
+    "standing_weight": (0.45, -3, 5),
+    "repeat_weight": (0.3, -2, 4),
+    "jump_rate": (0.2, 0, 0.5),
+    "first_bluffs": (0.35, 0, 1),
+    "later_bluffs": (0.25, 0, 0.5),
+    "safe_bluff": (0.5, 0.2, 0.7),
+}
+_STRANGERS_PICK = {LOWEST: 0.12, BOLDEST: 0.2, WEIGHTED: 0.68}
 
 
-def random_styles(random: np.random.Generator, number: int) -> NDArray[Any]:
-    """Draws this many players."""
+def random_styles(random: np.random.Generator, number: int, strangers: float) -> NDArray[Any]:
+    """Draws this many players, of whom about this share are strangers."""
+    return np.where(random.random(number) < strangers, _strangers(random, number), _known(random, number))
+
+
+def _strangers(random: np.random.Generator, number: int) -> NDArray[Any]:
+    styles = np.zeros(number, STYLE_RECORD)
+    for trait, (share, lowest, highest) in _RANGES.items():
+        drawn = random.uniform(lowest, highest, number)
+        styles[trait] = np.where(random.random(number) < share, drawn, _TRAITS[trait][0])
+    picks, other = random.choice(list(_STRANGERS_PICK), (2, number), p=list(_STRANGERS_PICK.values()))
+    styles["picks"], styles["opens"] = picks, np.where(random.random(number) < MIXED, other, picks)
+    return styles
+
+
+def _known(random: np.random.Generator, number: int) -> NDArray[Any]:
     sources = random.choice(len(STYLES), (number, len(_TRAITS)), p=_SHARES / _SHARES.sum())
     sources = np.where(random.random((number, 1)) < MIXED, sources, sources[:, :1])
     noise = random.normal(0, _SPREADS, sources.shape) * random.uniform(0, 1.5, (number, 1))
@@ -130,6 +167,8 @@ def _bid(table: Table, tails: Tails, style: Style, random: np.random.Generator, 
         elif picks == WEIGHTED:
             # Adding Gumbel noise and taking the best draws each face in proportion to its weight.
             score = style.held_weight * table.worth[table.turn, kind] + style.odds_weight * odds
+            score += style.standing_weight * (table.bids > 0 and kind % FACES == table.kind % FACES)
+            score += style.repeat_weight * (table.named[table.turn, kind % FACES] > 0)
             score -= np.log(random.exponential())
         elif odds < safe:
             score = odds
@@ -149,7 +188,8 @@ def _belief(table: Table, tails: Tails, style: Style, kind: int, count: int) -> 
     added = 0.0
     for seat in range(table.seats):
         if seat != table.turn and table.named[seat, kind % FACES]:
-            added += max(0.0, style.trust)
+            honesty = table.tally[seat, HONESTY] / (table.tally[seat, 0] + 1)
+            added += max(0.0, style.trust + style.reading * honesty)
     whole, part = int(added), added % 1
     fewer = chance(table, tails, table.turn, kind, max(0, count - whole - 1))
     return (1 - part) * chance(table, tails, table.turn, kind, max(0, count - whole)) + part * fewer

@@ -11,6 +11,14 @@ from liarsdice.publish.serve.server import Handler, SiteServer
 GZIP = b"\x1f\x8b"
 # Not one of the site's own files, so the page's policy stops it.
 HOST_S_SCRIPT = b'<script defer src="data:text/javascript,analytics()"></script>'
+# Replaces a page with a frame of the game, and collects the frame's messages in `window.messages`.
+EMBED = """([src, sandbox]) => {
+  window.messages = [];
+  addEventListener("message", (event) => messages.push(event.data));
+  const frame = Object.assign(document.createElement("iframe"), { src, width: 375, height: 650 });
+  if (sandbox) frame.sandbox = sandbox;
+  document.body.replaceChildren(frame);
+}"""
 
 
 class Host(SiteServer):

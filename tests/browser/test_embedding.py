@@ -5,16 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.host import EMBED
 from tests.browser.reading import shown
 from tests.support.driver import hurry, play_game, tap, wait_for
 
-EMBED = """([src, sandbox]) => {
-  window.messages = [];
-  addEventListener("message", (event) => messages.push(event.data));
-  const frame = Object.assign(document.createElement("iframe"), { src, width: 375, height: 650 });
-  if (sandbox) frame.sandbox = sandbox;
-  document.body.replaceChildren(frame);
-}"""
 COUNT_AUDIO = "window.audio = 0; window.AudioContext = class { constructor() { audio++; } }"
 STAMP = {"source", "version", "type"}
 GAME_END = STAMP | {"kind", "rules", "players", "rounds", "winners"}

@@ -5,17 +5,13 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.host import EMBED
 from tests.saved import match_at, storing
 from tests.support.driver import find_button, hurry, tap, wait_for
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 _, CUP_LINK, REPLAY_LINK = (FIXTURES / "links-1.txt").read_text("utf-8").split()
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
-EMBED = """([src, sandbox]) => {
-  const frame = Object.assign(document.createElement("iframe"), { src, width: 375, height: 650 });
-  if (sandbox) frame.sandbox = sandbox;
-  document.body.replaceChildren(frame);
-}"""
 SHIFT = 8
 
 

@@ -114,7 +114,7 @@ class Crawler(Classic):
         return view.bidding.raises()
 
 
-class Reader(Shark):
+class HandReader(Shark):
     """A Shark that assumes no opponent is strategic, as a simple Bayesian bot would."""
 
     parameters = Parameters(duel_temperature=0.015, multiway_temperature=0.01, excluded_styles=STRATEGIC)
@@ -127,7 +127,7 @@ TUNING: dict[str, type[Bot]] = {
     "jumper": Jumper,
     "trigger": TriggerHappy,
     "tells": Tells,
-    "reader": Reader,
+    "reader": HandReader,
 }
 HELD_OUT: dict[str, type[Bot]] = {"timid": Timid, "echo": Echo, "trapper": Trapper, "watcher": Watcher}
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from liarsdice.engine.hands import Score, highest_worth, ones_are_wild, score
+from liarsdice.engine.hands import HandScore, highest_worth, ones_are_wild, score
 from liarsdice.engine.moves import FACES, Bid, Exact, Hand, Liar, Move
 from liarsdice.engine.rules import Rules
 
@@ -34,7 +34,7 @@ class Bidding(NamedTuple):
     def is_wild(self, bid: Bid) -> bool:
         return ones_are_wild(self.rules, bid, self.palifico)
 
-    def score(self, hand: Hand, bid: Bid) -> Score:
+    def score(self, hand: Hand, bid: Bid) -> HandScore:
         return score(self.rules, hand, bid.face, self.is_wild(bid))
 
     def faces(self) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from liarsdice.engine.rules import Rules
 Bonus = Literal["five_alike", "stair"]
 
 
-class Score(NamedTuple):
+class HandScore(NamedTuple):
     """One hand's share of the total. Without a bonus, `worth` is `matching + wilds`."""
 
     worth: int
@@ -34,16 +34,16 @@ def ones_are_wild(rules: Rules, bid: Bid, palifico: bool = False) -> bool:
     return rules.ones != "ordinary" and not palifico and not bid.plain and bid.face != 1
 
 
-def score(rules: Rules, hand: Hand, face: int, wild: bool) -> Score:
+def score(rules: Rules, hand: Hand, face: int, wild: bool) -> HandScore:
     """What a hand adds to the total for `face`. `wild` comes from `ones_are_wild`."""
     matching = hand.count(face)
     wilds = hand.count(1) if wild else 0
     size = len(hand)
     if rules.hand_bonus == "five_alike" and size == matching + wilds == 5:
-        return Score(6 if wilds else 7, matching, wilds, "five_alike")
+        return HandScore(6 if wilds else 7, matching, wilds, "five_alike")
     if rules.hand_bonus == "stair" and wilds and sorted(hand) == list(range(1, size + 1)):
-        return Score(size + 1, matching, wilds, "stair")
-    return Score(matching + wilds, matching, wilds, None)
+        return HandScore(size + 1, matching, wilds, "stair")
+    return HandScore(matching + wilds, matching, wilds, None)
 
 
 def highest_worth(rules: Rules, size: int, wild: bool) -> int:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from liarsdice.engine.view import PublicView
-from liarsdice.play.showdown import Tally
+from liarsdice.play.showdown import RunningCount
 
 Mood = Literal["neutral", "thinking", "pleased", "worried", "shocked", "out"]
 
@@ -29,7 +29,7 @@ def while_bidding(public: PublicView, seat: int) -> Mood:
     return "shocked" if excess >= OUTRAGEOUS else "neutral"
 
 
-def while_counting(tally: Tally, seat: int) -> Mood:
+def while_counting(tally: RunningCount, seat: int) -> Mood:
     """The mood of a seat that has dice. The bidder and the caller follow the count, and the rest watch."""
     if seat not in (tally.bidder, tally.caller):
         close_finish = not tally.closed and tally.needed in (0, 1)

@@ -3,7 +3,7 @@
 from zlib import crc32
 
 from liarsdice.engine.rounds import Bids
-from liarsdice.play.showdown import Tally
+from liarsdice.play.showdown import RunningCount
 from liarsdice.play.timer import FRAMES_MS
 
 PACES = {"normal": 1.0, "fast": 0.45, "instant": 0.0}
@@ -32,7 +32,7 @@ def thinking_time(round_number: int, bids: Bids) -> int:
     return THINK_MS + crc32(f"think {round_number} {made}".encode()) % THINK_SPREAD_MS
 
 
-def after(tally: Tally) -> int:
+def after(tally: RunningCount) -> int:
     """The pause before the next cup lifts or, once all have, before the verdict."""
     if not tally.lifted:
         return CALL_MS

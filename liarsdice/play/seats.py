@@ -9,7 +9,7 @@ from liarsdice.stored.replay import Bots, Faces
 from liarsdice.text.players import Players
 
 
-class Person:
+class Local:
     """Someone who plays on this phone."""
 
     def __init__(self, face: str = "") -> None:
@@ -28,7 +28,7 @@ class Computer(NamedTuple):
     character: str
 
 
-Seat: TypeAlias = Person | Remote | Computer
+Seat: TypeAlias = Local | Remote | Computer
 Seats: TypeAlias = tuple[Seat, ...]
 
 
@@ -45,7 +45,7 @@ def on_this_phone(names: tuple[str, ...], bots: Bots, faces: Faces = ()) -> Seat
     """The seats of a game in which every person shares this phone."""
     chosen = dict(enumerate(faces))
     return tuple(
-        Computer(bot, character_of(name, seat, bot)) if bot else Person(chosen.get(seat, ""))
+        Computer(bot, character_of(name, seat, bot)) if bot else Local(chosen.get(seat, ""))
         for seat, (name, bot) in enumerate(zip(names, bots, strict=True))
     )
 
@@ -63,7 +63,7 @@ def with_takeovers(names: tuple[str, ...], bots: Bots, before: Bots, faces: Face
 
 
 def people(seats: Seats) -> list[int]:
-    return [number for number, seat in enumerate(seats) if isinstance(seat, Person)]
+    return [number for number, seat in enumerate(seats) if isinstance(seat, Local)]
 
 
 def sole_person(seats: Seats) -> int | None:

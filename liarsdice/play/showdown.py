@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from liarsdice.engine.hands import Score, highest_worth, ones_are_wild, score
+from liarsdice.engine.hands import HandScore, highest_worth, ones_are_wild, score
 from liarsdice.engine.moves import Bid, Exact, Hand
 from liarsdice.engine.rounds import Round
 from liarsdice.engine.rules import Rules
@@ -16,7 +16,7 @@ class CountStep(NamedTuple):
     adds: int
 
 
-class Tally(NamedTuple):
+class RunningCount(NamedTuple):
     """What everyone knows part of the way through a showdown. It holds nothing from a closed cup."""
 
     bid: Bid
@@ -62,7 +62,7 @@ class Showdown:
         self.order = [seat for seat in order if finished.hands[seat]]
         face = finished.bid.face
         self.wild = ones_are_wild(rules, finished.bid, finished.palifico)
-        self.scores: dict[int, Score] = {}
+        self.scores: dict[int, HandScore] = {}
         self.steps: list[CountStep] = []
         for seat in self.order:
             hand = finished.hands[seat]
@@ -71,10 +71,10 @@ class Showdown:
             if worth.bonus:
                 self.steps.append(CountStep(seat, None, worth.worth - len(hand)))
 
-    def tally(self, cups: int) -> Tally:
+    def tally(self, cups: int) -> RunningCount:
         """The count once this many cups have been lifted."""
         finished, lifted, closed = self.finished, tuple(self.order[:cups]), tuple(self.order[cups:])
-        return Tally(
+        return RunningCount(
             finished.bid,
             finished.bidder,
             finished.caller,
@@ -86,7 +86,7 @@ class Showdown:
         )
 
 
-def counting_dice(hand: Hand, face: int, score: Score) -> list[int]:
+def counting_dice(hand: Hand, face: int, score: HandScore) -> list[int]:
     """The places, in the sorted hand, of the dice that count."""
     return [
         place

@@ -6,7 +6,7 @@ from liarsdice.engine.view import PublicView, View
 from liarsdice.play.mode import LessonStep
 from liarsdice.play.seats import (
     Computer,
-    Person,
+    Local,
     Remote,
     Seats,
     on_this_phone,
@@ -14,7 +14,7 @@ from liarsdice.play.seats import (
     players_of,
     sole_person,
 )
-from liarsdice.play.showdown import Showdown, Tally, last_showdown
+from liarsdice.play.showdown import RunningCount, Showdown, last_showdown
 from liarsdice.stored.match import BotFailure, DraftBid, Phase
 from liarsdice.stored.replay import Replay
 from liarsdice.text.players import Players
@@ -57,7 +57,7 @@ class TableView(NamedTuple):
         return tuple(seat.bot if isinstance(seat, Computer) else None for seat in self.seats)
 
     @property
-    def tally(self) -> Tally:
+    def tally(self) -> RunningCount:
         """The showdown's count so far. From the verdict on, every cup is open."""
         assert self.showdown is not None
         return self.showdown.tally(self.counted if self.phase == "counting" else len(self.seats))
@@ -85,7 +85,7 @@ def last_verdict(replay: Replay, you: int | None) -> TableView:
     """A finished game at its last verdict, as the player in seat `you` saw it."""
     state, public = replay.state, replay.state.public_view()
     seats = tuple(
-        Remote(seat.face) if isinstance(seat, Person) and you not in (None, number) else seat
+        Remote(seat.face) if isinstance(seat, Local) and you not in (None, number) else seat
         for number, seat in enumerate(on_this_phone(public.names, replay.bots, replay.faces))
     )
     return TableView(

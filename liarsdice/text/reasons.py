@@ -1,7 +1,7 @@
 """Explains a showdown's total and what it cost."""
 
 from liarsdice.engine.bidding import Bidding
-from liarsdice.engine.hands import Score
+from liarsdice.engine.hands import HandScore
 from liarsdice.engine.moves import Bid, Exact
 from liarsdice.engine.rounds import Round
 from liarsdice.engine.rules import Rules
@@ -27,7 +27,7 @@ def wilds_words(wilds: int) -> str:
     return ngettext("That includes a wild.", "That includes {count} wilds.", wilds) if wilds else ""
 
 
-def bonus_words(score: Score) -> str:
+def bonus_words(score: HandScore) -> str:
     if score.bonus == "stair" and score.worth == 2:
         return _("A lone 1 is a stair, and counts as 2 of any face.")
     if score.bonus == "stair":

@@ -1,7 +1,7 @@
 """Puts the game's values into words."""
 
 from liarsdice.engine.bidding import Bidding
-from liarsdice.engine.hands import Score
+from liarsdice.engine.hands import HandScore
 from liarsdice.engine.moves import Bid, Call, Hand, Liar, Move
 from liarsdice.engine.rules import Rules
 from liarsdice.text import _, language, ngettext, pgettext
@@ -108,7 +108,7 @@ def hand_words(hand: Hand) -> str:
     return _("Your dice are {faces}.", faces=language().series([*map(str, sorted(hand))]))
 
 
-def holding_words(score: Score, face: int) -> str:
+def holding_words(score: HandScore, face: int) -> str:
     if not score.worth:
         return (
             _("You hold no ones"),

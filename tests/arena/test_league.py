@@ -17,7 +17,7 @@ import pytest
 from liarsdice import PRESETS
 from liarsdice.arena.league import bot_process, referee
 from liarsdice.arena.league.entries import Entry
-from liarsdice.arena.league.referee import League, Result, play_share
+from liarsdice.arena.league.referee import League, LeagueGame, play_share
 from liarsdice.arena.ratings import fit_ratings
 from liarsdice.cli import main
 from tests.arena.arena_process import liarsdice_command
@@ -154,10 +154,10 @@ def test_a_deal_is_played_from_both_seats_but_no_process_sees_it_twice(tmp_path)
 
 
 def test_sixty_bots_meet_in_every_seating_and_deal_once(monkeypatch, tmp_path):
-    monkeypatch.setattr(referee, "_play", lambda _, seated, deal, __: Result(*seated, fault=str(deal)))
+    monkeypatch.setattr(referee, "_play", lambda _, seated, deal, __: LeagueGame(*seated, fault=str(deal)))
     sixty = League(tmp_path, (Entry("", None, ""),) * 60, PRESETS["pub"], deals=2, seed=0, seconds=1)
     shares = [list(play_share(sixty, share, 3)) for share in range(3)]
-    expected = [Result(*pair, fault=deal) for pair in permutations(range(60), 2) for deal in "01"]
+    expected = [LeagueGame(*pair, fault=deal) for pair in permutations(range(60), 2) for deal in "01"]
     assert sorted(result for share in shares for result in share) == expected
     assert max(map(len, shares)) < 1.05 * min(map(len, shares))
 

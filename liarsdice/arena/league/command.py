@@ -16,7 +16,7 @@ from liarsdice.arena.command import add_jobs_argument, add_rules_arguments, chos
 from liarsdice.arena.entrants import ArenaError
 from liarsdice.arena.league.entries import Entries, find_entries, printable
 from liarsdice.arena.league.page import as_page
-from liarsdice.arena.league.referee import League, Result
+from liarsdice.arena.league.referee import League, LeagueGame
 from liarsdice.arena.league.reports import as_text, write_csv
 from liarsdice.arena.league.schedule import game_count, play_league
 from liarsdice.arena.league.standings import standings
@@ -97,7 +97,7 @@ def _check_entries(entries: Entries) -> None:
         raise ArenaError(f"a league takes {MIN_BOTS} to {MAX_BOTS} bots, not {count}{hint}{faults}")
 
 
-def _play_with_progress(league: League, jobs: int) -> list[Result]:
+def _play_with_progress(league: League, jobs: int) -> list[LeagueGame]:
     with closing(play_league(league, jobs)) as results:
         shown = tqdm(results, total=game_count(league), unit="game", disable=None, leave=False)
         return [result for result in shown if result]

@@ -29,7 +29,7 @@ class League(NamedTuple):
     seconds: float  # for a move
 
 
-class Result(NamedTuple):
+class LeagueGame(NamedTuple):
     """How one game ended. Bots are numbered by their place in the league's entries."""
 
     winner: int
@@ -39,7 +39,7 @@ class Result(NamedTuple):
     disqualified: bool = False
 
 
-def play_share(league: League, share: int, shares: int) -> Generator[Result | None, None, None]:
+def play_share(league: League, share: int, shares: int) -> Generator[LeagueGame | None, None, None]:
     """Yields the result of each game in this share, or None for a game of a bot that is disqualified."""
     # A bot has a process for each seat. With only one, it could remember the cups that it saw opened in a
     # deal's first game, and so know its opponent's dice in the second.
@@ -80,7 +80,7 @@ def _games(
 
 def _play(
     league: League, seated: tuple[int, int], deal: int, processes: dict[tuple[int, int], BotProcess]
-) -> Result:
+) -> LeagueGame:
     # Each pair has deals of its own, so that no process meets the same dice twice.
     deal_seed = f"{league.seed} {sorted(seated)} {deal}"
     game = Game(league.rules, SEAT_NAMES, opener=0)
@@ -99,8 +99,8 @@ def _play(
                 moved.add(seated[seat])
     # The bot's process checks a move too, but a bot can change what runs there.
     except (Forfeit, IllegalMove, BadSave) as fault:
-        return Result(
+        return LeagueGame(
             seated[1 - seat], seated[seat], tuple(moved), str(fault), isinstance(fault, Disqualified)
         )
     (winner,) = game.winners
-    return Result(seated[winner], seated[1 - winner], tuple(moved))
+    return LeagueGame(seated[winner], seated[1 - winner], tuple(moved))

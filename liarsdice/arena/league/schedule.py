@@ -9,7 +9,7 @@ from multiprocessing.connection import wait
 from threading import Thread
 
 from liarsdice.arena.entrants import ArenaError
-from liarsdice.arena.league.referee import League, Result, play_share
+from liarsdice.arena.league.referee import League, LeagueGame, play_share
 from liarsdice.arena.workers import Sender, die_with_parent
 
 
@@ -17,7 +17,7 @@ def game_count(league: League) -> int:
     return len(league.entries) * (len(league.entries) - 1) * league.deals
 
 
-def play_league(league: League, jobs: int) -> Generator[Result | None, None, None]:
+def play_league(league: League, jobs: int) -> Generator[LeagueGame | None, None, None]:
     """Yields what the referees yield, as it comes. The number of processes does not change the games."""
     referees = {}
     try:

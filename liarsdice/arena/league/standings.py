@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from liarsdice.arena.league.entries import Entries, printable
-from liarsdice.arena.league.referee import Result
+from liarsdice.arena.league.referee import LeagueGame
 from liarsdice.arena.ratings import fit_ratings
 
 MEAN_RATING = 1500
@@ -44,7 +44,7 @@ class Standings(NamedTuple):
     wins: Mapping[tuple[str, str], int]  # of the first of each pair against the second
 
 
-def standings(entries: Entries, results: Sequence[Result]) -> Standings:
+def standings(entries: Entries, results: Sequence[LeagueGame]) -> Standings:
     """Rates the bots. One that is disqualified, or never makes a legal move, is out with its games."""
     names = [entry.name for entry in entries.bots]
     files = [_file_name(entry.file) for entry in entries.bots]

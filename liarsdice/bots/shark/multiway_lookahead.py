@@ -31,7 +31,7 @@ class Arrival(NamedTuple):
     surplus: float
 
 
-class Step(NamedTuple):
+class Response(NamedTuple):
     """What one seat does with one bid: the chance of each raise, and of a spot on that costs Shark."""
 
     raises: dict[Claim, float]
@@ -56,7 +56,7 @@ class MultiwayLookahead(Memo):
             for model in self._samples
         ]
         self._arrivals = [dict.fromkeys(self.shortlist, Arrival(1.0, 0.0))]
-        self._steps: list[dict[Claim, Step]] = []
+        self._steps: list[dict[Claim, Response]] = []
         for place in range(len(self._samples)):
             self._advance(place)
 
@@ -85,7 +85,7 @@ class MultiwayLookahead(Memo):
             {reply: Arrival(flow, surpluses[reply] / flow) for reply, flow in chances.items()}
         )
 
-    def _step(self, place: int, claim: Claim) -> tuple[Step, dict[Claim, float]]:
+    def _step(self, place: int, claim: Claim) -> tuple[Response, dict[Claim, float]]:
         """One seat's answers to a bid, and for each raise the extra dice of its face that it implies."""
         beliefs, model = self._beliefs, self._samples[place]
         history = beliefs.history.after(self._samples[place - 1].seat if place else beliefs.seat, claim)
@@ -101,7 +101,7 @@ class MultiwayLookahead(Memo):
         risk = 0.0
         if self._spot_on:
             risk = dot(model.belief, call_chances.exact) * beliefs.totals[claim[0]].exactly(claim[1])
-        return Step({reply.claim: reply.chance * scale for reply in replies}, risk), shown
+        return Response({reply.claim: reply.chance * scale for reply in replies}, risk), shown
 
     @memoised
     def _onward(self, place: int, claim: Claim) -> float:

@@ -7,7 +7,7 @@ from liarsdice.online.protocol.log_point import LogPoint
 from liarsdice.online.protocol.own_seats import OwnSeats
 from liarsdice.play import picker
 from liarsdice.play.evening import guesses_of
-from liarsdice.play.seats import Computer, Person, Remote, Seat, Seats
+from liarsdice.play.seats import Computer, Local, Remote, Seat, Seats
 from liarsdice.play.showdown import last_showdown
 from liarsdice.play.table import ShowdownTimer, TableServices
 from liarsdice.play.table_view import TableEvent, TableView
@@ -234,7 +234,7 @@ class OnlineTable:
         player = self._game.start.players[seat]
         if player.bot:
             return Computer(player.bot, character_of(player.name, seat, player.bot))
-        return Person(player.face) if seat in self._own_seats.people else Remote(player.face)
+        return Local(player.face) if seat in self._own_seats.people else Remote(player.face)
 
     @property
     def _viewer(self) -> int | None:

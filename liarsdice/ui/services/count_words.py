@@ -1,11 +1,11 @@
 """Says how a showdown's count stands, on the screen and to a screen reader."""
 
-from liarsdice.play.showdown import Tally
+from liarsdice.play.showdown import RunningCount
 from liarsdice.text import _, pgettext
 from liarsdice.text.players import Players
 
 
-def need_words(tally: Tally, players: Players) -> str:
+def need_words(tally: RunningCount, players: Players) -> str:
     """How the count stands, as in "Juno needs two."."""
     if tally.needed > tally.most:
         return _("Not enough!")

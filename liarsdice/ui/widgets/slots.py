@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from liarsdice.play.showdown import CountStep, Showdown, Tally
+from liarsdice.play.showdown import CountStep, RunningCount, Showdown
 from liarsdice.ui.core.markup import Child, Html, classes, tag
 from liarsdice.ui.widgets.art import BONUS_DIE, die
 
@@ -10,7 +10,7 @@ ONE_ROW = 10  # the longest bid that is shown in one row
 LONGEST_ROW = 16
 
 
-def slots(showdown: Showdown, tally: Tally, far: list[int]) -> Html:
+def slots(showdown: Showdown, tally: RunningCount, far: list[int]) -> Html:
     """Draws the slots. Each die travels from its seat: one of the `far` ones, or else the near one."""
     count = tally.bid.count
     rows = 1 if count <= ONE_ROW else max(2, ceil(count / LONGEST_ROW))

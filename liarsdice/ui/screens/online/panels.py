@@ -26,7 +26,7 @@ def menu_buttons(context: Context, controls: Controls, controller: OnlineControl
             "secondary",
             "invite",
             _("Invite someone"),
-            lambda: screens.open(InviteScreen(context, controller)),
+            lambda: screens.open(InviteSomeoneScreen(context, controller)),
         ),
         controls.button("secondary", "how", _("Is it fair?"), lambda: screens.open(FairnessScreen(context))),
         leave_button(context, controls, controller, "secondary"),
@@ -34,7 +34,7 @@ def menu_buttons(context: Context, controls: Controls, controller: OnlineControl
     ]
 
 
-class InviteScreen(Screen):
+class InviteSomeoneScreen(Screen):
     def __init__(self, context: Context, controller: OnlineController) -> None:
         super().__init__(context)
         self._controller, self._link = controller, table_url(context, controller)

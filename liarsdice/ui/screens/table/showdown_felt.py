@@ -2,7 +2,7 @@
 
 from liarsdice.engine.costs import Cost
 from liarsdice.play import moods
-from liarsdice.play.showdown import Showdown, Tally
+from liarsdice.play.showdown import RunningCount, Showdown
 from liarsdice.play.table_view import TableView
 from liarsdice.text import _
 from liarsdice.text.reasons import ones_words
@@ -38,15 +38,15 @@ def felt(view: TableView, showdown: Showdown, remarks: list[str]) -> Html:
     return table_top.felt(view, on_felt, _hand(view, showdown, tally))
 
 
-def _lit(tally: Tally, seat: int) -> list[int]:
+def _lit(tally: RunningCount, seat: int) -> list[int]:
     return [step.place for step in tally.steps if step.seat == seat and step.place is not None]
 
 
-def _bonus(tally: Tally, seat: int) -> int:
+def _bonus(tally: RunningCount, seat: int) -> int:
     return sum(step.adds for step in tally.steps if step.seat == seat and step.place is None)
 
 
-def _place(view: TableView, showdown: Showdown, tally: Tally, seat: int) -> SeatDisplay:
+def _place(view: TableView, showdown: Showdown, tally: RunningCount, seat: int) -> SeatDisplay:
     """A seat as it stood when the call was made, with its dice if its cup has been lifted."""
     public, finished = view.public, showdown.finished
     hand, cost = finished.hands[seat], public.costs[-1]
@@ -95,7 +95,7 @@ def _badge(showdown: Showdown, cost: Cost, seat: int) -> Child:
     return tag(selector, tag("b", f"{change:+}".replace("-", "−")), token, aria_hidden="true")
 
 
-def _hand(view: TableView, showdown: Showdown, tally: Tally) -> Child:
+def _hand(view: TableView, showdown: Showdown, tally: RunningCount) -> Child:
     you, finished = view.you, showdown.finished
     if you is None or not finished.hands[you]:
         return None
@@ -106,7 +106,7 @@ def _hand(view: TableView, showdown: Showdown, tally: Tally) -> Child:
     return table_top.own(dice, [table_top.bonus_dice(_bonus(tally, you)), worth])
 
 
-def _count(view: TableView, showdown: Showdown, tally: Tally) -> Html:
+def _count(view: TableView, showdown: Showdown, tally: RunningCount) -> Html:
     bid = tally.bid
     claim = bid_made(with_short_names(view.players), tally.bidder, bid)
     score = fill(_("{total} of {count}"), total=tag("b", tally.total), count=bid.count)

@@ -39,7 +39,7 @@ _FINGERS = "M49.4 78L58 77.2M50.6 82.4L58.4 81.4"
 _SLEEVE = "M54 87Q61 88 68.6 85L75 100H55Z"
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     """What is particular to one face. The last four layers are SVG elements, listed from back to front."""
 
     backdrop: str  # the colour of the disc behind a round portrait
@@ -70,7 +70,7 @@ def slump(mood: Mood) -> str:
     return f'<g class="shoulders" transform="translate(0 {6 if mood == "out" else 0})">'
 
 
-def figure(look: Look, mood: Mood) -> str:
+def figure(look: Appearance, mood: Mood) -> str:
     """The elements of a person's head and shoulders."""
     expression, shade = look.moods.get(mood, USUAL[mood]), mix(look.skin, _SHADOW, 0.26)
     head = pose(expression)
@@ -104,7 +104,7 @@ def signs(mood: Mood) -> str:
     return line("#f2b53c", 2, _JOLT) if mood == "shocked" else ""
 
 
-def _skin(look: Look) -> str:
+def _skin(look: Appearance) -> str:
     """The ears, and the head with a lamp above and to its left."""
     edge = mix(look.skin, _SHADOW, 0.12)
     return (
@@ -115,14 +115,14 @@ def _skin(look: Look) -> str:
     )
 
 
-def _mouth(look: Look, mouth: Mouth) -> str:
+def _mouth(look: Appearance, mouth: Mouth) -> str:
     lips = look.lipstick or mix(look.skin, "#2a0806", 0.8)
     width = 1.3 if mouth.teeth or mouth.tongue else 2.2 if look.lipstick else 1.5
     outline = f'<path fill="#47120f" stroke="{lips}" stroke-width="{width}" d="{mouth.outline}"/>'
     return outline + fill(WHITE, mouth.teeth) + fill("#e8706a", mouth.tongue)
 
 
-def _eyes(look: Look, expression: Expression) -> str:
+def _eyes(look: Appearance, expression: Expression) -> str:
     whites = pupils = glints = lids = lashes = ""
     for (x, outwards), eye in zip(_EYES, (expression.left, expression.right), strict=True):
         edge = _lid_edge(eye, x, outwards)
@@ -160,7 +160,7 @@ def _brows(expression: Expression) -> str:
     return path
 
 
-def _hand(look: Look, shade: str) -> str:
+def _hand(look: Appearance, shade: str) -> str:
     """A hand that holds the chin."""
     hand = f'<path fill="{look.skin}" stroke="{shade}" d="{_HAND}{_FINGERS}"/>'
     return f"<g>{hand}{fill(mix(look.coat, INK, 0.25), _SLEEVE)}</g>"

@@ -10,7 +10,7 @@ from liarsdice.ui.widgets.portraits.figure import (
     SLIM,
     SQUARE,
     WIDE_NOSE,
-    Look,
+    Appearance,
 )
 from liarsdice.ui.widgets.portraits.shapes import GOLD, WHITE, dots, fill, line, pair, ring
 
@@ -20,7 +20,7 @@ _FULL_BEARD = (
 _GAP_IN_BEARD = "M40.4 61.6Q50 58.6 59.6 61.6Q59 70.8 50 70.8Q41 70.8 40.4 61.6Z"
 
 PEOPLE = {
-    "curls": Look(
+    "curls": Appearance(
         backdrop="#f6d38c",
         skin="#9a623d",
         brows="#24140d",
@@ -37,7 +37,7 @@ PEOPLE = {
             "M28 24Q29 19 34 20M41 15Q44 11 48 14M57 17Q62 15 64 20M69 27Q74 27 74 32M44 24Q47 20 51 23",
         ),
     ),
-    "bob": Look(
+    "bob": Appearance(
         backdrop="#bfe3dc",
         skin="#f2cfa8",
         brows="#33201a",
@@ -56,7 +56,7 @@ PEOPLE = {
         + line("#74493a", 1.5, "M47 22Q56 30 68 30")
         + line(GOLD, 1.8, "M26 37L32 31M26.6 41L31 37"),
     ),
-    "beard": Look(
+    "beard": Appearance(
         backdrop="#cfd9f4",
         skin="#ecb994",
         brows="#5c3a1e",
@@ -73,7 +73,7 @@ PEOPLE = {
         )
         + line("#ab7844", 1.5, "M37 25Q43 15 58 16M48 25Q54 20 62 22"),
     ),
-    "braids": Look(
+    "braids": Appearance(
         backdrop="#f7c6b4",
         skin="#7d4a2d",
         brows="#1c0f0a",
@@ -95,7 +95,7 @@ PEOPLE = {
         + line("#66463a", 0.9, pair("M46 20Q22 22 22.4 52L22 84M46 24.6Q27 28 27.4 50L28 84"))
         + dots(GOLD, 4.4, pair("19 82 25 88 30.6 80")),
     ),
-    "cap": Look(
+    "cap": Appearance(
         backdrop="#f4e3a1",
         skin="#cf9565",
         brows="#2b1c14",
@@ -110,7 +110,7 @@ PEOPLE = {
         + fill(WHITE, "M46 15.6H54V23.6H46Z")
         + dots("#a32a28", 2, "48 17.6 52 21.6"),
     ),
-    "scarf": Look(
+    "scarf": Appearance(
         backdrop="#cde8c4",
         skin="#dba77c",
         brows="#33201a",
@@ -126,7 +126,7 @@ PEOPLE = {
         + fill("#e58593", HEADSCARF)
         + dots("#fde6dc", 2.2, pair("44 19 35 24 28 32 25 43 25 55 29 66 37 74 46 78")),
     ),
-    "silver": Look(
+    "silver": Appearance(
         backdrop="#c9c2ee",
         skin="#f2cbb0",
         brows="#97939f",
@@ -144,7 +144,7 @@ PEOPLE = {
         + line("#b4b0c0", 1.2, pair("M46 22Q40 29 31 29"))
         + dots(WHITE, 4, pair("26.6 56.4")),
     ),
-    "turban": Look(
+    "turban": Appearance(
         backdrop="#b9def0",
         skin="#b97c50",
         brows="#241812",
@@ -158,7 +158,7 @@ PEOPLE = {
         + fill("#f59d2a", "M26 52C14 26 30 12 58 8Q66 10 70 15Q60 22 50 27Q31 34 26 52Z")
         + line("#b85f10", 1.1, "M24 38Q34 22 64 14M27 26Q38 15 56 11M58 24Q70 28 76 39M65 20Q72 23 76 29"),
     ),
-    "ginger": Look(
+    "ginger": Appearance(
         backdrop="#c3e4c9",
         skin="#f7d3b8",
         brows="#b5521c",
@@ -174,7 +174,7 @@ PEOPLE = {
         over=fill("#e0752a", "M23 74C10 0 90 0 77 74Q69 62 69.6 42Q66 32 50 26Q34 32 30.4 42Q31 62 23 74Z")
         + line("#f7a35a", 1.4, pair("M45 22Q28 28 26 46")),
     ),
-    "shaved": Look(
+    "shaved": Appearance(
         backdrop="#f3c9a0",
         skin="#85512f",
         brows="#1c0f0a",
@@ -189,7 +189,7 @@ PEOPLE = {
         + fill("#4c2b1a", "M28.8 57Q35 69 43 70Q50 72 57 70Q65 69 71.2 57Q70 77 50 77Q30 77 28.8 57Z"),
         over=dots(WHITE, 2.4, "73.6 54"),
     ),
-    "pink": Look(
+    "pink": Appearance(
         backdrop="#bfd6f2",
         skin="#ebc09a",
         brows="#6b3050",
@@ -205,7 +205,7 @@ PEOPLE = {
         + line("#ffa3c8", 1.5, "M40 21Q54 13 67 22M46 28Q58 26 70 31")
         + line("#d8dce4", 1.1, ring(25.6, 56, 2)),
     ),
-    "elder": Look(
+    "elder": Appearance(
         backdrop="#e8d9b8",
         skin="#a56e48",
         brows="#eeeae2",

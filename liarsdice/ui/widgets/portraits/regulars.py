@@ -10,12 +10,12 @@ from liarsdice.ui.widgets.portraits.figure import (
     SLIM,
     SQUARE,
     WIDE_NOSE,
-    Look,
+    Appearance,
 )
 from liarsdice.ui.widgets.portraits.shapes import GOLD, WHITE, dots, fill, line, pair, ring
 
 REGULARS = {
-    "ines": Look(
+    "ines": Appearance(
         backdrop="#f2d3d8",
         skin="#cc9266",
         brows="#2e1a12",
@@ -32,7 +32,7 @@ REGULARS = {
         + dots("#d9354a", 12, "72 29")
         + line("#8e1630", 1.2, "M72 29Q75 28 74 32Q69 34 68.6 29Q70 24 75 26"),
     ),
-    "kit": Look(
+    "kit": Appearance(
         backdrop="#c3c9ee",
         skin="#f0c3a0",
         brows="#a06c14",
@@ -48,7 +48,7 @@ REGULARS = {
         )
         + line("#f8d772", 1.4, "M38 18L42 25M52 14L53 24M64 18L62 25"),
     ),
-    "hugo": Look(
+    "hugo": Appearance(
         backdrop="#f1e2a6",
         skin="#dba377",
         brows="#33261d",
@@ -64,7 +64,7 @@ REGULARS = {
         + line("#6b554a", 1.4, "M44 22Q56 19 66 26")
         + fill("#40302a", pair("M50 58.6Q42 57 39 63.4Q46 62.6 50 61Z")),
     ),
-    "noor": Look(
+    "noor": Appearance(
         backdrop="#f5d9b8",
         skin="#cf9868",
         brows="#33201a",
@@ -78,7 +78,7 @@ REGULARS = {
         + line("#69b8c6", 1.4, "M44 19Q27 25 25 44")
         + dots(GOLD, 3.4, "72 62"),
     ),
-    "teo": Look(
+    "teo": Appearance(
         backdrop="#a9e0d2",
         skin="#96603c",
         brows="#1f1510",
@@ -92,7 +92,7 @@ REGULARS = {
         over=fill("#30201a", "M27 46C20 10 80 10 73 46L68 33H32Z")
         + line("#f6c445", 4.4, "M29 35Q50 22 71 35"),
     ),
-    "wren": Look(
+    "wren": Appearance(
         backdrop="#cfe3f2",
         skin="#f3cdb0",
         brows="#7a4c22",
@@ -108,7 +108,7 @@ REGULARS = {
         + line("#8ba1e4", 7, "M27 34Q50 25 73 34")
         + dots(WHITE, 2, pair("35 22 42 19.4 50 18.6")),
     ),
-    "lars": Look(
+    "lars": Appearance(
         backdrop="#9fc3d9",
         skin="#eeb896",
         brows="#f4efe4",
@@ -130,7 +130,7 @@ REGULARS = {
         + fill("#213a58", "M27 25H73L75 35Q50 30 25 35Z")
         + line(GOLD, 1.4, "M30 28.4H70" + ring(50, 18.6, 2.8)),
     ),
-    "yuki": Look(
+    "yuki": Appearance(
         backdrop="#e6c6ee",
         skin="#f3d2ae",
         brows="#262636",

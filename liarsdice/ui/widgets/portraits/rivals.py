@@ -10,13 +10,13 @@ from liarsdice.ui.widgets.portraits.figure import (
     SLIM,
     SQUARE,
     WIDE_NOSE,
-    Look,
+    Appearance,
 )
 from liarsdice.ui.widgets.portraits.shapes import GOLD, WHITE, dots, fill, line, pair, ring
 
 RIVALS = {
     # The hopeful beginner, who shows everything that she feels.
-    "mara": Look(
+    "mara": Appearance(
         backdrop="#f0cf8e",
         skin="#f0bd98",
         brows="#8a3214",
@@ -35,7 +35,7 @@ RIVALS = {
         + dots(GOLD, 4.6, "70 24.6"),
     ),
     # The retired teacher, who does the sums.
-    "otto": Look(
+    "otto": Appearance(
         backdrop="#d9b8d6",
         skin="#f1c6a4",
         brows="#8d8781",
@@ -62,7 +62,7 @@ RIVALS = {
         + line(GOLD, 2.6, "M73 46L81.6 34.8"),
     ),
     # The gambler, who bluffs for the fun of it.
-    "finch": Look(
+    "finch": Appearance(
         backdrop="#b5d6e4",
         skin="#bd8055",
         brows="#2b1c14",
@@ -86,7 +86,7 @@ RIVALS = {
         + fill("#46505f", "M25 37Q46 23 74 28Q82 31 79 35Q52 29 25 37Z"),
     ),
     # The fox, who is always looking somewhere else.
-    "juno": Look(
+    "juno": Appearance(
         backdrop="#f3b9a0",
         skin="#a86b44",
         brows="#24140d",
@@ -110,7 +110,7 @@ RIVALS = {
         + dots("#24140d", 1.4, "62 59"),
     ),
     # The shark, who watches and remembers.
-    "bram": Look(
+    "bram": Appearance(
         backdrop="#c4dcae",
         skin="#e3ad80",
         brows="#40230f",
@@ -141,7 +141,7 @@ RIVALS = {
         + fill("#55341e", "M10 28Q20 26 29 27Q50 30 71 27Q80 26 90 28Q84 37 50 35Q16 37 10 28Z"),
     ),
     # The master, whose face hardly moves.
-    "sable": Look(
+    "sable": Appearance(
         backdrop="#d8d2c2",
         skin="#e2b48c",
         brows="#1d1d2b",

@@ -25,6 +25,7 @@ from liarsdice.publish.site.single import single_file
 
 # -S leaves out every installed package.
 BUILD = [sys.executable, "-S", "build.py", "--no-relays"]
+PIP = [sys.executable, "-m", "pip", "--quiet", "--python", "venv"]
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="uses a shell script or a venv's bin folder")
 
@@ -54,8 +55,7 @@ def checkout(tmp_path):
 def install(package, folder):
     """Installs a package alone in a fresh environment."""
     succeed([sys.executable, "-m", "venv", "--without-pip", "venv"], folder)
-    pip = [sys.executable, "-m", "pip", "--quiet", "--python", "venv"]
-    succeed([*pip, "install", "--no-deps", "--no-compile", package], folder)
+    succeed([*PIP, "install", "--no-deps", "--no-compile", package], folder)
 
 
 @contextlib.contextmanager
@@ -68,6 +68,14 @@ def serving(folder, *arguments, **environment):
             yield lambda name: build_opener(ProxyHandler({})).open(urljoin(url, name)).read()
         finally:
             server.terminate()
+
+
+def use_research_commands(wheel, folder):
+    """Runs the installed `league` and `exploit`. `master` shows that the weights were installed too."""
+    succeed([*PIP, "install", "--no-compile", wheel], folder)  # with its dependencies this time
+    (folder / "class").mkdir()
+    for arguments in ("league class --built-in easy master --games 2 --jobs 1", "exploit classic --json"):
+        succeed([folder / "venv/bin/liarsdice", *arguments.split()], folder)
 
 
 def differences(files, others):
@@ -122,6 +130,7 @@ def test_a_release_s_wheel_serves_its_zip_or_other_options_with_python_alone(che
     with serving(tmp_path, *arguments, **without_node) as fetch:
         assert differences({name: fetch(name) for name in site}, site) == []
     assert not (tmp_path / "cache").exists()
+    use_research_commands(wheel, tmp_path)
 
 
 @posix_only

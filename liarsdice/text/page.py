@@ -21,7 +21,7 @@ def page_words(own_title: str = "") -> dict[str, str]:
         ),
         "PREVIEW_ALT": _("A leather dice cup and two ivory dice on green felt"),
         "PROGRESS": _("Loading the game"),
-        "WAITING": _("Shaking the cups. Your game starts in a moment."),
+        "WAITING": _("Shaking the cups. One moment…"),
         "RESUMING": _("Going back to your game."),
         "FAILED": _("The game could not be downloaded. Check your connection."),
         "NO_CORS": _(

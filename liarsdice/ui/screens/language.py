@@ -5,7 +5,7 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Html, tag
 from liarsdice.ui.core.screen import Screen
-from liarsdice.ui.widgets.layout import group, panel
+from liarsdice.ui.widgets.layout import panel
 
 
 class LanguageScreen(Screen):
@@ -21,7 +21,7 @@ class LanguageScreen(Screen):
             controls,
             _("Language"),
             self._screens.close,
-            group("cards", _("Language"), choices),
+            tag("fieldset", tag("legend.unseen", _("Language")), tag("div.cards", choices)),
             footer=controls.button("primary", "done", _("Done"), self._screens.close),
         )
 

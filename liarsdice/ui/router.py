@@ -161,7 +161,7 @@ class Router:
             self._context.games.resign(id)
             self._screens.back_to(self._screens.stack.index(screen))
 
-        self.ask(_("Resign? This game counts as lost."), Answer("confirm", _("Resign"), resign))
+        self.ask(_("Resign?"), Answer("confirm", _("Resign"), resign), detail=_("This game counts as lost."))
 
     def _after_resigning(self, start: Callable[[], None]) -> None:
         """Starts another game, once the player has agreed to lose any rival game that is under way."""
@@ -175,14 +175,15 @@ class Router:
             games.resign(match.id)
             self._after_resigning(start)  # another tab may have begun a rival game since the question
 
-        question = _(
+        cost = _(
             "Your game against {name} will count as lost if you start another.",
             name=quoted(match.state.seating.names[-1]),
         )
         self.ask(
-            question,
+            _("Start another game?"),
             Answer("continue", _("Back to the game"), lambda: self.table(games.table(RIVAL)), "primary"),
             Answer("confirm", _("Resign and start"), resign),
+            detail=cost,
         )
 
     def second_try(self, origin: RetryPoint) -> None:
@@ -520,10 +521,11 @@ class Router:
 
     # Dialogs.
 
-    def ask(self, question: str, *answers: Answer, cancel: str = "") -> None:
+    def ask(self, question: str, *answers: Answer, detail: str = "", cancel: str = "") -> None:
+        """Opens a question, with any `detail` in smaller letters under it."""
         from liarsdice.ui.screens.dialogs import QuestionScreen
 
-        self._screens.open(QuestionScreen(self._context, question, answers, cancel))
+        self._screens.open(QuestionScreen(self._context, question, detail, answers, cancel))
 
     def copy_text(self, title: str, why: str, text: str, then: str = "") -> None:
         from liarsdice.ui.screens.dialogs import CopyScreen

@@ -99,7 +99,7 @@ def test_a_site_that_hides_the_rivals_shows_no_rating_and_takes_no_game():
 
 def test_the_first_hint_is_asked_about_and_then_a_win_adds_nothing():
     phone = tap_through(about_to_win(), "Hint")
-    assert "will not raise your rating" in phone.text
+    assert "Take a hint? <small>Then winning this game will not raise your rating." in phone.display.markup
     assert "hinted" not in kept(tap_through(phone, "cancel"), "rival")
     assert "status hinted" in tap_through(phone, "Hint", "confirm").display.markup
     phone = tap_through(phone.reloaded(), "Hint")

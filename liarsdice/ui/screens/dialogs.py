@@ -13,9 +13,12 @@ from liarsdice.ui.widgets.layout import heading, panel, selectable
 
 
 class QuestionScreen(Screen):
-    def __init__(self, context: Context, question: str, answers: Sequence[Answer], cancel: str) -> None:
+    def __init__(
+        self, context: Context, question: str, detail: str, answers: Sequence[Answer], cancel: str
+    ) -> None:
         super().__init__(context)
-        self._question, self._answers, self._cancel = question, answers, cancel
+        self._question, self._detail = question, detail
+        self._answers, self._cancel = answers, cancel
 
     def draw(self, controls: Controls) -> Html:
         def give(answer: Answer) -> None:
@@ -23,9 +26,11 @@ class QuestionScreen(Screen):
             answer.act()
 
         cancel = self._cancel or _("Cancel")
+        # The detail is part of the heading, which takes the focus, so that a screen reader says both.
+        detail = [" ", tag("small", self._detail)] if self._detail else None
         return tag(
             "div.screen.message",
-            tag("div.middle", heading(self._question)),
+            tag("div.middle", heading([self._question, detail])),
             tag(
                 "footer",
                 (

@@ -91,7 +91,7 @@ def leave_table(context: Context, controller: OnlineController) -> None:
         controller.leave()
 
     if controller.playing:
-        question = _("Resign? You lose this game, and the others play on.")
-        context.go.ask(question, Answer("resign", _("Resign and leave"), leave))
+        cost = _("You lose this game, and the others play on.")
+        context.go.ask(_("Resign?"), Answer("resign", _("Resign and leave"), leave), detail=cost)
     else:
         leave()

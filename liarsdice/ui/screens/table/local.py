@@ -112,8 +112,8 @@ class LocalTableScreen(TableScreen):
                 give()
 
         if self._context.ladder.hint_costs_rating(self.table.match.id):
-            question = _("Take a hint? Then winning this game will not raise your rating.")
-            self._go.ask(question, Answer("confirm", _("Take a hint"), take, "primary"))
+            cost = _("Then winning this game will not raise your rating.")
+            self._go.ask(_("Take a hint?"), Answer("confirm", _("Take a hint"), take, "primary"), detail=cost)
         else:
             give()
 

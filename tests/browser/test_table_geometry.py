@@ -6,6 +6,7 @@ import pytest
 
 from lab.messages import PSEUDO
 from tests.browser.reading import DRAW
+from tests.browser.scenes import markup_of
 from tests.browser.tables import hard_cases, one_round
 
 # What is left of a phone's screen with the browser's bars showing.
@@ -57,6 +58,13 @@ def test_the_table_fits_in_other_languages(page, language):
         where: faults for seats in (2, 5, 8) for where, faults in faults_at(page, seats, language).items()
     }
     assert found == {}
+
+
+def test_the_lesson_and_the_drill_fit_the_lowest_phone(page):
+    page.set_viewport_size({"width": 320, "height": 454})
+    for scene in ("lesson", "drill", "drill-answered"):
+        page.evaluate(DRAW, markup_of(scene, "en"))
+        assert page.evaluate("document.documentElement.scrollHeight") == 454, scene
 
 
 def test_the_measure_notices_a_crowded_table(page):

@@ -9,3 +9,12 @@ def test_the_steps_stand_above_the_buttons(visit):
     steps, footer = (page.locator(selector).bounding_box() for selector in (".rostrum", ".evening > footer"))
     assert steps["y"] >= 0
     assert steps["y"] + steps["height"] <= footer["y"]
+
+
+def test_a_long_name_stays_on_one_line(visit):
+    page = visit.for_layout(viewport=(667, 375))
+    show_scene(page, "podium")
+    name = page.locator(".place-1 .plinth b").first
+    one_line = name.bounding_box()["height"]
+    name.evaluate("(name) => { name.textContent = 'Bartholomew'; }")
+    assert name.bounding_box()["height"] == one_line

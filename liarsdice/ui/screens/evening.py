@@ -10,7 +10,7 @@ from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.core.screen import Route, Screen
 from liarsdice.ui.widgets.evening import board
-from liarsdice.ui.widgets.evening_picture import picture
+from liarsdice.ui.widgets.evening_picture import share_button
 from liarsdice.ui.widgets.layout import back_button
 
 
@@ -67,17 +67,10 @@ class EveningScreen(Screen):
             ]
         return [
             controls.button("secondary", "play-on", _("Play on"), self._play_on) if source.play_on else None,
-            controls.button("primary", "share", _("Share"), self._share),
+            share_button(controls, self._context.sharing, evening),
         ]
 
     def _play_on(self) -> None:
         assert self._source.play_on is not None
         self._source.play_on()
         self._screens.close()
-
-    def _share(self) -> None:
-        context = self._context
-        filename = f"liars-dice-{self._screens.today()}.png"
-        context.sharing.share_picture(
-            filename, picture(self._source.current(), context.title, context.ports.host.public_url)
-        )

@@ -1,5 +1,6 @@
 """Sends things out of the page: links, text and files."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from liarsdice.engine import documents
@@ -59,9 +60,14 @@ class Sharing:
 
         self._context.ports.device.share(text, lambda how: screens.run(lambda: done(how)))
 
-    def share_picture(self, filename: str, picture: Document) -> None:
-        """Shares a picture by the share sheet, or else downloads it. A sandbox may silently block that."""
+    def share_picture(self, draw: Callable[[str, str], Document]) -> None:
+        """Shares a picture by the share sheet, or else downloads it. A sandbox may silently block that.
+
+        `draw` makes the picture, given the game's title and its address.
+        """
         screens, ports = self._context.screens, self._context.ports
+        filename = f"liars-dice-{screens.today()}.png"
+        picture = draw(self._context.title, ports.host.public_url)
 
         def done(how: PictureResult) -> None:
             if how == "failed":

@@ -1,12 +1,17 @@
-"""Lays out the picture of an ended evening, as shapes for site/page/picture.js to paint."""
+"""The picture of an ended evening, as shapes for site/page/picture.js to paint, and its Share button."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from liarsdice.engine.documents import Document
 from liarsdice.play.evening import Award, Score, awards, standings
 from liarsdice.stored.evening import Evening
+from liarsdice.text import _
 from liarsdice.text.players import player_name
 from liarsdice.text.values import points_words
+from liarsdice.ui.core.controls import Controls
+from liarsdice.ui.core.markup import Html
+from liarsdice.ui.services.sharing import Sharing
 from liarsdice.ui.widgets.evening import face_of, mood_of, on_podium
 from liarsdice.ui.widgets.evening_words import (
     award_name,
@@ -24,6 +29,11 @@ PODIUM_TOP, PODIUM_FLOOR = 230, 860
 STEP_HEIGHTS = {1: 340, 2: 285, 3: 235}
 WIDEST_STEP = 320
 ROW, LINE = 88, 46
+
+
+def share_button(controls: Controls, sharing: Sharing, evening: Evening) -> Html:
+    draw = partial(picture, evening)
+    return controls.button("primary", "share", _("Share"), lambda: sharing.share_picture(draw))
 
 
 def picture(evening: Evening, title: str, address: str) -> Document:

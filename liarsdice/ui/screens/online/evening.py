@@ -11,7 +11,7 @@ from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.core.screen import Screen
 from liarsdice.ui.widgets.evening import board
-from liarsdice.ui.widgets.evening_picture import picture
+from liarsdice.ui.widgets.evening_picture import share_button
 from liarsdice.ui.widgets.layout import back_button
 
 
@@ -52,7 +52,7 @@ class OnlineEveningScreen(Screen):
         if self._ended:
             return [
                 play_on_button(controls, self._controller),
-                controls.button("primary", "share", _("Share"), self._share),
+                share_button(controls, self._context.sharing, self._controller.lobby.evening),
             ]
         return [
             end_evening_button(controls, self._controller, "secondary"),
@@ -62,13 +62,6 @@ class OnlineEveningScreen(Screen):
     def _start_anew(self) -> None:
         self._close()
         self._controller.play_again()
-
-    def _share(self) -> None:
-        context, evening = self._context, self._controller.lobby.evening
-        filename = f"liars-dice-{self._screens.today()}.png"
-        context.sharing.share_picture(
-            filename, picture(evening, context.title, context.ports.host.public_url)
-        )
 
 
 def standings_button(context: Context, controls: Controls, controller: OnlineController, style: str) -> Child:

@@ -86,7 +86,7 @@ def test_a_player_who_is_out_moves_on_without_a_tap_and_guesses(room):
         room.tap(tab, "Next round")
     room.wait(7000)
     move(room, "Bid")
-    assert "lying? You are out." in out.text
+    assert "True or a lie? You are out." in out.text
     assert [tab for tab in tabs if tab.control("True")] == [out]
     room.tap(out, "True")
     move(room, "Liar")

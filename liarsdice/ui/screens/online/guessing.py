@@ -128,7 +128,7 @@ def _question(view: TableView) -> Html:
     elif view.covered:
         words = _("Pass the phone to {name}", name=players.name(public.turn))
     elif public.bids:
-        words = _("Is {name} lying?", name=players.name(public.bids[-1][0]))
+        words = _("True or a lie?")
     else:
         words = _("{name}’s turn.", name=players.name(public.turn))
     return tag("h2", words)

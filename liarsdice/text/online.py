@@ -74,10 +74,10 @@ def foul_words(foul: str) -> str:
 
 def countdown_words(names: Iterable[str], seconds: int, yours: bool) -> str:
     if yours:
-        return _("Play within {seconds} s, or the others go on without you.", seconds=seconds)
+        return _("Play within {seconds}\u00a0s, or the others go on without you.", seconds=seconds)
     if not seconds:
         return _("Going on without {names}…", names=names_words(names))
-    return _("Going on without {names} in {seconds} s.", names=names_words(names), seconds=seconds)
+    return _("Going on without {names} in {seconds}\u00a0s.", names=names_words(names), seconds=seconds)
 
 
 def stop_words(reason: str, players: Players, seat: int | None) -> str:

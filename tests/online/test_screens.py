@@ -6,7 +6,7 @@ from liarsdice.engine import documents
 from liarsdice.online.audit import referee_again
 from liarsdice.online.protocol.link import TableLink
 from liarsdice.stored.online import read_messages
-from liarsdice.text.online import stop_words
+from liarsdice.text.online import countdown_words, stop_words
 from liarsdice.text.players import Players, unquoted
 from tests.online.room import Room
 from tests.support.phone import MemoryStorage, Phone
@@ -468,3 +468,8 @@ def test_opening_a_second_table_in_mid_game_asks_first(room):
     room.tap(ann, "Game menu", "Main menu", "With friends", "A phone each", "Resign and leave", "Sit down")
     room.wait(500)
     assert ("You win" in bo.text, guests(ann)) == (True, ["Ann"])
+
+
+@pytest.mark.parametrize("yours", [True, False])
+def test_a_countdown_cannot_break_between_its_number_and_its_unit(yours):
+    assert "29\u00a0s" in countdown_words(["Ann"], 29, yours)

@@ -1,5 +1,6 @@
 """The states of a big screen, drawn on devices in memory."""
 
+from dataclasses import replace
 from functools import cache
 from unittest.mock import patch
 
@@ -73,3 +74,16 @@ def big_screen_markup(seats=5, language="en"):
     with patch.object(LobbyActions, "evening", evening):
         draw("awards")
     return drawn
+
+
+def knockout_markup(name, rules, language):
+    """The verdict that puts one of two players out, both of whose names begin so."""
+    room = BigRoom()
+    for letter in "ae":
+        room.join(name + letter)
+    room.act(room.screen, lambda online: online.lobby.set_rules(replace(rules, dice=1)))
+    room.tap(room.screen, "Roll the dice")
+    room.move("Bid")
+    room.move("Liar")
+    room.until(lambda: room.shown.phase == "verdict")
+    return markup_in(room.screen, language)

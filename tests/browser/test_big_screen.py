@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.big_screen_scenes import big_screen_markup
+from liarsdice import Rules
+from tests.browser.big_screen_scenes import big_screen_markup, knockout_markup
 
 SIZES = ((1280, 720), (1920, 1080), (3840, 2160), (1024, 768))
 SHOW = "(markup) => liarsdicePage.show(markup, 'big', 2)"
@@ -49,6 +50,24 @@ def test_every_state_fits_and_can_be_read_across_a_room(visit, seats, language):
             page.evaluate(SHOW, markup)
             if found := page.evaluate(FAULTS):
                 faults[name, width] = found
+    assert faults == {}
+
+
+def test_the_longest_verdicts_fit_under_the_table(visit):
+    page, faults = visit.for_layout(viewport=SIZES[0]), {}
+    song = Rules(
+        ones="wild", forfeit="custom", forfeit_text="Sing a whole verse of a song that the winner chooses"
+    )
+    for name, rules, language in [
+        ("Alexandr", Rules(forfeit="sip"), "en"),
+        ("Christophin", Rules(forfeit="sip"), "fr"),
+        ("Mari", song, "en"),
+        ("Wolfeschlegelsteinh", Rules(), "de"),
+        ("Wolfeschlegelsteinh", song, "de"),
+    ]:
+        page.evaluate(SHOW, knockout_markup(name, rules, language))
+        if found := page.evaluate(FAULTS):
+            faults[name, rules.forfeit, language] = found
     assert faults == {}
 
 

@@ -11,7 +11,7 @@ from liarsdice.text.short_names import with_short_names
 from liarsdice.text.values import move_words
 from liarsdice.text.verdict import verdict
 from liarsdice.ui.core.controls import Controls
-from liarsdice.ui.core.markup import Child, Html, classes, redrawn_alone, tag
+from liarsdice.ui.core.markup import Child, Html, redrawn_alone, tag
 from liarsdice.ui.services.count_words import need_words
 from liarsdice.ui.widgets.art import BONUS_DIE
 
@@ -47,8 +47,14 @@ def counting_words(view: TableView, showdown: Showdown) -> Html:
     )
 
 
-def verdict_words(view: TableView, showdown: Showdown, rules: Rules) -> Html:
-    """Says who lost, what it cost and why."""
+def _tray_size(headline: str, cost: str, forfeit: str, why: str) -> str:
+    return "wordy" if len(cost + forfeit + why) > WORDY else ""
+
+
+def verdict_words(
+    view: TableView, showdown: Showdown, rules: Rules, size: Callable[[str, str, str, str], str] = _tray_size
+) -> Html:
+    """Says who lost, what it cost and why. `size` gives the class for type that is small enough, if any."""
     finished, scores, players = showdown.finished, showdown.scores.values(), view.players
     bonuses = dict.fromkeys(filter(None, map(bonus_words, scores)))
     wilds = "" if bonuses else wilds_words(sum(score.wilds for score in scores))
@@ -62,8 +68,9 @@ def verdict_words(view: TableView, showdown: Showdown, rules: Rules) -> Html:
     first_loss = finished.losers and not any(earlier.losers for earlier in view.public.rounds[:-1])
     first_sip = rules.forfeit == "sip" and first_loss and view.phase != "result"
     drink = _("Any drink counts, water too.") if first_sip else ""
+    smaller = size(headline, cost, forfeit, why + drink)
     return tag(
-        classes("div.words.verdict", wordy=len(why + cost + forfeit + drink) > WORDY),
+        f"div.words.verdict.{smaller}" if smaller else "div.words.verdict",
         tag("h2", headline),
         tag("p.cost", _sentence_spans(consequences)),
         tag("p.forfeit", forfeit) if forfeit else None,

@@ -1,5 +1,7 @@
 """A game on a big screen. Its view has no hand of its own, so no closed cup can be drawn."""
 
+from math import ceil
+
 from liarsdice.online.client.controller import OnlineController
 from liarsdice.online.client.table import OnlineTable
 from liarsdice.play.evening import standings
@@ -7,6 +9,7 @@ from liarsdice.play.table_view import TableView
 from liarsdice.text import _
 from liarsdice.text.online import names_words
 from liarsdice.text.rule_names import rules_name
+from liarsdice.text.short_names import width
 from liarsdice.text.values import dice_words
 from liarsdice.text.verdict import outcome
 from liarsdice.ui.context import Context
@@ -24,6 +27,12 @@ from liarsdice.ui.widgets.evening_words import headline
 from liarsdice.ui.widgets.layout import heading
 
 STATES = {"bidding": "bidding", "counting": "counting", "verdict": "settled", "result": "big-result"}
+
+# As in site/css/75-big-screen.css, in ems: the caption's room, and the type of a verdict's four parts.
+CAPTION_WIDTH, CAPTION_HEIGHT, LINE_HEIGHT, GAP = 41, 6.5, 1.15, 0.15
+HEADLINE, COST, FORFEIT, WHY = 2.4, 1.25, 1.25, 1.1
+SCALES = {"": 1, "wordy": 0.85}
+BOLD = 1.15  # times as wide
 
 
 class BigGameScreen(Screen):
@@ -76,7 +85,7 @@ class BigGameScreen(Screen):
             if view.phase == "counting":
                 words = counting_words(view, showdown)
             else:
-                words = verdict_words(view, showdown, self._context.config.shown(rules))
+                words = verdict_words(view, showdown, self._context.config.shown(rules), _caption_size)
         else:
             felt, words = bidding_felt.felt(view, remarks), self._awaited(view)
         title = tag("h1.unseen", _("Big screen"), tabindex=-1, data_focus=True)
@@ -127,3 +136,19 @@ class BigGameScreen(Screen):
             ),
             tag("p.next-game", _("Any phone can start the next game.")),
         ]
+
+
+def _caption_size(headline: str, cost: str, forfeit: str, why: str) -> str:
+    """The class of the largest type in which a verdict fits under the table."""
+    parts = [
+        (HEADLINE, width(headline)),
+        (COST, BOLD * width(cost)),
+        (FORFEIT, width(forfeit)),
+        (WHY, width(why)),
+    ]
+    for name, scale in SCALES.items():
+        lines = [(size, ceil(scale * size * ems / CAPTION_WIDTH)) for size, ems in parts if ems]
+        height = sum(size * count * LINE_HEIGHT + GAP for size, count in lines) - GAP
+        if scale * height <= CAPTION_HEIGHT:
+            return name
+    return "wordy.wordiest"

@@ -51,8 +51,16 @@ def test_new_phones_play_a_game_through_a_restart(visit_by_name):
         first_tab.goto(big_screen)
         assert first_tab.evaluate("[isSecureContext, 'locks' in navigator]") == [False, False]
         link = remote_page(first_tab).until(online_driver.LINK)
-        phones = [remote_page(visit.context().new_page()) for _ in range(2)]
-        online_driver.invite(phones, link)
+        pages = [visit.context().new_page() for _ in range(2)]
+        phones = [*map(remote_page, pages)]
+        online_driver.invite(phones[:1], link)
+        # The other types the code, which must be stretched without the browser's own cryptography.
+        phones[1].go(f"{site}?speed=instant")
+        phones[1].until(online_driver.READY)
+        phones[1].tap("With friends")
+        phones[1].tap("Join a table")
+        pages[1].get_by_role("textbox", name="Table code").fill(first_tab.locator(".big-code").inner_text())
+        phones[1].tap("Find the table")
         phones[0].until(OFFERED, ["Sit down"])
         assert "other people" not in phones[0].run(online_driver.WORDS, None)
         for phone, name in zip(phones, online_driver.NAMES, strict=False):

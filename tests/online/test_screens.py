@@ -415,8 +415,8 @@ def test_a_slow_player_sees_and_hears_the_countdown_and_everyone_is_told_after(r
     room.wait(15_000)
     buzzes = slow.device.vibrations
     room.tap(first, "Stop waiting")
-    warning = "Play within 30 s, or the others go on without you."
-    assert (warning in slow.text, slow.display.said[-1], slow.device.vibrations) == (
+    warning = "Play within 30\u00a0s, or the others go on without you."
+    assert (warning.replace("\u00a0", " ") in slow.text, slow.display.said[-1], slow.device.vibrations) == (
         True,
         warning,
         buzzes + 1,

@@ -473,3 +473,10 @@ def test_opening_a_second_table_in_mid_game_asks_first(room):
 @pytest.mark.parametrize("yours", [True, False])
 def test_a_countdown_cannot_break_between_its_number_and_its_unit(yours):
     assert "29\u00a0s" in countdown_words(["Ann"], 29, yours)
+
+
+def test_is_it_fair_holds_for_a_party_too_whose_relay_is_its_own(room):
+    host = room.host()
+    room.tap(host, "Is it fair?")
+    assert "Whoever runs one sees" in host.text
+    assert "other people" not in host.text

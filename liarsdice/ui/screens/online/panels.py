@@ -68,7 +68,7 @@ class FairnessScreen(Screen):
                 "each player. Every phone checks every move and every cup, and names any that cheats."
             ),
             _("What relays see"): _(
-                "Messages travel through relays run by other people. They see your internet address and "
+                "Relays pass the messages between the phones. Whoever runs one sees your IP address and "
                 "when you send something, but no names, moves or dice."
             ),
             _("What is still possible"): _(

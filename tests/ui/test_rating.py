@@ -140,12 +140,11 @@ def test_a_tables_link_asks_before_the_player_sits_down():
     assert totals(tap_through(phone, "confirm")).ladder == {"easy": (0, 1)}
 
 
-def test_resigning_shows_a_result_that_can_be_reviewed_and_tells_an_embedding_page():
+def test_resigning_shows_a_result_and_tells_an_embedding_page():
     phone = tap_through(about_to_win(embedded=True), "Game menu", "Resign", "confirm")
     assert "Mara wins!" in phone.text
     assert "Rating 968 (−32)" in phone.reloaded().text
     assert [each["winners"] for each in phone.host.messages if each["type"] == "game_end"] == [[1]]
-    tap_through(phone, "Review").clock.advance(5000)
     assert phone.display.errors == []
 
 

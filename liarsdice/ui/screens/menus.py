@@ -20,7 +20,8 @@ class MoreScreen(Screen):
     def draw(self, controls: Controls) -> Html:
         context, go = self._context, self._go
         last, has_coach = context.games.summary(MAIN), context.offers("coach")
-        about_last = _("See its result and review.") if has_coach else _("See its result.")
+        has_review = has_coach and last and last.public.rounds
+        about_last = _("See its result and review.") if has_review else _("See its result.")
         earlier = _("Earlier games"), _("Go back to an unfinished game that a new one replaced.")
         return panel(
             controls,

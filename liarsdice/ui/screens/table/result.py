@@ -43,6 +43,8 @@ def result(
 ) -> Child:
     go, public, rules = context.go, view.public, context.config.shown(view.public.rules)
     showdown = None if view.is_walkover else view.showdown
+    # With no finished round a review is empty, but online it leads to Check the game.
+    has_review = context.offers("coach") and (public.rounds or extras.review_source == "online")
 
     def review() -> None:
         go.review(table.replay(), view.you, extras.review_source)
@@ -65,9 +67,7 @@ def result(
             extras.offer,
             tag(
                 "div.two",
-                controls.button("secondary", "review", _("Review"), review)
-                if context.offers("coach")
-                else None,
+                controls.button("secondary", "review", _("Review"), review) if has_review else None,
                 extras.next_button,
             ),
             tag(

@@ -67,6 +67,15 @@ def test_the_lesson_and_the_drill_fit_the_lowest_phone(page):
         assert page.evaluate("document.documentElement.scrollHeight") == 454, scene
 
 
+def test_no_bubble_or_badge_covers_a_lone_rivals_face_on_the_lowest_phone(page):
+    page.set_viewport_size({"width": 320, "height": 454})
+    page.evaluate(DRAW, hard_cases(2)["missed"])
+    head = page.locator(".far .figure").bounding_box()
+    badge, bubble = (page.locator(f".far {piece}").bounding_box() for piece in (".badge", ".remark"))
+    assert badge["x"] + badge["width"] < head["x"] + 0.2 * head["width"]
+    assert bubble["x"] > head["x"] + 0.8 * head["width"]
+
+
 def test_the_measure_notices_a_crowded_table(page):
     page.set_viewport_size({"width": 160, "height": 300})
     faults = " ".join(measure(page, one_round(8)["verdict"])["faults"])

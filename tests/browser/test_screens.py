@@ -6,7 +6,7 @@ from lab.messages import PSEUDO
 from tests.browser.scenes import SCENES, markup_of, show_scene
 from tests.browser.tables import hard_cases, one_round
 
-SIZES = [(320, 568), (360, 640), (375, 667), (667, 375), (768, 1024), (1280, 720)]
+SIZES = [(320, 568), (360, 640), (375, 667), (667, 375), (768, 1024), (1280, 720), (1920, 1080)]
 LANGUAGES = ["en", "de", "es", "fr", "zh"]
 
 MEASURE = """async () => {

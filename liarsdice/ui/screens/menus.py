@@ -86,4 +86,5 @@ class GameMenuScreen(Screen):
             full_page(self._context.ports.host),
             action=language_button(controls, self._go.language),
             footer=controls.button("primary", "resume", _("Back to the game"), screens.close),
+            css_class="game-menu",
         )

@@ -116,7 +116,7 @@ class ReviewScreen(Screen):
                 controls.button("secondary", "share", _("Share a link"), share_link),
                 controls.button("secondary", "save", _("Save to a file"), save),
             ),
-            css_class="coaching",
+            css_class="coaching.review",
         )
 
     def _check_log_button(self, controls: Controls) -> Child:

@@ -145,7 +145,7 @@ def test_a_game_that_is_won_before_the_first_deal_has_a_result_and_a_rematch():
     assert "Won by walkover" in ann.text
     ann = room.reload(ann)
     assert "Won by walkover" in ann.text
-    room.tap(ann, "Review", "Check the game")
+    room.tap(ann, "Check the game")
     assert "The log holds up" in ann.text
-    room.tap(ann, "Back", "Back", "Play again")
+    room.tap(ann, "Back", "Play again")
     assert "1 point" in ann.text

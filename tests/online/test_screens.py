@@ -292,7 +292,7 @@ def test_resigning_hands_the_other_player_the_game(room):
     room.tap(ann, "Game menu", "Resign and leave", "Resign and leave")
     assert "You win" in bo.text
     assert bo.host.messages[-2]["winners"] == [1]
-    room.tap(bo, "Review", "Back", "Play again")
+    room.tap(bo, "Check the game", "Back", "Play again")
     assert "Bo’s table" in bo.text
     assert room.reload(ann).control("With friends")
 
@@ -305,7 +305,7 @@ def test_the_last_player_left_wins_by_walkover(room):
     room.tap(last, "Stop waiting")
     room.wait(30_000)
     assert "You win" in last.text
-    room.tap(last, "Review", "Check the game")
+    room.tap(last, "Check the game")
     assert "The log holds up" in last.text
 
 
@@ -371,7 +371,7 @@ def test_the_check_notices_a_stored_message_that_is_not_what_was_signed(room):
     next(row for row in page["messages"] if '"drop"' in row[1])[2] = "1:forged"
     ann.storage.items[name] = json.dumps(page)
     ann = room.reload(ann)
-    room.tap(ann, "Review", "Check the game")
+    room.tap(ann, "Check the game")
     assert "does not hold up" in ann.text
 
 

@@ -43,8 +43,6 @@ def result(
 ) -> Child:
     go, public, rules = context.go, view.public, context.config.shown(view.public.rules)
     showdown = None if view.is_walkover else view.showdown
-    # With no finished round a review is empty, but online it leads to Check the game.
-    has_review = context.offers("coach") and (public.rounds or extras.review_source == "online")
 
     def review() -> None:
         go.review(table.replay(), view.you, extras.review_source)
@@ -52,6 +50,12 @@ def result(
     def last_round() -> None:
         go.last_round(table.replay(), view.you)
 
+    # With no finished round, the check of an online game is all that a review would hold.
+    review_button = (
+        controls.button("secondary", "review", _("Review"), review)
+        if public.rounds
+        else check_log_button(context, controls, extras.review_source)
+    )
     return [
         confetti() if view.people_won else None,
         tag(
@@ -67,7 +71,7 @@ def result(
             extras.offer,
             tag(
                 "div.two",
-                controls.button("secondary", "review", _("Review"), review) if has_review else None,
+                review_button if context.offers("coach") else None,
                 extras.next_button,
             ),
             tag(
@@ -78,6 +82,14 @@ def result(
             ),
         ),
     ]
+
+
+def check_log_button(context: Context, controls: Controls, source: str) -> Child:
+    go = context.go
+    player = go.online.own_seats if go.online and source == "online" else None
+    if player is None or not player.finished:
+        return None
+    return controls.button("secondary", "check-log", _("Check the game"), go.check_log)
 
 
 def winners(view: TableView) -> Html:

@@ -45,6 +45,13 @@ def award_name(kind: AwardKind) -> str:
 def award_words(kind: AwardKind, person: Person, tally: Tally) -> str:
     """Who has an award, and the counts that earned it."""
     fields = {"name": player_name(person.name), "good": tally.successes}
+    if kind == "liar" and not tally.successes:
+        return ngettext(
+            "{name}: {count} bluff, and it did not get through",
+            "{name}: {count} bluffs, and none got through",
+            tally.total,
+            name=fields["name"],
+        )
     if kind == "liar":
         return ngettext(
             "{name}: {count} bluff, and {good} got through",

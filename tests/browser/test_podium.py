@@ -1,5 +1,6 @@
-"""The evening's podium on a phone on its side."""
+"""The evening's podium on a small phone."""
 
+from liarsdice.ui.widgets.evening import step_name
 from tests.browser.scenes import show_scene
 
 
@@ -18,3 +19,11 @@ def test_a_long_name_stays_on_one_line(visit):
     one_line = name.bounding_box()["height"]
     name.evaluate("(name) => { name.textContent = 'Bartholomew'; }")
     assert name.bounding_box()["height"] == one_line
+
+
+def test_a_long_name_shrinks_to_fit_its_step(visit):
+    page = visit.for_layout(viewport=(320, 568))
+    show_scene(page, "podium")
+    name = page.locator(".place-1 .plinth b").first
+    name.evaluate("(name, markup) => { name.outerHTML = markup; }", str(step_name("Bartholomew")))
+    assert name.evaluate("(name) => name.offsetHeight / parseFloat(getComputedStyle(name).fontSize)") < 1.5

@@ -1,6 +1,7 @@
 """Draws an evening: its standings, its podium and its awards. Every size follows the font size."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from liarsdice.play.evening import Award, Score, awards, leaders, standings
 from liarsdice.stored.characters import CHARACTERS, ROBOT, character_of
@@ -8,6 +9,7 @@ from liarsdice.stored.evening import Evening, Person
 from liarsdice.text import _
 from liarsdice.text.faces import person_face
 from liarsdice.text.players import player_name
+from liarsdice.text.short_names import width
 from liarsdice.text.values import points_words
 from liarsdice.ui.core.markup import Child, Html, classes, tag
 from liarsdice.ui.widgets.evening_words import (
@@ -22,6 +24,8 @@ from liarsdice.ui.widgets.portraits import Mood, bust, portrait
 
 STEPS = 3  # places on the podium
 MOST_ON_PODIUM = 4
+BOLD = 1.1  # how much wider than the estimate a name on a step may be
+WORD_WIDTHS = range(4, 13)  # in ems, that site/css/67-evening.css can fit to a step
 
 
 def board(evening: Evening, you: str = "") -> Html:
@@ -80,7 +84,7 @@ def podium(scores: Sequence[Score]) -> Html:
                 "div.plinth",
                 tag("span.rank", score.place),
                 " ",
-                tag("b", player_name(score.person.name)),
+                step_name(player_name(score.person.name)),
                 " ",
                 tag("span", points_words(score.points)),
                 " ",
@@ -117,6 +121,12 @@ def face_of(person: Person) -> str:
 
 def mood_of(score: Score) -> Mood:
     return "pleased" if score.place == 1 else "neutral"
+
+
+def step_name(name: str) -> Html:
+    """A name with the width of its longest word, so that its type can shrink until that fits the step."""
+    ems = ceil(BOLD * max(map(width, name.split()), default=0))
+    return tag("b", name, data_ems=min(ems, WORD_WIDTHS[-1]) if ems >= WORD_WIDTHS[0] else None)
 
 
 def _wins(score: Score) -> Child:

@@ -221,6 +221,16 @@ def test_a_podium_that_was_put_away_stays_away_until_the_evening_ends_again():
     assert all("wins the evening" in tab.text for tab in room.tabs)
 
 
+def test_the_count_gives_a_long_name_whole_though_a_phone_shortens_it():
+    room, phones = table("Bartholomew", "Maximiliane")
+    roll(room, phones[0])
+    room.move("Bid")
+    room.move("Liar")
+    room.until(lambda: room.shown.phase == "counting")
+    assert re.search("(Bartholomew|Maximiliane) (called|needs)", room.screen.text)
+    assert any(re.search("… (called|needs)", phone.text) for phone in phones)
+
+
 def test_a_computer_keeps_its_face_in_the_standings():
     room, _ = table("Ann", computer=True)
     people = room.online(room.screen).lobby.evening.people

@@ -7,7 +7,7 @@ from liarsdice.play.showdown import Showdown
 from liarsdice.play.table_view import TableView
 from liarsdice.text import _, sentences
 from liarsdice.text.reasons import bonus_words, miss_words, total_words, wilds_words
-from liarsdice.text.short_names import with_short_names
+from liarsdice.text.short_names import width, with_short_names
 from liarsdice.text.values import move_words
 from liarsdice.text.verdict import verdict
 from liarsdice.ui.core.controls import Controls
@@ -28,12 +28,19 @@ def counting_tray(
     return [counting_words(view, showdown), tag("div.onward.skip", redrawn_alone(skip))]
 
 
-def counting_words(view: TableView, showdown: Showdown) -> Html:
-    """Says who called, then how many dice are still needed, and explains each bonus as it is uncovered."""
-    finished, tally, players = showdown.finished, view.tally, with_short_names(view.players)
+def counting_words(view: TableView, showdown: Showdown, room: float = 0) -> Html:
+    """Says who called, then how many dice are still needed, and explains each bonus as it is uncovered.
+
+    A long name is shortened unless the headline fits in `room`, in ems.
+    """
+    finished, tally = showdown.finished, view.tally
     forms = _("You called {call}."), _("{name} called {call}.")
-    called = players.say(finished.caller, *forms, call=move_words(finished.call, view.public.rules))
-    headline = need_words(tally, players) if tally.lifted else called
+    call = move_words(finished.call, view.public.rules)
+    whole, short = (
+        need_words(tally, players) if tally.lifted else players.say(finished.caller, *forms, call=call)
+        for players in (view.players, with_short_names(view.players))
+    )
+    headline = whole if width(whole) <= room else short
     reasons = sentences(*dict.fromkeys(bonus_words(showdown.scores[seat]) for seat in tally.lifted))
     # A new id starts the headline's animation. The one that decides the round waits for the dice to land.
     step = "all" if not tally.lifted else tally.needed if tally.call_is_right is None else "decided"

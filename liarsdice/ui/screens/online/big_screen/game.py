@@ -31,6 +31,7 @@ STATES = {"bidding": "bidding", "counting": "counting", "verdict": "settled", "r
 # As in site/css/75-big-screen.css, in ems: the caption's room, and the type of a verdict's four parts.
 CAPTION_WIDTH, CAPTION_HEIGHT, LINE_HEIGHT, GAP = 41, 6.5, 1.15, 0.15
 HEADLINE, COST, FORFEIT, WHY = 2.4, 1.25, 1.25, 1.1
+COUNT = 3  # the type of the count's headline
 SCALES = {"": 1, "wordy": 0.85}
 BOLD = 1.15  # times as wide
 
@@ -83,7 +84,7 @@ class BigGameScreen(Screen):
         if showdown := view.showdown:
             felt, rules = showdown_felt.felt(view, showdown, remarks), view.public.rules
             if view.phase == "counting":
-                words = counting_words(view, showdown)
+                words = counting_words(view, showdown, CAPTION_WIDTH / COUNT)
             else:
                 words = verdict_words(view, showdown, self._context.config.shown(rules), _caption_size)
         else:

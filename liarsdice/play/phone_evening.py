@@ -3,16 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from liarsdice.engine.seating import player_number
+from liarsdice.engine.seating import numbered_player, player_number
 from liarsdice.play import embedding
 from liarsdice.play.evening import games_from_wins, standings, summarise
 from liarsdice.play.modes import game
 from liarsdice.play.seats import on_this_phone, players_of
 from liarsdice.stored.evening import Evening, Person, PhoneEvening
+from liarsdice.stored.lineup import Lineup
 from liarsdice.stored.match import Match
 from liarsdice.stored.names import reading
 from liarsdice.stored.replay import Bots
 from liarsdice.stored.slots import Saves
+from liarsdice.text.faces import person_face, spare_face
 
 
 class NameChange(NamedTuple):
@@ -101,6 +103,30 @@ class EveningKeeper:
 
 def is_among_friends(match: Match) -> bool:
     return match.kind == "game" and match.bots.count(None) > 1
+
+
+def faces_to_keep(stored: PhoneEvening, before: Lineup, after: Lineup) -> dict[int, str]:
+    """The faces to set, by seat, so that after a change of line-up the evening's people still have theirs."""
+    worn, faces, kept = [person.face for person in stored.evening.people], list(after.faces), {}
+    were = dict(enumerate(_people_in(stored, before)))
+    for seat, person in enumerate(_people_in(stored, after)):
+        moved_in, shown = were.get(seat) != person, person_face(faces, seat)
+        if after.people[seat].face != before.people[seat].face or (faces[seat] and not moved_in):
+            continue  # their own choice
+        if person and shown != person.face:
+            faces[seat] = kept[seat] = person.face
+        elif not person and shown in worn:
+            faces[seat] = kept[seat] = spare_face([person_face(faces, n) for n in range(len(faces))], worn)
+    return kept
+
+
+def _people_in(stored: PhoneEvening, lineup: Lineup) -> list[Person | None]:
+    """Who of the evening has each person's seat, or None for a newcomer."""
+    people = lineup.people[: lineup.people_count]
+    names = [person.name or numbered_player(seat + 1) for seat, person in enumerate(people)]
+    changes = _name_changes(stored, names, (None,) * len(names))
+    renamed = {change.seat: change.before for change in changes if change.is_rename}
+    return [renamed.get(seat) or _named(stored.evening, name, None) for seat, name in enumerate(names)]
 
 
 def _with_match(stored: PhoneEvening, match: Match, day: str) -> PhoneEvening:

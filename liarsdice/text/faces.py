@@ -1,6 +1,6 @@
 """The faces that people choose from: their ids, their descriptions, and who gets which by default."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from liarsdice.text import _
@@ -46,6 +46,11 @@ def person_face(chosen: Sequence[str], seat: int) -> str:
     `chosen` is by seat, and may stop short of the last seats. "" and an unknown id both mean no choice.
     """
     return _with_defaults((*chosen, *[""] * (seat + 1 - len(chosen))))[seat]
+
+
+def spare_face(at_table: Collection[str], away: Collection[str] = ()) -> str:
+    """A face that nobody has, or failing that, one that nobody at the table has."""
+    return min(FACES, key=lambda face: (face in at_table, face in away))
 
 
 @lru_cache(maxsize=32)  # called for every face that is drawn

@@ -185,6 +185,47 @@ def test_the_evening_keeps_the_faces_of_the_table_when_someone_has_left(room):
     assert [person.face for person in online(ann).lobby.evening.people] == at_table
 
 
+def faces_on(tab):
+    return {person.name: person.face for person in online(tab).lobby.evening.people}
+
+
+@pytest.mark.parametrize("leaver", ["Ann", "Bo"])
+def test_everyone_keeps_their_face_as_players_come_and_go(room, leaver):
+    tabs = dict(zip(("Ann", "Bo", "Cy"), one_game(room, "Ann", "Bo", "Cy"), strict=True))
+    cy, first = tabs["Cy"], faces_on(tabs["Cy"])
+    room.tap(tabs[leaver], "Game menu", "Leave the table")
+    room.close(tabs.pop(leaver))
+    room.wait(2000)
+    di = watcher(room, "Di")
+    act(room, di, lambda lobby: lobby.set_role("player"))
+    for tab in tabs.values():
+        room.tap(tab, "Play again")
+    room.wait(3000)
+    players = online(cy).table.view().players
+    at_table = {name: players.face(seat) for seat, name in enumerate(players.names)}
+    assert [*at_table] == [*tabs, "Di"]
+    room.finish()
+    room.tap(cy, "End the evening")
+    room.wait(1000)
+    assert faces_on(cy) == faces_on(di) == first | at_table == at_table | first
+    assert len({*faces_on(cy).values()}) == 4
+
+
+def test_a_player_who_watches_for_a_while_comes_back_with_the_same_face(room):
+    ann, bo, _cy = one_game(room, "Ann", "Bo", "Cy")
+    first = faces_on(ann)
+    for role in ("watcher", "player"):
+        act(room, bo, lambda lobby, role=role: lobby.set_role(role))
+    assert {each.name: each.face for each in online(ann).lobby.roster.members} == first
+
+
+def test_a_face_that_was_not_chosen_yields_to_a_choice_before_the_first_game(room):
+    ann, bo, _cy = room.table("Ann", "Bo", "Cy")
+    first = faces_on(ann)
+    act(room, bo, lambda lobby: lobby.set_face(lobby.people[0].id, first["Ann"]))
+    assert faces_on(ann) == {"Ann": first["Bo"], "Bo": first["Ann"], "Cy": first["Cy"]}
+
+
 def test_a_walkover_says_so_and_earns_points(room):
     ann, bo = room.game("Ann", "Bo")
     play_round(room)

@@ -5,6 +5,10 @@ import json
 import pytest
 
 from liarsdice import Bid, Liar
+from liarsdice.stored.evening import Person
+from liarsdice.stored.history import Tally
+from liarsdice.text.players import unquoted
+from liarsdice.ui.widgets.evening_words import award_words
 from tests.saved import at_result, at_verdict, match_at, stored, text
 from tests.support.phone import MemoryStorage, Phone
 from tests.ui.playing import COVER, ROLL, TO_ONE_PHONE, kept, phone_with, play_to_result, tap_through
@@ -77,6 +81,32 @@ def test_points_outlast_a_latecomer_a_new_order_other_rules_and_a_closed_tab():
     tap_through(phone, "Add a person", name(1, "cy"), name(2, "Ann"), name(3, "Bo"), name(4, "Di"))
     second = play(phone, "Rules", ("rules", "snyd"), "Done", ROLL)
     assert points(phone) == plus({"cy": 2, "Bo": 1}, second)
+
+
+@pytest.mark.parametrize(
+    ("steps", "newcomers"),
+    [
+        ((name(1, "Bo"), name(2, "Cy"), "Remove a person"), 0),
+        ((name(1, "Cy"), name(3, "Ann")), 0),
+        ((name(2, "Di"),), 1),
+        (("Add a person", name(1, "Di"), name(4, "Ann")), 1),
+    ],
+)
+def test_everyone_keeps_their_face_as_players_come_go_and_change_seats(steps, newcomers):
+    def faces():
+        return {person.name: person.face for person in phone.app.context.evening.current.people}
+
+    phone = after_one_game()
+    first = faces()
+    play(phone, *TO_SET_UP, *steps, ROLL)
+    assert faces().items() >= first.items()
+    assert len({*faces().values()}) == len(first) + newcomers
+
+
+@pytest.mark.parametrize(("good", "words"), [(0, "none"), (2, "2")])
+def test_the_boldest_liar_may_have_got_none_through(good, words):
+    said = award_words("liar", Person("1", "Ann", ""), Tally(good, 6))
+    assert unquoted(said) == f"Ann: 6 bluffs, and {words} got through"
 
 
 def test_points_wait_for_a_player_who_sits_out():

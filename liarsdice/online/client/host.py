@@ -11,6 +11,7 @@ from liarsdice.online.client.rate_limiter import RateLimiter
 from liarsdice.online.protocol import hosting
 from liarsdice.online.protocol.messages import Here, LogEntry, Request, Roster, Start, Wish
 from liarsdice.play.timer import Timer
+from liarsdice.stored.evening import Evening
 
 ARRIVAL_MS = 3000  # for a sign of the host, before asking for one
 ANSWER_MS = 5000  # for the host to answer a request; guests answer for it after half of that
@@ -122,8 +123,8 @@ class HostRole:
         if log.game and log.game.begun and log.under_way:
             self._rolling = self._started = False
 
-    def messages(self, starts_rematch: bool) -> Iterator[Roster | Start]:
-        """What this device should sign now as host, or in order to become it."""
+    def messages(self, starts_rematch: bool, evening: Callable[[int], Evening]) -> Iterator[Roster | Start]:
+        """What this device should sign now as host, or to become it. `evening` finds one by number."""
         log, roster = self._log, self._log.lobby.roster
         if self._taking_over or self._is_successor():
             old, self._taking_over = roster or self._taking_over, None
@@ -137,7 +138,8 @@ class HostRole:
         while self._edits:
             if (edited := self._edits.popleft()(roster)) != roster:
                 yield edited._replace(revision=roster.revision + 1)
-        if (revised := hosting.with_guests(log, roster, self._services.characters)) != roster:
+        revised = hosting.with_guests(log, roster, self._services.characters, evening(roster.evening))
+        if revised != roster:
             if self._rosters.take():
                 yield revised._replace(revision=roster.revision + 1)
             self._timer.set("roster", ROSTER_EVERY_MS, self._on_change)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from liarsdice.bots import roster as bots
 from liarsdice.engine.rules import MAX_SEATS, Rules
 from liarsdice.online.client.host import Edit
+from liarsdice.online.client.scorebook import joined_by
 from liarsdice.online.client.table_client import TableClient
 from liarsdice.online.protocol import hosting, wire
 from liarsdice.online.protocol.link import seat_code
@@ -15,7 +16,6 @@ from liarsdice.play.evening import Score, standings
 from liarsdice.stored.evening import Evening, Person
 from liarsdice.stored.names import Characters, tidy
 from liarsdice.stored.online import Role
-from liarsdice.text.faces import person_face
 
 
 class LobbySeat(NamedTuple):
@@ -122,8 +122,8 @@ class LobbyActions:
         scorebook, number = self._client.scorebook, self._client.evening
         evening = scorebook.evening(number)
         if not evening.games and not self._log.under_way and (last := scorebook.evening(number - 1)).games:
-            return self._with_faces(last._replace(ended=True))
-        return self._with_faces(evening.with_people(*(member.person for member in self._lobby.members)))
+            return last._replace(ended=True)
+        return joined_by(evening, [member.person for member in self._lobby.members])
 
     @property
     def absent(self) -> list[Person]:
@@ -232,15 +232,6 @@ class LobbyActions:
             raise ValueError("a face is up to 12 of a-z, 0-9, - and _")
         self._client.remember(**fields)
         self._client.on_change()
-
-    def _with_faces(self, evening: Evening) -> Evening:
-        """Gives each person who chose no face the one that their seat had in the last game, or a spare."""
-        seated = [result.player for game in evening.games[-1:] for result in game.results]
-        chosen = dict.fromkeys(seated, "") | {person.id: person.face for person in evening.people}
-        faces = {id: person_face([*chosen.values()], seat) for seat, id in enumerate(chosen)}
-        return evening.with_people(
-            *(person._replace(face=faces[person.id]) for person in evening.people if not person.bot)
-        )
 
     def _name_on(self, key: str) -> str:
         return next((member.name for member in self._lobby.members if member.key == key), "")

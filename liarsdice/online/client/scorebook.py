@@ -1,6 +1,7 @@
 """The results of a table's games, as this device has refereed them or been passed them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 
 from liarsdice.engine.rules import MAX_SEATS
 from liarsdice.online.protocol import first_version, wire
@@ -9,8 +10,9 @@ from liarsdice.online.protocol.log import Log
 from liarsdice.online.protocol.messages import Results
 from liarsdice.online.protocol.referee import Referee
 from liarsdice.play import evening
-from liarsdice.stored.evening import Evening
+from liarsdice.stored.evening import Evening, Person
 from liarsdice.stored.online import MAX_RESULTS, GameResult, TableFile
+from liarsdice.text.faces import FACES, spare_face
 
 
 class Scorebook:
@@ -26,8 +28,8 @@ class Scorebook:
 
     def evening(self, number: int) -> Evening:
         games = self.games(number)
-        people = (person for result in games for person in result.people)
-        return Evening(games=tuple(result.summary for result in games)).with_people(*people)
+        played = Evening(games=tuple(result.summary for result in games))
+        return reduce(joined_by, (result.people for result in games), played)
 
     def update(self) -> bool:
         """Counts the games that have ended, and guesses that came after the end. Returns whether any had."""
@@ -86,6 +88,15 @@ class Scorebook:
             self._add(GameResult(counted, 0, people, game) for game in games if len(people) > 1)
         kept = (result for id, result in self._results.items() if id.startswith(first_version.WINS_ID))
         return max((result.number for result in kept), default=0)
+
+
+def joined_by(so_far: Evening, people: Sequence[Person]) -> Evening:
+    """Adds or updates these people. Any who comes with no face keeps the one they had, or gets a spare."""
+    faces = {each.id: each.face for each in (*so_far.people, *people) if each.face in FACES}
+    for person in people:
+        if not person.bot and person.id not in faces:
+            faces[person.id] = spare_face([faces.get(each.id, "") for each in people], faces.values())
+    return so_far.with_people(*(each._replace(face=faces.get(each.id, each.face)) for each in people))
 
 
 def _result_of(game: Referee, guesses: Guesses) -> GameResult:

@@ -440,7 +440,8 @@ class TableClient:
         if self._is_new_day and roster and self.host.hosts and not self.log.under_way:
             self.host.take_over(roster.rules)
         self._is_new_day = False
-        yield from self.host.messages(starts_rematch=self.saved_seat.held != self.log.next_number)
+        starts_rematch = self.saved_seat.held != self.log.next_number
+        yield from self.host.messages(starts_rematch, self.scorebook.evening)
         if self.host.hosts and self.log.next_number > 1:
             self._pass_on_results()
 

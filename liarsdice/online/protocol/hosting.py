@@ -1,6 +1,6 @@
 """What a host signs: the roster, kept in step with the guests, and the set-up of each game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from liarsdice.engine.rules import MAX_SEATS, MIN_SEATS, Rules
 from liarsdice.online.protocol import wire
@@ -9,7 +9,9 @@ from liarsdice.online.protocol.log import Log
 from liarsdice.online.protocol.messages import MAX_REMOVED, PREFIX_DIGITS, Commitment, Member, Roster, Start
 from liarsdice.online.protocol.names import is_copy_of, unique_name
 from liarsdice.stored.characters import CHARACTERS, regulars_besides, usual_name
+from liarsdice.stored.evening import Evening
 from liarsdice.stored.names import Characters
+from liarsdice.text.faces import spare_face
 
 
 def is_ready(log: Log, key: str) -> bool:
@@ -72,7 +74,7 @@ def is_rematch_due(log: Log) -> bool:
     return len(staying) >= MIN_SEATS and all(is_ready(log, key) for key in awaited)
 
 
-def with_guests(log: Log, roster: Roster, characters: Characters) -> Roster:
+def with_guests(log: Log, roster: Roster, characters: Characters, evening: Evening) -> Roster:
     """The roster with what each device last said: who has come, who has gone, and their names and faces."""
     lobby = log.lobby
     asking = {
@@ -86,6 +88,7 @@ def with_guests(log: Log, roster: Roster, characters: Characters) -> Roster:
         return not people or any(person.id == member.id for person in people)
 
     members = {member.id: member for member in roster.members if is_wanted(member)}
+    no_choice: set[str] = set()
     for key, sit in asking.items():
         for person in sit.people:
             held = members.get(person.id)
@@ -97,8 +100,26 @@ def with_guests(log: Log, roster: Roster, characters: Characters) -> Roster:
             if person.name and not is_copy_of(seat.name, person.name, characters):
                 others = [other.name for other in members.values() if other is not held]
                 seat = seat._replace(name=unique_name(person.name, others, characters))
-            members[person.id] = seat._replace(key=key, face=person.face)
-    return roster._replace(members=tuple(members.values()))
+            members[person.id] = seat._replace(key=key, face=person.face or seat.face)
+            no_choice = no_choice - {person.id} if person.face else no_choice | {person.id}
+    playing = log.game.start.players if log.game and log.under_way else ()
+    people = (*evening.people, *(seat.person for seat in playing))
+    played = {each.id: each.face for each in people if each.face}
+    return _keeping(roster, _with_faces(members, no_choice, played))
+
+
+def _with_faces(
+    members: Mapping[str, Member], no_choice: set[str], played: Mapping[str, str]
+) -> list[Member]:
+    """Gives a face to each person who chose none. Until they have played in it, it yields to a choice."""
+    faces = {id: played.get(id, "") if id in no_choice else each.face for id, each in members.items()}
+    for id, member in members.items():
+        if id in no_choice and not faces[id] and member.face not in (*faces.values(), *played.values()):
+            faces[id] = member.face
+    for id in members:
+        if id in no_choice and not faces[id]:
+            faces[id] = spare_face(faces.values(), played.values())
+    return [member._replace(face=faces[id]) for id, member in members.items()]
 
 
 def _make_room(log: Log, members: dict[str, Member]) -> bool:

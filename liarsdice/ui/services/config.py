@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from liarsdice.engine.rules import MAX_SEATS, Rules, with_sips
+from liarsdice.play.phone_evening import faces_to_keep
 from liarsdice.play.seats import on_this_phone, players_of
 from liarsdice.ports import Language
 from liarsdice.stored.house_rules import EarlierHouseRules, SharedRules
@@ -144,6 +145,7 @@ class Config:
         edits_url_names = bool(renamed.keys() & self._names_in_url.keys())
         if edits_url_names:
             changes = _names(self._for_this_visit) | changes
+        changes = changes | self._evening_faces(changes)
         self._for_this_visit = _without(self._for_this_visit, changes)
         self._saves.settings.save(with_changes(self.stored, self._tidied(changes)))
         if edits_url_names or (renamed and not self._names_in_url):
@@ -162,6 +164,13 @@ class Config:
             self._saves.house.save(self.earlier_rules.keeping(replaced))
         self.change_to(after)
         return replaced
+
+    def _evening_faces(self, changes: SettingsChanges) -> SettingsChanges:
+        """The further changes that make faces follow their people, as friends come, go and change seats."""
+        evening, before = self._saves.evening.value, self.settings.friends
+        after = with_changes(self.settings, self._tidied(changes)).friends
+        faces = faces_to_keep(evening, before, after) if evening and after != before else {}
+        return {("friends", "people", seat, "face"): face for seat, face in faces.items()}
 
     def _override(self, changes: SettingsChanges) -> None:
         self._for_this_visit = self._for_this_visit | self._tidied(changes)

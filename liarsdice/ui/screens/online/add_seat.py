@@ -9,7 +9,7 @@ from liarsdice.play.evening import standings
 from liarsdice.stored.characters import RIVALS
 from liarsdice.stored.names import MAX_NAME
 from liarsdice.text import _
-from liarsdice.text.faces import FACES, person_face
+from liarsdice.text.faces import FACES, spare_face
 from liarsdice.text.opponents import blurb
 from liarsdice.text.players import player_name
 from liarsdice.text.values import points_words
@@ -57,7 +57,8 @@ class AddPlayerScreen(LobbyPanel):
     def __init__(self, context: Context, controller: OnlineController) -> None:
         super().__init__(context, controller)
         faces = [member.face for member in controller.lobby.roster.members]
-        self._name, self._face, self._name_missing = "", person_face(faces, len(faces)), False
+        face = spare_face(faces, [person.face for person in controller.lobby.evening.people])
+        self._name, self._face, self._name_missing = "", face, False
 
     def draw(self, controls: Controls) -> Html:
         number, absent = len(self._controller.lobby.roster.members) + 1, [*self._absent(controls)]

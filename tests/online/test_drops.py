@@ -183,6 +183,26 @@ def test_players_who_are_out_start_another_game_when_all_the_live_ones_have_gone
     assert ("deserted" in kinds(second), first.lobby.evening.games) == (True, ())
 
 
+def test_the_game_after_a_deserted_one_does_not_wait_for_a_latecomer_who_has_gone_too():
+    for party in (started(4, seed) for seed in range(20)):  # until the host is one of those who are out
+        party.until(lambda party=party: len(party.guests[0].game.tip.live) == 2, party.move)
+        party.wait(500)
+        if not party.guests[0].own_seats.playing:
+            break
+    latecomer = party.arrive("Late")
+    party.wait(500)
+    for guest in (latecomer, *(guest for guest in party.guests[:4] if guest.own_seats.playing)):
+        guest.vanish()
+    host, other = party.present
+    assert host.lobby.hosts
+    party.wait(PERSON_LATE_MS)
+    host.controller.stop_waiting()
+    party.wait(COUNTDOWN_MS + 5500)
+    host.lobby.roll()
+    party.wait(5000)
+    assert (other.game.start.number, len(other.game.start.players), other.game.dealt) == (2, 2, True)
+
+
 def test_a_late_move_cannot_race_a_drop_that_all_have_signed():
     party = started(3)
     slow, *others = on_turn(party)

@@ -60,7 +60,8 @@ class TableClient:
         self.link, self.me = TableLink.read(saved_seat.code), saved_seat.keys.public
         self._services, self._on_change, clock = services, on_change, services.clock
         self._file = TableFile(services.store, self.link.name)
-        self._is_new_day = saved_seat.day not in ("", clock.today())
+        # Those who said that they were ready may have gone: it was on another day, or a game was deserted.
+        self._readiness_is_stale = saved_seat.day not in ("", clock.today())
         self.saved_seat = self._file.arrive(saved_seat._replace(day=clock.today()))
         self.connection = Connection(services, self.link, saved_seat.keys, self._file, self)
         self.log = self.connection.log
@@ -286,8 +287,8 @@ class TableClient:
         if self.pending != saved.pending and not (self.pending and connection.connected):
             self.remember(pending=self.pending)
         self.waiting.update(own_seats, connection.relay_status)
-        if own_seats and self.waiting.deserted:
-            self.log.deserted = own_seats.point.head
+        if own_seats and self.waiting.deserted and self.log.deserted != own_seats.point.head:
+            self.log.deserted, self._readiness_is_stale = own_seats.point.head, True
         if own_seats and self.waiting.countdown:
             self._repeat_countdown(own_seats, self.waiting.countdown)
 
@@ -436,10 +437,10 @@ class TableClient:
 
     def _host_messages(self) -> Iterator[Body]:
         roster = self.log.lobby.roster
-        # A new term makes everyone say again that they are ready, so that nobody is dealt in from last week.
-        if self._is_new_day and roster and self.host.hosts and not self.log.under_way:
+        # A new term makes everyone say again that they are ready, so that nobody who has gone is dealt in.
+        if self._readiness_is_stale and roster and self.host.hosts and not self.log.under_way:
             self.host.take_over(roster.rules)
-        self._is_new_day = False
+        self._readiness_is_stale = False
         starts_rematch = self.saved_seat.held != self.log.next_number
         yield from self.host.messages(starts_rematch, self.scorebook.evening)
         if self.host.hosts and self.log.next_number > 1:

@@ -84,6 +84,11 @@ class Context:
     def offers_online(self) -> bool:
         return self.ports.transport is not None and self.offers("online")
 
+    def offers_log_check(self, source: str) -> bool:
+        """Whether a game from this source is the finished one of the online table that is open."""
+        own_seats = self.go.online.own_seats if self.go.online and source == "online" else None
+        return own_seats is not None and own_seats.finished
+
     @property
     def hidden_slots(self) -> set[str]:
         return {slot for part in self.config.hidden for slot in _SLOTS.get(part, ())}

@@ -28,7 +28,6 @@ from liarsdice.ui.context import Context
 from liarsdice.ui.core.controls import Controls
 from liarsdice.ui.core.markup import Child, Html, tag
 from liarsdice.ui.core.screen import Route, Screen
-from liarsdice.ui.screens.table.result import check_log_button
 from liarsdice.ui.widgets.art import icon
 from liarsdice.ui.widgets.chart import chart, winning_chart
 from liarsdice.ui.widgets.coach_cards import (
@@ -111,7 +110,7 @@ class ReviewScreen(Screen):
             ),
             self._one_round(controls) if game.rounds else None,
             tag("p.quiet", _small_print(any(review.replay.bots))),
-            check_log_button(self._context, controls, self._source),
+            self._check_log_button(controls),
             tag(
                 "div.two",
                 controls.button("secondary", "share", _("Share a link"), share_link),
@@ -119,6 +118,11 @@ class ReviewScreen(Screen):
             ),
             css_class="coaching.review",
         )
+
+    def _check_log_button(self, controls: Controls) -> Child:
+        if not self._context.offers_log_check(self._source):
+            return None
+        return controls.button("secondary", "check-log", _("Check the game"), self._go.check_log)
 
     def _whose_moves(self, controls: Controls) -> Child:
         review = self._review

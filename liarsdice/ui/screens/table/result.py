@@ -50,12 +50,11 @@ def result(
     def last_round() -> None:
         go.last_round(table.replay(), view.you)
 
-    # With no finished round, the check of an online game is all that a review would hold.
-    review_button = (
-        controls.button("secondary", "review", _("Review"), review)
-        if public.rounds
-        else check_log_button(context, controls, extras.review_source)
-    )
+    review_button = None
+    if public.rounds:
+        review_button = controls.button("secondary", "review", _("Review"), review)
+    elif context.offers_log_check(extras.review_source):  # with no round, a review would hold nothing else
+        review_button = controls.button("secondary", "check-log", _("Check the game"), go.check_log)
     return [
         confetti() if view.people_won else None,
         tag(
@@ -82,14 +81,6 @@ def result(
             ),
         ),
     ]
-
-
-def check_log_button(context: Context, controls: Controls, source: str) -> Child:
-    go = context.go
-    player = go.online.own_seats if go.online and source == "online" else None
-    if player is None or not player.finished:
-        return None
-    return controls.button("secondary", "check-log", _("Check the game"), go.check_log)
 
 
 def winners(view: TableView) -> Html:

@@ -1,4 +1,4 @@
-"""Learns by policy gradient with an entropy bonus, which in self-play settles near an equilibrium.
+"""Learns by policy gradient with an entropy bonus, which keeps self-play from going round in circles.
 
 The network also learns whether each move's claim is so, and the risk of losing the round either way. The
 gradient uses those risks for all moves at once, and the result of the round corrects that of the move made.

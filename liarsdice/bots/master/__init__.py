@@ -11,7 +11,7 @@ RAREST_MOVE = 0.03
 
 
 class Master(Bot):
-    """Plays close to an equilibrium against sound players, and exploits the habits of the others."""
+    """Plays soundly against sound players, and exploits the habits of the others."""
 
     def policy(self, view: View) -> Policy:
         require_turn(view)

@@ -51,7 +51,7 @@ def a_tab_keeps_its_url_options(storage: MemoryStorage, rng: Random) -> None:
     phone = _with_friends(storage, rng, "?rules=snyd&humans=3&bots=0")
     _with_friends(storage, rng, "?humans=2").tap("Name of player 1", f"Ann {rng.random()}")
     phone.app.refresh()
-    phone.tap("roll")
+    _start(phone, "roll")
     if not phone.saved or (phone.saved.game.rules.penalty, len(phone.saved.seats)) != ("others_shed", 3):
         raise Fault("typing in one tab dropped the URL options of another")
 
@@ -65,7 +65,7 @@ def a_shared_table_arrives_the_same(storage: MemoryStorage, rng: Random) -> None
     guest = Phone(host.device.shared[0], rng=SeededRandom(str(rng.random())))
     tables = []
     for phone in (host, guest):
-        phone.tap("roll")
+        _start(phone, "roll")
         tables.append(phone.saved and (phone.saved.seats, phone.saved.game.rules, phone.saved.game.dice_left))
     if tables[0] != tables[1]:
         raise Fault(f"a shared table arrived different: {tables}")
@@ -76,7 +76,7 @@ def a_new_day_has_a_table(storage: MemoryStorage, rng: Random) -> None:
     phone.tap("daily")
     phone.clock.date = "2031-05-06"
     phone.app.refresh()
-    phone.tap("play")
+    _start(phone, "play")
     if not phone.saved or phone.saved.document["day"] != phone.clock.date:
         raise Fault("the day changed, and its table could not be played")
 
@@ -117,6 +117,13 @@ def _with_friends(storage: MemoryStorage, rng: Random, address: str = "") -> Pho
     phone.tap("friends")
     phone.tap("one-phone")
     return phone
+
+
+def _start(phone: Phone, button: str) -> None:
+    """Starts a game, even if that gives up one against a rival."""
+    phone.tap(button)
+    if phone.control("Resign and start"):
+        phone.tap("Resign and start")
 
 
 def _played_game(phone: Phone) -> SavedGame | None:

@@ -25,8 +25,10 @@ READ_VISIT = """async (readyMark) => {
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100)));
   const at = (name) => performance.getEntriesByName(name)[0].startTime;
   const files = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
+  // The browser fetches the tab's icons when it likes, and no paint waits for them.
+  const needed = files.filter((file) => !file.name.includes("/icons/"));
   const askedBy = (time) =>
-    files.reduce((sum, file) => sum + (file.startTime <= time ? file.encodedBodySize : 0), 0);
+    needed.reduce((sum, file) => sum + (file.startTime <= time ? file.encodedBodySize : 0), 0);
   const observer = new PerformanceObserver(() => {});
   observer.observe({ type: "layout-shift", buffered: true });
   const shift = observer.takeRecords().reduce((sum, entry) => sum + entry.value, 0);

@@ -6,6 +6,7 @@ from liarsdice.engine.rules import Rules
 from liarsdice.play.showdown import Showdown
 from liarsdice.play.table_view import TableView
 from liarsdice.text import _, sentences
+from liarsdice.text.players import Players
 from liarsdice.text.reasons import bonus_words, miss_words, total_words, wilds_words
 from liarsdice.text.short_names import width, with_short_names
 from liarsdice.text.values import move_words
@@ -36,11 +37,12 @@ def counting_words(view: TableView, showdown: Showdown, room: float = 0) -> Html
     finished, tally = showdown.finished, view.tally
     forms = _("You called {call}."), _("{name} called {call}.")
     call = move_words(finished.call, view.public.rules)
-    whole, short = (
-        need_words(tally, players) if tally.lifted else players.say(finished.caller, *forms, call=call)
-        for players in (view.players, with_short_names(view.players))
-    )
-    headline = whole if width(whole) <= room else short
+
+    def headline_for(players: Players) -> str:
+        return need_words(tally, players) if tally.lifted else players.say(finished.caller, *forms, call=call)
+
+    fits = room and width(headline_for(view.players)) <= room
+    headline = headline_for(view.players if fits else with_short_names(view.players))
     reasons = sentences(*dict.fromkeys(bonus_words(showdown.scores[seat]) for seat in tally.lifted))
     # A new id starts the headline's animation. The one that decides the round waits for the dice to land.
     step = "all" if not tally.lifted else tally.needed if tally.call_is_right is None else "decided"
